@@ -24,14 +24,14 @@ export default defineConfig(
   },
   border(
     ['{src,components,print}/**'],
-    '(^|/)(src/rules|content|tools)/|^(\\.\\./)+rules/',
+    '(^|/)(src/game|content|tools)/|^(\\.\\./)+rules/',
     'The generator never imports the bundled game.',
   ),
   border(['src/engine/**'], '^(?!\\./)', 'The engine imports nothing but itself.'),
-  border(['src/rules/**'], '^(?!\\./|\\.\\./engine/index\\.ts$)', 'Rules import the engine only.'),
+  border(['src/game/**'], '^(?!\\./|\\.\\./engine/index\\.ts$)', 'Rules import the engine only.'),
   border(
-    ['components/tools/**'],
-    '^(?!\\./|rollfold/|(\\.\\./)+src/rules/)',
+    ['components/game/**'],
+    '^(?!\\./|rollfold/|(\\.\\./)+src/game/)',
     "The game's tools use only what any author's tools can.",
   ),
   {

@@ -3,7 +3,7 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   resolve: { tsconfigPaths: true },
   test: {
-    include: ['test/**/*.test.js'],
+    include: ['test/**/*.test.ts'],
     // Many tests build a book and drive a real browser; the limit only catches a hang.
     testTimeout: 300_000,
     hookTimeout: 600_000,

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { Launcher } from 'chrome-launcher';
 import { type Browser, chromium } from 'playwright-core';
-import { BookError } from '../src/book/error.ts';
+import { BookError } from '../src/model/error.ts';
 
 const ADVICE =
   'Install Chrome, Chromium or Edge, or set ROLLFOLD_BROWSER to its program. `--only site` builds without one.';

@@ -1,6 +1,6 @@
 import { ParseSpeeds, PDFDocument, PDFName } from '@cantoo/pdf-lib';
-import type { Edition } from '../src/book/editions.ts';
-import type { Book } from '../src/book/model.ts';
+import type { Edition } from '../src/model/edition.ts';
+import type { Book } from '../src/model/book.ts';
 import { BLEED, type Master } from './master.ts';
 
 /** Changes a PDF in place. Copying its pages to a new one would drop tags, bookmarks and links. */

@@ -1,4 +1,4 @@
-import type { PrintSettings } from '../src/book/settings/print.ts';
+import type { PrintSettings } from '../src/model/settings/print.ts';
 import { BLEED } from './master.ts';
 
 const MM = 72 / 25.4;

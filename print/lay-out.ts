@@ -1,12 +1,12 @@
 import type { Browser } from 'playwright-core';
-import type { Edition } from '../src/book/editions.ts';
-import type { Book } from '../src/book/model.ts';
+import type { Edition } from '../src/model/edition.ts';
+import type { Book } from '../src/model/book.ts';
 import { findLosses } from './check/losses.ts';
 import { readPdfText } from './check/pdf-text.ts';
 import { finishPdf } from './finish.ts';
 import { geometry } from './geometry.ts';
 import type { Master } from './master.ts';
-import { typeset } from './typeset.ts';
+import { printToPdf } from './print-to-pdf.ts';
 
 interface Job {
   browser: Browser;
@@ -21,7 +21,7 @@ interface Job {
 export async function layOut({ browser, url, book, edition, progress }: Job): Promise<Master> {
   const page = geometry(book.settings.print);
   const { trim } = page;
-  const set = await typeset(browser, url, progress);
+  const set = await printToPdf(browser, url, progress);
   const { chapters, pages, blanks, lastPageFill } = set;
 
   progress(`Checking ${pages} pages`);

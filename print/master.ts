@@ -1,4 +1,4 @@
-import type { Message } from '../src/book/model.ts';
+import type { Message } from '../src/model/book.ts';
 
 /** In points: an eighth of an inch, which every supported print shop asks for. */
 export const BLEED = 9;

@@ -1,11 +1,11 @@
 declare namespace App {
   interface Locals {
-    rollfold: import('./site/context.ts').Context;
+    rollfold: import('./model/context.ts').Context;
   }
 }
 
 declare module 'virtual:rollfold/site' {
-  export const site: import('./site/site.ts').Site;
+  export const site: import('./model/site.ts').Site;
 }
 
 declare module 'virtual:rollfold/chapters' {

@@ -3,7 +3,7 @@ import type { Random } from '../../src/engine/random.ts';
 import type { Content } from './markup.ts';
 import type { Shape } from './shape.ts';
 import type { Saved } from './store.ts';
-import type { KitWords } from './words.ts';
+import type { KitWords } from '../../src/words/kit.ts';
 
 /** What the build leaves in the page for each tool. */
 export interface Setting {

@@ -1,7 +1,7 @@
-import { keepsake } from '../../src/site/client/keepsake.ts';
-import { button, notify } from '../../src/site/client/notice.ts';
-import { say, storageMessage } from '../../src/site/client/say.ts';
-import type { Format } from '../../src/site/client/storage.ts';
+import { storedValue } from '../../src/browser/stored-value.ts';
+import { button, notify } from '../../src/browser/notice.ts';
+import { say, storageMessage } from '../../src/browser/say.ts';
+import type { Format } from '../../src/browser/storage.ts';
 import { isRecord, type Shape } from './shape.ts';
 
 /** What each tool of the book has saved, by name. */
@@ -13,7 +13,7 @@ export const format: Format<Shelf> = {
   parse: (data) => (isRecord(data) ? data : undefined),
 };
 
-export const shelf = keepsake(format, {});
+export const shelf = storedValue(format, {});
 
 const watchers: (() => void)[] = [];
 const changed = () => watchers.forEach((watcher) => watcher());

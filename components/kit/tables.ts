@@ -1,7 +1,7 @@
-import { BookError } from '../../src/book/error.ts';
-import type { Book } from '../../src/book/model.ts';
+import { BookError } from '../../src/model/error.ts';
+import type { Book } from '../../src/model/book.ts';
 import type { Table } from '../../src/engine/model.ts';
-import { pageTables } from '../../src/site/page-tables.ts';
+import { pageTables } from '../../src/render/page-tables.ts';
 
 export function tableNamed(book: Book, id: string, asker: string): Table {
   const table = book.tables.find((candidate) => candidate.id === id);

@@ -1,9 +1,9 @@
 import { createRandom } from '../../src/engine/random.ts';
 import { rowFor } from '../../src/engine/rows.ts';
 import { rollTable } from '../../src/engine/table.ts';
-import { all, element, one } from '../../src/site/client/dom.ts';
-import { record } from '../../src/site/client/log.ts';
-import { announce } from '../../src/site/client/notice.ts';
+import { all, element, one } from '../../src/browser/dom.ts';
+import { record } from '../../src/browser/log.ts';
+import { announce } from '../../src/browser/notice.ts';
 import { type Content, source } from './markup.ts';
 import type { Setting, Tool } from './model.ts';
 import { patch } from './patch.ts';

@@ -1,10 +1,10 @@
-import { element } from '../../src/site/client/dom.ts';
-import { notify } from '../../src/site/client/notice.ts';
-import { openStore } from '../../src/site/client/storage.ts';
-import { fill } from '../../src/site/fill.ts';
+import { element } from '../../src/browser/dom.ts';
+import { notify } from '../../src/browser/notice.ts';
+import { openStore } from '../../src/browser/storage.ts';
+import { fill } from '../../src/words/fill.ts';
 import { isRecord } from './shape.ts';
 import { format, legible, replace, type Shelf, shelf } from './store.ts';
-import type { KitWords } from './words.ts';
+import type { KitWords } from '../../src/words/kit.ts';
 
 /** More than a browser would store. */
 const LARGEST_FILE = 10_000_000;

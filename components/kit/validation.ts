@@ -1,6 +1,6 @@
-import { element } from '../../src/site/client/dom.ts';
-import { fill } from '../../src/site/fill.ts';
-import type { KitWords } from './words.ts';
+import { element } from '../../src/browser/dom.ts';
+import { fill } from '../../src/words/fill.ts';
+import type { KitWords } from '../../src/words/kit.ts';
 
 export type Control = HTMLInputElement | HTMLSelectElement;
 

@@ -1,4 +1,4 @@
-import type { Message } from '../../src/book/model.ts';
+import type { Message } from '../../src/model/book.ts';
 import type { Block, Piece, Place, Proof } from '../pages/report.ts';
 import { lettersOf, strikeOut, unnamedLetters, wordsOf } from './letters.ts';
 import type { PageText } from './pdf-text.ts';

@@ -2,7 +2,7 @@ import type { Element, Nodes } from 'hast';
 import { select } from 'hast-util-select';
 import { toString } from 'hast-util-to-string';
 import { h } from 'hastscript';
-import type { Settings } from '../../src/book/settings/index.ts';
+import type { Settings } from '../../src/model/settings/book.ts';
 import { entry } from './references.ts';
 
 interface Line {

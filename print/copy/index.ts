@@ -1,8 +1,8 @@
 import { fromHtml } from 'hast-util-from-html';
 import { toHtml } from 'hast-util-to-html';
 import { toString } from 'hast-util-to-string';
-import type { Edition } from '../../src/book/editions.ts';
-import type { Book } from '../../src/book/model.ts';
+import type { Edition } from '../../src/model/edition.ts';
+import type { Book } from '../../src/model/book.ts';
 import { geometry } from '../geometry.ts';
 import { joinAnchors } from './anchors.ts';
 import { contentsList, listParts } from './contents.ts';
@@ -12,7 +12,7 @@ import { measureListings } from './listings.ts';
 import { setLists } from './lists.ts';
 import { markParagraphs } from './paragraphs.ts';
 import { addReferences } from './references.ts';
-import { makeStill } from './still.ts';
+import { makeStatic } from './static.ts';
 import { tableIndex } from './table-index.ts';
 
 /** In pages: from here, running heads name a chapter's sections. */
@@ -31,7 +31,7 @@ export function prepareCopy(html: string, book: Book, edition: Edition): string 
   const pages = toString(tree).replace(/\s+/g, ' ').length / pageful + chapters.length;
   const blank = '0'.repeat(String(Math.ceil(pages * 2 + 10)).length);
 
-  chapters.forEach(makeStill);
+  chapters.forEach(makeStatic);
   const targets = joinAnchors(chapters, url);
   const sections = [
     contentsList(chapters, { settings: book.settings, pages, blank }),

@@ -1,7 +1,7 @@
 import type { Element } from 'hast';
 import { h } from 'hastscript';
 import { SKIP, visit } from 'unist-util-visit';
-import type { Settings } from '../../src/book/settings/index.ts';
+import type { Settings } from '../../src/model/settings/book.ts';
 import { targetOf } from './anchors.ts';
 
 /**

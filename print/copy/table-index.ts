@@ -1,7 +1,7 @@
 import type { Element } from 'hast';
 import { h } from 'hastscript';
-import type { Edition } from '../../src/book/editions.ts';
-import type { Book } from '../../src/book/model.ts';
+import type { Edition } from '../../src/model/edition.ts';
+import type { Book } from '../../src/model/book.ts';
 import { anchor } from './anchors.ts';
 import { entry } from './references.ts';
 

@@ -1,4 +1,4 @@
-import type { Message } from '../../src/book/model.ts';
+import type { Message } from '../../src/model/book.ts';
 import { listBlocks } from './blocks.ts';
 import { markForcedBreaks } from './forced-breaks.ts';
 import { missingGlyphs } from './glyphs.ts';

@@ -1,4 +1,4 @@
-import type { Message } from '../../src/book/model.ts';
+import type { Message } from '../../src/model/book.ts';
 import type { Block } from './report.ts';
 
 /** No font has it, so it measures as the box that stands for a missing glyph. */

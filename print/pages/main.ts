@@ -1,5 +1,5 @@
 import { Previewer, registeredHandlers } from 'pagedjs';
-import artHandlers from '../art/handlers.ts';
+import artHandlers from './art.ts';
 import { Breaks } from './breaks.ts';
 import { Folios } from './folios.ts';
 import { prepareGalley } from './galley.ts';

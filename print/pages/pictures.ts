@@ -1,4 +1,4 @@
-import type { Message } from '../../src/book/model.ts';
+import type { Message } from '../../src/model/book.ts';
 import { placeOf } from './blocks.ts';
 
 /** Waits for every picture. One that doesn't load becomes a placeholder and a warning. */

@@ -1,5 +1,5 @@
 /** What the page in the browser tells the program that drives it. */
-import type { Message } from '../../src/book/model.ts';
+import type { Message } from '../../src/model/book.ts';
 import type { Master } from '../master.ts';
 
 export type Summary = Pick<Master, 'chapters' | 'pages' | 'blanks' | 'lastPageFill'>;

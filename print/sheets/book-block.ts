@@ -1,4 +1,4 @@
-import type { PressSettings } from '../../src/book/settings/sheets.ts';
+import type { PressSettings } from '../../src/model/settings/sheets.ts';
 import type { Master } from '../master.ts';
 import { pageRange } from './impose.ts';
 import { MM } from './paper.ts';

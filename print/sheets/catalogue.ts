@@ -1,4 +1,4 @@
-import type { Book, Chapter } from '../../src/book/model.ts';
+import type { Book, Chapter } from '../../src/model/book.ts';
 import type { Paper } from './paper.ts';
 
 export type Kind = 'pdf' | 'zine' | 'press';

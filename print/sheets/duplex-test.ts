@@ -1,6 +1,6 @@
 import { grayscale, PDFDocument } from '@cantoo/pdf-lib';
-import type { Book } from '../../src/book/model.ts';
-import { printItWords } from '../../src/site/print-it/words.ts';
+import type { Book } from '../../src/model/book.ts';
+import { printItWords } from '../../src/words/print-it.ts';
 import { makePlates } from './forme.ts';
 import { makeZine } from './home.ts';
 import { canSet, embedLettering } from './lettering.ts';

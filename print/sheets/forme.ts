@@ -12,7 +12,7 @@ import {
   pushGraphicsState,
   rectangle,
 } from '@cantoo/pdf-lib';
-import type { Book } from '../../src/book/model.ts';
+import type { Book } from '../../src/model/book.ts';
 import type { Placement } from './impose.ts';
 import type { Size } from './paper.ts';
 import { encode, entry, pageContent } from './streams.ts';

@@ -1,6 +1,6 @@
 import { Duplex, grayscale } from '@cantoo/pdf-lib';
-import { BookError } from '../../src/book/error.ts';
-import type { Book, Chapter, Message } from '../../src/book/model.ts';
+import { BookError } from '../../src/model/error.ts';
+import type { Book, Chapter, Message } from '../../src/model/book.ts';
 import type { Master } from '../master.ts';
 import type { Sides } from './catalogue.ts';
 import { Forme, type Plates } from './forme.ts';

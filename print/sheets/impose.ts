@@ -1,4 +1,4 @@
-import type { ZineSettings } from '../../src/book/settings/sheets.ts';
+import type { ZineSettings } from '../../src/model/settings/sheets.ts';
 import { BLEED } from '../master.ts';
 import { type Box, landscape, MM, scaleToFit, type Size } from './paper.ts';
 

@@ -1,5 +1,5 @@
-import type { Edition } from '../../src/book/editions.ts';
-import type { Book, Message } from '../../src/book/model.ts';
+import type { Edition } from '../../src/model/edition.ts';
+import type { Book, Message } from '../../src/model/book.ts';
 import type { Master } from '../master.ts';
 import { planBookBlock } from './book-block.ts';
 import { catalogue, type Kind } from './catalogue.ts';

@@ -1,10 +1,10 @@
 import { PDFDocument } from '@cantoo/pdf-lib';
 import { measureInk } from './ink.ts';
 import type { Box } from './paper.ts';
-import { type Survey, surveyPage } from './survey.ts';
+import { type PageContents, readContents } from './page-contents.ts';
 import { type Nearest, nearestText } from './text-margins.ts';
 
-export interface MeasuredPage extends Survey {
+export interface MeasuredPage extends PageContents {
   /** Its number in the interior file, counted from 1; `undefined` for the cover. */
   number: number | undefined;
   trim: Box;
@@ -37,11 +37,11 @@ export async function measure({ rgb, cmyk }: PressFile, coverPanel?: number) {
   });
   const nearest = await nearestText(rgb, panels);
   const ink = cmyk && (await measureInk(cmyk, after.length));
-  const surveys = before.map(surveyPage);
+  const surveys = before.map(readContents);
 
   return after.map((page, index): MeasuredPage => {
     const laidOut = surveys[index];
-    const final = cmyk || !laidOut ? surveyPage(page) : laidOut;
+    const final = cmyk || !laidOut ? readContents(page) : laidOut;
     return {
       ...final,
       resolutions: (laidOut ?? final).resolutions,

@@ -1,6 +1,6 @@
 import { type Color, degrees, grayscale, type PDFPage, rgb } from '@cantoo/pdf-lib';
-import type { Edition } from '../../src/book/editions.ts';
-import type { Book } from '../../src/book/model.ts';
+import type { Edition } from '../../src/model/edition.ts';
+import type { Book } from '../../src/model/book.ts';
 import { BLEED } from '../master.ts';
 import type { BookBlock } from './book-block.ts';
 import { Forme, type Plates } from './forme.ts';

@@ -1,4 +1,4 @@
-import type { Message } from '../../src/book/model.ts';
+import type { Message } from '../../src/model/book.ts';
 import { PRESS_FILES } from './catalogue.ts';
 import { toCmyk } from './cmyk.ts';
 import { ghostscriptProgram, hasGhostscript } from './ghostscript.ts';

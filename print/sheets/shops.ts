@@ -1,4 +1,4 @@
-import type { PressSettings } from '../../src/book/settings/sheets.ts';
+import type { PressSettings } from '../../src/model/settings/sheets.ts';
 import { INCH } from './paper.ts';
 
 export type Binding = NonNullable<PressSettings['binding']>;

@@ -1,22 +1,12 @@
 import path from 'node:path';
 import { refuse, suggest } from '../markdown/report.ts';
-import { readEditionFile } from './art/edition-file.ts';
-import { type Look, resolveLook } from './art/look.ts';
-import { completePalette, type Palette } from './art/palette.ts';
+import { readEditionFile } from './settings/edition-file.ts';
+import type { Edition } from '../model/edition.ts';
+import { resolveLook } from '../theme/look.ts';
+import { completePalette } from '../theme/palette.ts';
 import { messagesOf } from './messages.ts';
-import type { Message } from './model.ts';
+import type { Message } from '../model/book.ts';
 import type { SettingsFile } from './settings/read.ts';
-
-export interface Edition extends Look {
-  id: string;
-  title: string;
-  description?: string | undefined;
-  /** Its `edition.yaml`, relative to the book's folder. A book without editions has none. */
-  file?: string;
-  palette: Palette;
-  /** Whether pictures among the text may run off the edge of the paper. */
-  bleed: boolean;
-}
 
 const EDITION_FILE = /^editions\/([^/]+)\/edition\.ya?ml$/i;
 

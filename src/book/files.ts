@@ -3,7 +3,7 @@ import path from 'node:path';
 import { glob } from 'tinyglobby';
 import { VFile } from 'vfile';
 import { refuse } from '../markdown/report.ts';
-import { BookError } from './error.ts';
+import { BookError } from '../model/error.ts';
 
 const megabyte = 1024 * 1024;
 const maxFileSize = 4 * megabyte;

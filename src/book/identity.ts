@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import path from 'node:path';
-import type { Chapter } from './model.ts';
+import type { Chapter } from '../model/book.ts';
 import { isIndex, slugify, titleFromName } from './names.ts';
-import type { Settings } from './settings/index.ts';
+import type { Settings } from '../model/settings/book.ts';
 
 /** The book's title and id, which without settings come from the manuscript. */
 export function identify(dir: string, settings: Settings, chapters: Chapter[]) {

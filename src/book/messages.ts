@@ -1,5 +1,5 @@
 import type { VFile } from 'vfile';
-import type { Message } from './model.ts';
+import type { Message } from '../model/book.ts';
 
 export const messagesOf = (file: VFile): Message[] =>
   file.messages.map(({ ruleId, fatal, line, reason }) => ({

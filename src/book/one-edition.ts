@@ -1,7 +1,7 @@
-import { editionIds } from '../markdown/scope.ts';
-import { eachElement } from '../markdown/walk.ts';
-import type { Edition } from './editions.ts';
-import type { Book, Message } from './model.ts';
+import { editionIds } from '../model/scope.ts';
+import { eachElement } from '../model/walk.ts';
+import type { Edition } from '../model/edition.ts';
+import type { Book, Message } from '../model/book.ts';
 
 /** The book's messages, without those about files and passages that only other editions use. */
 export function messagesFor(book: Book, edition: Edition): Message[] {

@@ -7,8 +7,8 @@ import { globSync } from 'tinyglobby';
 import type { VFile } from 'vfile';
 import { installPath } from '../install.ts';
 import { formatOf } from '../markdown/parse.ts';
-import { cachePath } from './cache.ts';
-import type { Message } from './model.ts';
+import { cachePath } from '../cache.ts';
+import type { Message } from '../model/book.ts';
 
 export interface Parsed {
   tree: Root;

@@ -2,7 +2,7 @@ import { cp } from 'node:fs/promises';
 import path from 'node:path';
 import { launchBrowser } from '../../print/browser.ts';
 import { finishSite } from '../site/finish.ts';
-import type { SiteEdition } from '../site/site.ts';
+import type { SiteEdition } from '../model/site.ts';
 import { replaceFolder } from './output.ts';
 import { renderPages } from './pages.ts';
 import { downloadsOf, printEdition } from './pdfs.ts';

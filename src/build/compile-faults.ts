@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
-import type { Book, Message } from '../book/model.ts';
+import type { Book, Message } from '../model/book.ts';
 import { installPath } from '../install.ts';
 
 const OURS = [installPath('src', 'site'), installPath('print')];

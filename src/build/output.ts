@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { z } from 'zod';
-import { BookError } from '../book/error.ts';
-import type { Book } from '../book/model.ts';
+import { BookError } from '../model/error.ts';
+import type { Book } from '../model/book.ts';
 import { scratchFolder } from './scratch.ts';
 
 /** Marks a folder as Rollfold's, and lists the files there that it may replace. */

@@ -1,8 +1,8 @@
 import { build } from 'astro';
-import { BookError } from '../book/error.ts';
-import type { Medium } from '../book/model.ts';
+import { BookError } from '../model/error.ts';
+import type { Medium } from '../model/book.ts';
 import { bookIntegration } from '../site/integration.ts';
-import type { Site } from '../site/site.ts';
+import type { Site } from '../model/site.ts';
 import { compileFaults } from './compile-faults.ts';
 import { relativise } from './relativise.ts';
 import { enterWorkspace } from './workspace.ts';

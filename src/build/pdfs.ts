@@ -4,9 +4,9 @@ import type { Browser } from 'playwright-core';
 import { trimToBooklet } from '../../print/booklet.ts';
 import { layOut } from '../../print/lay-out.ts';
 import { makeSheets, sheetNames } from '../../print/sheets/index.ts';
-import { BookError } from '../book/error.ts';
-import type { Message } from '../book/model.ts';
-import type { SiteEdition } from '../site/site.ts';
+import { BookError } from '../model/error.ts';
+import type { Message } from '../model/book.ts';
+import type { SiteEdition } from '../model/site.ts';
 import { addFile } from './output.ts';
 import type { Extent, Plan, Progress } from './plan.ts';
 

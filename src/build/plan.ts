@@ -1,6 +1,6 @@
 import type { Master } from '../../print/master.ts';
-import type { Edition } from '../book/editions.ts';
-import type { Book, Medium, Message } from '../book/model.ts';
+import type { Edition } from '../model/edition.ts';
+import type { Book, Medium, Message } from '../model/book.ts';
 
 export const OUTPUTS = ['site', 'pdf', 'zine', 'press'] as const;
 

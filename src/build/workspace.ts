@@ -2,7 +2,7 @@ import { existsSync, symlinkSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import type { AstroInlineConfig, AstroIntegration } from 'astro';
-import { cachePath } from '../book/cache.ts';
+import { cachePath } from '../cache.ts';
 import { installPath } from '../install.ts';
 import { scratchFolder } from './scratch.ts';
 

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { zipSync } from 'fflate';
-import { BookError } from '../book/error.ts';
+import { BookError } from '../model/error.ts';
 import { filesIn } from './output.ts';
 import { ZIP } from './plan.ts';
 

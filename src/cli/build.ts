@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { assertSound } from '../book/error.ts';
+import { assertSound } from '../model/error.ts';
 import { loadBook } from '../book/load.ts';
 import { ownFiles } from '../build/output.ts';
 import { mediaOf, type Outcome, type Output, type Plan, type Progress } from '../build/plan.ts';

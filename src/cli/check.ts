@@ -1,6 +1,6 @@
-import { BookError } from '../book/error.ts';
+import { BookError } from '../model/error.ts';
 import { loadBook } from '../book/load.ts';
-import type { Book, Message } from '../book/model.ts';
+import type { Book, Message } from '../model/book.ts';
 import { messagesFor } from '../book/one-edition.ts';
 import { findEdition } from './open.ts';
 import { plural, printJson, showMessages, tell } from './report.ts';

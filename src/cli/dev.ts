@@ -1,11 +1,11 @@
 import path from 'node:path';
 import { dev as startAstro } from 'astro';
 import { loadBook } from '../book/load.ts';
-import type { Medium } from '../book/model.ts';
+import type { Medium } from '../model/book.ts';
 import { enterWorkspace } from '../build/workspace.ts';
 import { bookIntegration } from '../site/integration.ts';
 import { prepareEditions } from '../site/prepare.ts';
-import type { Site } from '../site/site.ts';
+import type { Site } from '../model/site.ts';
 import { findEditions } from './open.ts';
 import { withProgress } from './progress.ts';
 import { showMessages } from './report.ts';

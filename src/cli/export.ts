@@ -1,7 +1,7 @@
 import { writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import GithubSlugger from 'github-slugger';
-import { BookError } from '../book/error.ts';
+import { BookError } from '../model/error.ts';
 import { ownFiles, replaceFolder } from '../build/output.ts';
 import { toFoundry } from '../export/foundry.ts';
 import { toJson } from '../export/json.ts';

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { cp } from 'node:fs/promises';
 import path from 'node:path';
-import { BookError } from '../book/error.ts';
+import { BookError } from '../model/error.ts';
 import { filesIn } from '../build/output.ts';
 import { installPath } from '../install.ts';
 import { command } from './report.ts';

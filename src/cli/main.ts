@@ -2,8 +2,8 @@
 import module from 'node:module';
 import { constants } from 'node:os';
 import { CommanderError } from 'commander';
-import { cachePath } from '../book/cache.ts';
-import { BookError } from '../book/error.ts';
+import { cachePath } from '../cache.ts';
+import { BookError } from '../model/error.ts';
 import { DiceError } from '../engine/index.ts';
 import { manifest } from '../install.ts';
 import { program } from './program.ts';

@@ -1,7 +1,7 @@
-import type { Edition } from '../book/editions.ts';
-import { BookError } from '../book/error.ts';
+import type { Edition } from '../model/edition.ts';
+import { BookError } from '../model/error.ts';
 import { loadBook } from '../book/load.ts';
-import type { Book } from '../book/model.ts';
+import type { Book } from '../model/book.ts';
 import { UsageError } from './usage.ts';
 
 /** The edition that `--edition` names, or else the book's first. */

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import { BookError } from '../book/error.ts';
+import { BookError } from '../model/error.ts';
 import { serveFolder } from '../build/serve.ts';
 
 export default async function preview(out: string, { port }: { port: number }): Promise<void> {

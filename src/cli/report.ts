@@ -1,5 +1,5 @@
 import { styleText } from 'node:util';
-import type { Message } from '../book/model.ts';
+import type { Message } from '../model/book.ts';
 
 /** How many warnings of one rule a grouped report spells out. */
 const SHOWN = 3;

@@ -1,5 +1,5 @@
-import { BookError } from '../book/error.ts';
-import type { Book } from '../book/model.ts';
+import { BookError } from '../model/error.ts';
+import type { Book } from '../model/book.ts';
 import { resolve } from '../engine/cast.ts';
 import { DiceError } from '../engine/error.ts';
 import type { Table, TableRoll } from '../engine/model.ts';

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import type { ElementContent } from 'hast';
 import { toHtml } from 'hast-util-to-html';
 import { h } from 'hastscript';
-import type { Book, BookTable } from '../book/model.ts';
+import type { Book, BookTable } from '../model/book.ts';
 import type { Odds, Part, Row, Run } from '../engine/model.ts';
 import { odds } from '../engine/odds.ts';
 import { covers } from '../engine/rows.ts';

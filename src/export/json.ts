@@ -1,4 +1,4 @@
-import type { BookTable } from '../book/model.ts';
+import type { BookTable } from '../model/book.ts';
 import type { Table } from '../engine/model.ts';
 import { listing } from './listing.ts';
 

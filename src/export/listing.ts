@@ -1,4 +1,4 @@
-import type { BookTable } from '../book/model.ts';
+import type { BookTable } from '../model/book.ts';
 import type { Cell } from '../engine/model.ts';
 import { runChances } from '../engine/odds.ts';
 

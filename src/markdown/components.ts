@@ -1,6 +1,6 @@
 import type { Root } from 'hast';
 import { builtIns } from './built-ins.ts';
-import { eachElement } from './walk.ts';
+import { eachElement } from '../model/walk.ts';
 
 // A `.md` file is data, so it may not pass a component anything that runs or that Astro reserves.
 const isProp = (name: string) => /^(?!on[a-z]{3}|style$|slot$)[a-z][\w-]*$/i.test(name);

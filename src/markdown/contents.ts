@@ -1,7 +1,7 @@
 import type { Root } from 'hast';
 import { h } from 'hastscript';
-import type { Heading } from '../book/model.ts';
-import { eachElement } from './walk.ts';
+import type { Heading } from '../model/book.ts';
+import { eachElement } from '../model/walk.ts';
 
 export const contentsClass = 'chapter-contents';
 

@@ -8,7 +8,7 @@ import type { VFile } from 'vfile';
 import { builtInNamed, builtIns, componentData, directiveName, type Props } from './built-ins.ts';
 import { contentsClass } from './contents.ts';
 import { sourceOf, suggest, warn } from './report.ts';
-import { walk } from './walk.ts';
+import { walk } from '../model/walk.ts';
 
 /** Boxes that other tools call admonitions or callouts. */
 const asideKinds = new Set(

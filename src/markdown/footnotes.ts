@@ -1,5 +1,5 @@
 import type { Root } from 'hast';
-import { eachElement } from './walk.ts';
+import { eachElement } from '../model/walk.ts';
 
 /** Puts the chapter's slug in its footnotes' ids, since in print all chapters share one page. */
 export function scopeFootnotes(tree: Root, slug: string): void {

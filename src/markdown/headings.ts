@@ -2,10 +2,10 @@ import GithubSlugger from 'github-slugger';
 import type { Element, Nodes, Root } from 'hast';
 import { h } from 'hastscript';
 import type { VFile } from 'vfile';
-import type { Heading } from '../book/model.ts';
+import type { Heading } from '../model/book.ts';
 import { lineOf, warn } from './report.ts';
-import { editionsOf, mediumOf } from './scope.ts';
-import { eachElement, eachElementWithin } from './walk.ts';
+import { editionsOf, mediumOf } from '../model/scope.ts';
+import { eachElement, eachElementWithin } from '../model/walk.ts';
 
 const isHeading = (node: Element) => /^h[1-6]$/.test(node.tagName);
 const levelOf = (heading: Element) => Number(heading.tagName[1]);

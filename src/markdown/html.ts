@@ -4,7 +4,7 @@ import { defaultSchema, sanitize, type Schema } from 'hast-util-sanitize';
 import { select } from 'hast-util-select';
 import type { VFile } from 'vfile';
 import { warn } from './report.ts';
-import { eachElement, walk } from './walk.ts';
+import { eachElement, walk } from '../model/walk.ts';
 
 const tagNames = [
   ...(defaultSchema.tagNames ?? []),

@@ -6,7 +6,7 @@ import type {} from 'mdast-util-mdx';
 import type { VFile } from 'vfile';
 import { builtIns, type Props } from './built-ins.ts';
 import { refuse, suggest } from './report.ts';
-import { SKIP, walk } from './walk.ts';
+import { SKIP, walk } from '../model/walk.ts';
 
 type Jsx = Extract<RootContent, { type: `mdxJsx${string}` }>;
 

@@ -2,7 +2,7 @@ import type { Definition, FootnoteDefinition, Parent, Root, Table } from 'mdast'
 import { toString } from 'mdast-util-to-string';
 import type { VFile } from 'vfile';
 import { sourceOf, warn } from './report.ts';
-import { walk } from './walk.ts';
+import { walk } from '../model/walk.ts';
 
 /** Rescues the words that Markdown drops without a sound. */
 export function remarkLeftovers() {

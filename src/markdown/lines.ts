@@ -1,5 +1,5 @@
 import type { Root } from 'hast';
-import { eachElement } from './walk.ts';
+import { eachElement } from '../model/walk.ts';
 
 const block = /^(p|h[1-6]|ul|ol|li|dl|table|tr|blockquote|pre|figure|details|(?!Dice)[A-Z]\w*)$/;
 

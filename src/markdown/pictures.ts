@@ -2,7 +2,7 @@ import path from 'node:path/posix';
 import type { Element, ElementContent, Root, RootContent } from 'hast';
 import type { VFile } from 'vfile';
 import { decode, isRemote, type PathIndex } from './links/address.ts';
-import { eachElement } from './walk.ts';
+import { eachElement } from '../model/walk.ts';
 
 export const pictureExtension = /\.(avif|gif|jpe?g|png|svg|tiff?|webp)$/i;
 

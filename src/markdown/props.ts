@@ -1,8 +1,8 @@
 import type { Root } from 'hast';
 import type { VFile } from 'vfile';
 import { refuse, suggest, warn } from './report.ts';
-import { editionIds } from './scope.ts';
-import { eachElement } from './walk.ts';
+import { editionIds } from '../model/scope.ts';
+import { eachElement } from '../model/walk.ts';
 
 interface Limit {
   pattern: RegExp;

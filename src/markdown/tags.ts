@@ -4,7 +4,7 @@ import type { Processor } from 'unified';
 import type { VFile } from 'vfile';
 import { builtIns, directiveName } from './built-ins.ts';
 import { lineOf, warn } from './report.ts';
-import { walk } from './walk.ts';
+import { walk } from '../model/walk.ts';
 
 const html = new Set(htmlTagNames);
 const needsNoEnd =

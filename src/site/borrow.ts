@@ -1,6 +1,6 @@
 import type { Element } from 'hast';
 import { visit } from 'unist-util-visit';
-import type { BookTable, Medium } from '../book/model.ts';
+import type { BookTable, Medium } from '../model/book.ts';
 
 /** A table's markup, fit to show away from its own place: its ids and footnotes stay at home. */
 export function borrowedNodes(table: BookTable, medium: Medium): Element[] {

@@ -1,5 +1,5 @@
-import type { Edition } from '../book/editions.ts';
-import type { Book } from '../book/model.ts';
+import type { Edition } from '../model/edition.ts';
+import type { Book } from '../model/book.ts';
 import { writeManifest } from './offline/manifest.ts';
 import { writeWorker } from './offline/precache.ts';
 import { writeSearchIndex } from './search-index.ts';

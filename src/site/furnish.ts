@@ -2,8 +2,8 @@ import type { Element, Parents, Root } from 'hast';
 import { toString } from 'hast-util-to-string';
 import { h } from 'hastscript';
 import { SKIP, visit } from 'unist-util-visit';
-import type { Words } from '../book/settings/words.ts';
-import { fill } from './fill.ts';
+import type { Words } from '../model/settings/words.ts';
+import { fill } from '../words/fill.ts';
 
 interface Section {
   heading: Element;

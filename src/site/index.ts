@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { AstroIntegration } from 'astro';
-import { assertSound } from '../book/error.ts';
+import { assertSound } from '../model/error.ts';
 import { loadBook } from '../book/load.ts';
 import { bookIntegration } from './integration.ts';
 import { prepareEditions } from './prepare.ts';

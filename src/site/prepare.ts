@@ -1,7 +1,7 @@
-import { prepareAssets } from '../book/art/assets.ts';
-import type { Edition } from '../book/editions.ts';
-import type { Book, Medium } from '../book/model.ts';
-import type { SiteEdition } from './site.ts';
+import { prepareAssets } from '../pictures/assets.ts';
+import type { Edition } from '../model/edition.ts';
+import type { Book, Medium } from '../model/book.ts';
+import type { SiteEdition } from '../model/site.ts';
 
 /** Gives each edition its folder, pictures and fonts. */
 export function prepareEditions(

@@ -1,7 +1,7 @@
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import * as pagefind from 'pagefind';
-import type { Book } from '../book/model.ts';
+import type { Book } from '../model/book.ts';
 
 /** With three editions, this keeps a long book under itch.io's 1,000 files. */
 const MOST_FRAGMENTS = 100;

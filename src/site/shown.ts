@@ -1,6 +1,6 @@
 import { toString } from 'hast-util-to-string';
-import type { Edition } from '../book/editions.ts';
-import type { Book, BookTable, Chapter, Heading } from '../book/model.ts';
+import type { Edition } from '../model/edition.ts';
+import type { Book, BookTable, Chapter, Heading } from '../model/book.ts';
 
 const SUMMARY_LENGTH = 200;
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { settingsSchema } from './index.ts';
+import { settingsSchema } from '../../model/settings/book.ts';
 
 /** The contents of `book.schema.json`, which editors use to complete and check `book.yaml`. */
 export const jsonSchema = () => z.toJSONSchema(settingsSchema, { io: 'input', target: 'draft-7' });

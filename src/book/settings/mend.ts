@@ -1,7 +1,7 @@
 import { isScalar, visit, type Document } from 'yaml';
 import type { z } from 'zod';
 import { parseYaml } from '../../markdown/yaml.ts';
-import { BookError } from '../error.ts';
+import { BookError } from '../../model/error.ts';
 
 /** A key or list item left empty means the same as one left out. */
 export function dropBlanks(document: Document): void {

@@ -2,11 +2,11 @@ import { VFile } from 'vfile';
 import { isMap, isNode } from 'yaml';
 import { refuse } from '../../markdown/report.ts';
 import { parseYaml } from '../../markdown/yaml.ts';
-import { BookError } from '../error.ts';
+import { BookError } from '../../model/error.ts';
 import { readText } from '../files.ts';
 import { messagesOf } from '../messages.ts';
 import { explain } from './explain.ts';
-import { settingsSchema, settingsVersion, type Settings } from './index.ts';
+import { settingsSchema, settingsVersion, type Settings } from '../../model/settings/book.ts';
 import { dropBlanks, mend, override } from './mend.ts';
 
 export interface SettingsFile {

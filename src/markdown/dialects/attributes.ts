@@ -1,7 +1,7 @@
 import type { Nodes, Paragraph, Parent, Root, RootContent } from 'mdast';
 import { toString } from 'mdast-util-to-string';
 import { componentData } from '../built-ins.ts';
-import { walk } from '../walk.ts';
+import { walk } from '../../model/walk.ts';
 
 /** Only a picture's switches stand bare: any other word in braces is the author's text. */
 const item = String.raw`(?:[#.][\p{L}\p{N}_:-]+|[\w-]+=(?:"[^"]*"|'[^']*'|[^\s"'{}]+)|(?:crop|fill|bleed)\b)`;

@@ -2,7 +2,7 @@ import type { Element, ElementContent, Root } from 'hast';
 import { toString } from 'hast-util-to-string';
 import { DiceError } from '../../engine/error.ts';
 import { parseDice } from '../../engine/notation.ts';
-import { eachElement, SKIP } from '../walk.ts';
+import { eachElement, SKIP } from '../../model/walk.ts';
 
 /** The inline code of Obsidian's Dice Roller plugin: `dice: 1d20` and `dice: [[Note#^table]]`. */
 export function rehypeDiceRoller() {

@@ -1,6 +1,6 @@
 import type { Root } from 'mdast';
 import { micromark } from 'micromark';
-import { walk } from '../walk.ts';
+import { walk } from '../../model/walk.ts';
 
 const verbatim = /<(code|math|pre|script|style|svg|textarea)\b|<!--/i;
 const marked = /\*\S[^]*\*|\b_\S[^]*_\b|\]\(/;

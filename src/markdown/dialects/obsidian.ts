@@ -3,7 +3,7 @@ import { findAndReplace, type RegExpMatchObject } from 'mdast-util-find-and-repl
 import { toString } from 'mdast-util-to-string';
 import { componentData } from '../built-ins.ts';
 import { pictureExtension } from '../pictures.ts';
-import { walk } from '../walk.ts';
+import { walk } from '../../model/walk.ts';
 
 const text = (value: string): Text => ({ type: 'text', value });
 

@@ -1,6 +1,6 @@
 import type { Root } from 'hast';
 import { headingText } from '../headings.ts';
-import { eachElement } from '../walk.ts';
+import { eachElement } from '../../model/walk.ts';
 
 const letters = (text: string) => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
 

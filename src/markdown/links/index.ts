@@ -1,10 +1,10 @@
 import type { Element, Parents, Root } from 'hast';
 import type { VFile } from 'vfile';
-import type { BookTable } from '../../book/model.ts';
+import type { BookTable } from '../../model/book.ts';
 import { stemOf } from '../../book/names.ts';
 import { pictureExtension } from '../pictures.ts';
 import { lineOf, suggest, warn } from '../report.ts';
-import { eachElement } from '../walk.ts';
+import { eachElement } from '../../model/walk.ts';
 import { decode, isRemote, PathIndex } from './address.ts';
 import { Anchors } from './anchors.ts';
 

@@ -6,86 +6,91 @@ import { overridesOf, type Overrides } from './overrides.ts';
 import { reportDoubt } from './rules/plain.ts';
 import { readingsOf } from './shapes.ts';
 import { runsOf, type Strip } from './strip.ts';
-import type { Site } from './survey.ts';
+import type { Candidate } from './candidates.ts';
 import { insist, judge, type Verdict } from './verdict.ts';
 
 /** A strip that rolls. */
 export interface Choice {
   strip: Strip;
   /** Where it begins, then where it continues. */
-  sites: [Site, ...Site[]];
+  candidates: [Candidate, ...Candidate[]];
   dice: string;
   modified: boolean;
   overrides: Overrides;
 }
 
-interface Candidate {
-  sites: [Site, ...Site[]];
+interface Contender {
+  candidates: [Candidate, ...Candidate[]];
   /** The ways to read it, likeliest first. One way can find several strips. */
   readings: Strip[][];
 }
 
 /** Decides which of a chapter's tables and lists roll. `isPointedAt`: a link says to roll on it. */
-export function choose(sites: Site[], file: VFile, isPointedAt: (site: Site) => boolean): Choice[] {
+export function choose(
+  candidates: Candidate[],
+  file: VFile,
+  isPointedAt: (candidate: Candidate) => boolean,
+): Choice[] {
   const choices: Choice[] = [];
-  const rollers = new Set(sites.flatMap(({ roller }) => roller ?? []));
+  const rollers = new Set(candidates.flatMap(({ roller }) => roller ?? []));
   const said = new Map([...rollers].map((roller) => [roller, overridesOf(roller, file)]));
   const rolling = new Set<unknown>();
 
-  for (const { sites: own, readings } of candidatesAmong(sites)) {
-    const [site] = own;
-    const overrides = (site.roller && said.get(site.roller)) ?? {};
-    if (overrides.off || site.within.some((outer) => rolling.has(outer))) continue;
+  for (const { candidates: own, readings } of candidatesAmong(candidates)) {
+    const [candidate] = own;
+    const overrides = (candidate.roller && said.get(candidate.roller)) ?? {};
+    if (overrides.off || candidate.within.some((outer) => rolling.has(outer))) continue;
 
     const judged = (decide: (strip: Strip) => Verdict) =>
       readings.map((strips) => strips.map((strip) => ({ strip, verdict: decide(strip) })));
     const firstRolling = (ways: ReturnType<typeof judged>) =>
       ways.find((way) => way.some(({ verdict }) => verdict.rolls));
-    const ways = judged((strip) => judge(strip, site, isPointedAt(site)));
+    const ways = judged((strip) => judge(strip, candidate, isPointedAt(candidate)));
     const way =
       firstRolling(ways) ??
-      (site.roller && firstRolling(judged((strip) => insist(strip, site, overrides.dice))));
-    if (!way) reportDoubt(file, site, ways.flat());
+      (candidate.roller &&
+        firstRolling(judged((strip) => insist(strip, candidate, overrides.dice))));
+    if (!way) reportDoubt(file, candidate, ways.flat());
 
     for (const { strip, verdict } of way ?? []) {
       if (!verdict.rolls) continue;
       const dice = overrides.dice ? asRead(tidyDice(overrides.dice), runsOf(strip)) : verdict.dice;
-      choices.push({ strip, sites: own, dice, modified: verdict.modified, overrides });
-      rolling.add(site.node);
+      choices.push({ strip, candidates: own, dice, modified: verdict.modified, overrides });
+      rolling.add(candidate.node);
     }
   }
   return choices;
 }
 
-function candidatesAmong(sites: Site[]): Candidate[] {
-  const candidates: Candidate[] = [];
-  let open: Candidate | undefined;
-  for (const site of sites) {
-    const { node } = site;
+function candidatesAmong(candidates: Candidate[]): Contender[] {
+  const contenders: Contender[] = [];
+  let open: Contender | undefined;
+  for (const candidate of candidates) {
+    const { node } = candidate;
     const keyed = node.tagName === 'table' ? readingsOf(node) : [];
     const readings = [...keyed, node.tagName === 'ol' ? [] : selfKeyed(node), counted(node)]
       .filter((strips) => strips.length > 0)
       .map(rejoin);
     const [earlier = [], later = []] = [open?.readings[0], readings[0]];
-    const [first] = open?.sites ?? [];
+    const [first] = open?.candidates ?? [];
     const goesOn =
       first?.node.tagName === node.tagName &&
-      (site.roller ?? first.roller) === first.roller &&
-      !(first.roller?.properties.off && !site.roller) &&
-      site.editions?.join() === first.editions?.join() &&
-      (site.section === first.section || later.every(({ label }) => label)) &&
+      (candidate.roller ?? first.roller) === first.roller &&
+      !(first.roller?.properties.off && !candidate.roller) &&
+      candidate.editions?.join() === first.editions?.join() &&
+      (candidate.section === first.section || later.every(({ label }) => label)) &&
       earlier.length === later.length &&
       earlier.every((strip, index) => continues(strip, later[index]));
     if (open && goesOn && later.length > 0) {
       open.readings = [earlier.map((strip, index) => joined(strip, later[index] ?? strip))];
-      open.sites.push(site);
+      open.candidates.push(candidate);
     } else {
-      const candidate: Candidate = { sites: [site], readings };
-      candidates.push(candidate);
-      if (node.tagName !== 'ul' && site.within.length === 0) open = candidate;
+      const contender: Contender = { candidates: [candidate], readings };
+      contenders.push(contender);
+      if (node.tagName !== 'ul' && candidate.within.length === 0) open = contender;
     }
   }
-  return candidates;
+  return contenders;
 }
 
 /** A long table may repeat its header part of the way down. */

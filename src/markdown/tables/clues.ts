@@ -1,7 +1,7 @@
 import { asRead, fitOf, tidyDice, totalsOf, type Fit } from './die.ts';
 import { diceIn } from './mentions.ts';
 import { runsOf, type Strip } from './strip.ts';
-import type { Site } from './survey.ts';
+import type { Candidate } from './candidates.ts';
 import { sentencesOf, wordsOf } from './text.ts';
 import { vocabulary } from './vocabulary.ts';
 
@@ -23,7 +23,7 @@ const REACH = 8;
 const MOST_IN_SENTENCE = 8;
 
 /** The dice named near a table, nearest first. */
-export function cluesFor(strip: Strip, { section, after, lead, caption }: Site): Clue[] {
+export function cluesFor(strip: Strip, { section, after, lead, caption }: Candidate): Clue[] {
   const runs = runsOf(strip);
   const clues: Clue[] = [];
 

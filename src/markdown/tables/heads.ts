@@ -1,5 +1,5 @@
 import type { Element, ElementContent, Root } from 'hast';
-import { eachElement } from '../walk.ts';
+import { eachElement } from '../../model/walk.ts';
 import { isBlank } from './grid.ts';
 import { childrenNamed, wordsOf } from './text.ts';
 

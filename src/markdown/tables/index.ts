@@ -1,6 +1,6 @@
 import type { Element, Root } from 'hast';
 import type { VFile } from 'vfile';
-import type { BookTable } from '../../book/model.ts';
+import type { BookTable } from '../../model/book.ts';
 import { DIE_LETTERS } from '../../engine/notation.ts';
 import { lineOf } from '../report.ts';
 import { choose, type Choice } from './choose.ts';
@@ -15,7 +15,7 @@ import { nameTables, type Claims, type Names } from './names.ts';
 import { partsOf } from './parts.ts';
 import { checkTables } from './rules/index.ts';
 import { runsOf } from './strip.ts';
-import { survey } from './survey.ts';
+import { findCandidates } from './candidates.ts';
 import { wordsOf } from './text.ts';
 import { vocabulary } from './vocabulary.ts';
 
@@ -40,7 +40,7 @@ export function findTables(pages: Page[]): BookTable[] {
 
   const found = pages.flatMap((page): Found[] => {
     const { slug, tree, file } = page;
-    const choices = choose(survey(tree), file, ({ section }) =>
+    const choices = choose(findCandidates(tree), file, ({ section }) =>
       addressesOf(slug, section).some((href) => rolledOn.has(href)),
     );
     return [...nameTables(choices, page, claims)].map(([choice, names]) => ({
@@ -75,7 +75,7 @@ export function findTables(pages: Page[]): BookTable[] {
 /** All but the rows, whose links can't be read until every table has its id. */
 function tableOf(choice: Choice, names: Names, { slug, file }: Page): BookTable {
   const { strip, dice, modified, overrides } = choice;
-  const [{ node, lead, editions }] = choice.sites;
+  const [{ node, lead, editions }] = choice.candidates;
   const runs = runsOf(strip);
   const totals = totalsOf(dice);
   // `12+` on 2d6 is open only for a modifier's sake; `10+` is not.
@@ -101,8 +101,8 @@ function tableOf(choice: Choice, names: Names, { slug, file }: Page): BookTable 
 
 /** `W6` or `k6` is a die only in a book whose tables say so. Elsewhere it may be a map's square. */
 function lettersOf(found: Found[]): string {
-  const named = found.flatMap(({ choice: { strip, sites } }) =>
-    diceIn(strip.label || `${wordsOf(sites[0].section.heading)} ${sites[0].lead}`).map(
+  const named = found.flatMap(({ choice: { strip, candidates } }) =>
+    diceIn(strip.label || `${wordsOf(candidates[0].section.heading)} ${candidates[0].lead}`).map(
       ({ dice }) => /\p{L}/u.exec(dice.toLowerCase())?.[0],
     ),
   );

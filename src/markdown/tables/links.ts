@@ -1,8 +1,8 @@
 import type { Element, Root } from 'hast';
-import type { BookTable } from '../../book/model.ts';
-import { eachElement } from '../walk.ts';
+import type { BookTable } from '../../model/book.ts';
+import { eachElement } from '../../model/walk.ts';
 import type { Choice } from './choose.ts';
-import type { Section, Site } from './survey.ts';
+import type { Section, Candidate } from './candidates.ts';
 import { wordsOf } from './text.ts';
 import { vocabulary } from './vocabulary.ts';
 
@@ -46,9 +46,9 @@ export function addressesOf(slug: string, { heading }: Section): string[] {
 /** Marks the links that lead to a table: to its own id, or to the heading that it is the matter of. */
 export function markLinks(links: Link[], found: { table: BookTable; choice: Choice }[]): void {
   const direct = new Map<string, BookTable>();
-  const headed = new Map<string, { table: BookTable; site: Site; own: boolean }[]>();
+  const headed = new Map<string, { table: BookTable; candidate: Candidate; own: boolean }[]>();
   for (const { table, choice } of found) {
-    const [site] = choice.sites;
+    const [candidate] = choice.candidates;
     for (const id of [
       table.anchor,
       choice.overrides.id,
@@ -57,11 +57,11 @@ export function markLinks(links: Link[], found: { table: BookTable; choice: Choi
       const href = `${table.chapter}.html#${String(id)}`;
       if (id && !direct.has(href)) direct.set(href, table);
     }
-    for (let section: Section | undefined = site.section; section; section = section.parent) {
+    for (let section: Section | undefined = candidate.section; section; section = section.parent) {
       for (const href of addressesOf(table.chapter, section)) {
         headed.set(href, [
           ...(headed.get(href) ?? []),
-          { table, site, own: section === site.section },
+          { table, candidate, own: section === candidate.section },
         ]);
       }
     }
@@ -73,12 +73,13 @@ export function markLinks(links: Link[], found: { table: BookTable; choice: Choi
     const [only, ...more] = rolled ? (own.length > 0 ? own : under) : under;
     const isTheMatter =
       only?.own &&
-      only.site.section.prose.slice(0, only.site.after).join('').length <= LONGEST_PREAMBLE &&
+      only.candidate.section.prose.slice(0, only.candidate.after).join('').length <=
+        LONGEST_PREAMBLE &&
       href.includes('#');
     const isWholeChapter =
       only?.own &&
-      only.site.section.prose.join('').length <= LONGEST_PREAMBLE * 2 &&
-      only.site.after <= 2;
+      only.candidate.section.prose.join('').length <= LONGEST_PREAMBLE * 2 &&
+      only.candidate.after <= 2;
     const table =
       direct.get(href) ??
       (more.length === 0 && (rolled || isTheMatter || (!href.includes('#') && isWholeChapter))

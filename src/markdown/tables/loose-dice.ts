@@ -1,5 +1,5 @@
 import type { Element, ElementContent, Root } from 'hast';
-import { eachElement, SKIP, walk } from '../walk.ts';
+import { eachElement, SKIP, walk } from '../../model/walk.ts';
 import type { Mention, MentionFinder } from './mentions.ts';
 import { wordsOf } from './text.ts';
 

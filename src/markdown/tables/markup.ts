@@ -1,15 +1,15 @@
 import type { Element } from 'hast';
-import type { BookTable } from '../../book/model.ts';
+import type { BookTable } from '../../model/book.ts';
 import type { Choice } from './choose.ts';
 
 /** Wraps a table in its `Roller`, and tells each cell which row it is part of. */
 export function markUp(
-  { strip, sites }: Choice,
+  { strip, candidates }: Choice,
   table: BookTable,
   wrappers: Map<Element, Element>,
 ): void {
-  for (const site of sites) {
-    const { node, parent, roller } = site;
+  for (const candidate of candidates) {
+    const { node, parent, roller } = candidate;
     const holder = roller ?? node;
     let wrapper = wrappers.get(holder);
     if (!wrapper) {
@@ -23,7 +23,7 @@ export function markUp(
       if (!roller) parent.children[parent.children.indexOf(node)] = wrapper;
       const { dataLine } = holder.properties;
       const place =
-        site !== sites[0]
+        candidate !== candidates[0]
           ? { continued: true }
           : node.properties.id === table.anchor
             ? {}

@@ -2,7 +2,7 @@ import GithubSlugger from 'github-slugger';
 import type { Element, Root } from 'hast';
 import type { VFile } from 'vfile';
 import { lineOf, warn } from '../report.ts';
-import { eachElement } from '../walk.ts';
+import { eachElement } from '../../model/walk.ts';
 import type { Choice } from './choose.ts';
 import { diceIn } from './mentions.ts';
 import { wordsOf } from './text.ts';
@@ -24,7 +24,7 @@ export function nameTables(
 ): Map<Choice, Names> {
   const { slug, tree, file } = page;
   const anchors = new GithubSlugger();
-  const rollers = new Set(choices.map(({ sites }) => sites[0].roller));
+  const rollers = new Set(choices.map(({ candidates }) => candidates[0].roller));
   eachElement(tree, (node) => {
     const { id } = node.properties;
     if (typeof id === 'string' && !rollers.has(node)) anchors.occurrences[id] = 0;
@@ -35,7 +35,7 @@ export function nameTables(
   return new Map(
     choices.map((choice, index) => {
       const { strip, overrides } = choice;
-      const [{ node, section, roller }] = choice.sites;
+      const [{ node, section, roller }] = choice.candidates;
       const own = typeof node.properties.id === 'string' ? node.properties.id : undefined;
       const stem = own ?? String(section.heading.properties.id);
       const wanted = overrides.id ?? `${slug}/${stem.replace(/[\s#]+/g, '-')}`;
@@ -43,7 +43,9 @@ export function nameTables(
       const twin = claims.get(wanted);
       const isFirst = !choices
         .slice(0, index)
-        .some(({ sites }) => (roller ? sites[0].roller === roller : sites[0].node === node));
+        .some(({ candidates }) =>
+          roller ? candidates[0].roller === roller : candidates[0].node === node,
+        );
       let id = wanted;
       for (let count = 2; claims.has(id); count++) id = `${wanted}-${count}`;
       claims.set(id, `${file.path}:${lineOf(node)}`);
@@ -63,7 +65,7 @@ export function nameTables(
       // Tables under one heading are told apart by what they give or, failing that, by their dice.
       const title = titles[index] ?? '';
       const namesakes = choices.filter(
-        ({ sites }, other) => titles[other] === title && sites[0].section === section,
+        ({ candidates }, other) => titles[other] === title && candidates[0].section === section,
       );
       const [column = ''] = strip.columns;
       const alike = namesakes.filter((other) => other.strip.columns[0] === column);
@@ -80,7 +82,7 @@ export function nameTables(
   );
 }
 
-function titleOf({ overrides, strip, sites: [{ caption, section }] }: Choice): string {
+function titleOf({ overrides, strip, candidates: [{ caption, section }] }: Choice): string {
   // `Roll 1d6` over a table names its die, not the table.
   const names = (text = '') => {
     const [die] = diceIn(text);

@@ -3,7 +3,7 @@ import { impliedDie, sidesOf, totalsOf, usualDie } from './die.ts';
 import { highest, isOpen, isUnbroken, lowest, readKeys } from './keys.ts';
 import { diceIn } from './mentions.ts';
 import { runsOf, type Strip } from './strip.ts';
-import type { Site } from './survey.ts';
+import type { Candidate } from './candidates.ts';
 import { sentencesOf, wordsOf } from './text.ts';
 import { vocabulary } from './vocabulary.ts';
 
@@ -29,11 +29,11 @@ const textsOf = ({ entries }: Strip) =>
  * Whether a strip rolls, and on what. A wrong roller is worse than a missing one, so the further
  * away the die and the less telling the label, the better the keys must fit.
  */
-export function judge(strip: Strip, site: Site, pointedAt: boolean): Verdict {
+export function judge(strip: Strip, candidate: Candidate, pointedAt: boolean): Verdict {
   if (strip.entries.length < 2 || !textsOf(strip).some(Boolean)) return plain;
   if (strip.dice) return on(strip.dice) ?? plain;
-  const clues = cluesFor(strip, site);
-  if (strip.counted) return judgeCounted(strip, site, clues);
+  const clues = cluesFor(strip, candidate);
+  if (strip.counted) return judgeCounted(strip, candidate, clues);
   // `5+`, `10+` and `15+` are marks to beat, of which one roll can beat several.
   if (runsOf(strip).filter(isOpen).length > 2) return plain;
 
@@ -47,7 +47,7 @@ export function judge(strip: Strip, site: Site, pointedAt: boolean): Verdict {
   if (saysRoll) return judgeRolls(strip, clues, implied);
   if (
     vocabulary.measure.test(strip.label) ||
-    vocabulary.notRandom.test(sentencesOf(site.lead).at(-1) ?? '')
+    vocabulary.notRandom.test(sentencesOf(candidate.lead).at(-1) ?? '')
   ) {
     // Ages and skills may start at 01 too, but only a die ends on 00.
     const wraps = strip.entries.some(({ written }) => /(?<!\d)00/.test(written));
@@ -59,7 +59,7 @@ export function judge(strip: Strip, site: Site, pointedAt: boolean): Verdict {
     ({ dice, place }) => place === 'title' || totalsOf(dice).join() !== totalsOf('3d6').join(),
   );
   if (!/\p{L}/u.test(strip.label) || vocabulary.numberLabel.test(strip.label)) {
-    return judgeUnlabelled(strip, site, sure, implied, pointedAt);
+    return judgeUnlabelled(strip, candidate, sure, implied, pointedAt);
   }
   // An unknown label may be “Level” in another language.
   return (
@@ -115,7 +115,7 @@ function judgeRolls(strip: Strip, clues: Clue[], implied: string | undefined): V
 
 function judgeUnlabelled(
   strip: Strip,
-  site: Site,
+  candidate: Candidate,
   clues: Clue[],
   implied: string | undefined,
   pointedAt: boolean,
@@ -132,10 +132,12 @@ function judgeUnlabelled(
     );
 
   const usual = usualDie(runs);
-  const isTable = site.node.tagName === 'table';
+  const isTable = candidate.node.tagName === 'table';
   const invited =
     pointedAt ||
-    vocabulary.invitation.test(`${site.caption || wordsOf(site.section.heading)}. ${site.lead}`) ||
+    vocabulary.invitation.test(
+      `${candidate.caption || wordsOf(candidate.section.heading)}. ${candidate.lead}`,
+    ) ||
     (usual === 'd100' && isTable && !figures);
   const likely = isTable && !figures && strip.entries.length >= 4 && !/\p{L}|#/u.test(strip.label);
   return (
@@ -149,9 +151,10 @@ function judgeUnlabelled(
 }
 
 /** A list's numbers are no sign of dice, so its die must be close, and of just its size. */
-function judgeCounted(strip: Strip, site: Site, clues: Clue[]): Verdict {
+function judgeCounted(strip: Strip, candidate: Candidate, clues: Clue[]): Verdict {
   const exact = clues.filter(({ fit }) => fit.exact);
-  if (site.node.tagName !== 'ol') return on(exact.find(({ place }) => place === 'label')) ?? plain;
+  if (candidate.node.tagName !== 'ol')
+    return on(exact.find(({ place }) => place === 'label')) ?? plain;
 
   const items = textsOf(strip);
   const orders = items.filter((item) => vocabulary.step.test(item)).length / items.length;
@@ -159,12 +162,12 @@ function judgeCounted(strip: Strip, site: Site, clues: Clue[]): Verdict {
   const clue = exact.find(
     (each) =>
       isNear(each) ||
-      (each.place === 'parent' && site.after <= 1) ||
+      (each.place === 'parent' && candidate.after <= 1) ||
       (orders === 0 && items.length >= 10),
   );
   const areSteps =
     vocabulary.notRandom.test(
-      `${wordsOf(site.section.heading)}. ${sentencesOf(site.lead).at(-1)}`,
+      `${wordsOf(candidate.section.heading)}. ${sentencesOf(candidate.lead).at(-1)}`,
     ) ||
     (clue?.place === 'title'
       ? orders >= 0.5
@@ -185,9 +188,9 @@ function isFigures(strip: Strip): boolean {
 }
 
 /** The verdict on a table that the author has turned on. */
-export function insist(strip: Strip, site: Site, given: string | undefined): Verdict {
+export function insist(strip: Strip, candidate: Candidate, given: string | undefined): Verdict {
   const runs = runsOf(strip);
-  const clues = cluesFor(strip, site);
+  const clues = cluesFor(strip, candidate);
   const counting = `d${highest(runs)}`;
   return (
     on(given) ??

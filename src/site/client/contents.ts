@@ -1,4 +1,4 @@
-import { all, one } from './dom.ts';
+import { all, one } from '../../browser/dom.ts';
 import { describePlace, passed, returnToPlace } from './place.ts';
 
 const contents = one('#rollfold-contents');

@@ -1,4 +1,4 @@
-import { keepsake } from './keepsake.ts';
+import { storedValue } from '../../browser/stored-value.ts';
 import { cellsOf, mark } from './rows.ts';
 import { find } from './tables.ts';
 
@@ -16,7 +16,7 @@ const isDeck = ({ table, stamp, rows }: Partial<Record<keyof Deck, unknown>>) =>
   Array.isArray(rows) &&
   rows.every(Number.isInteger);
 
-const decks = keepsake<Deck[]>(
+const decks = storedValue<Deck[]>(
   {
     name: 'draws',
     version: 1,

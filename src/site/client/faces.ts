@@ -1,5 +1,5 @@
 import type { DiceRoll } from '../../engine/model.ts';
-import { element } from './dom.ts';
+import { element } from '../../browser/dom.ts';
 
 const MOST_FACES = 30;
 

@@ -1,10 +1,10 @@
 import { DiceError } from '../../engine/error.ts';
-import { all, element, one } from './dom.ts';
+import { all, element, one } from '../../browser/dom.ts';
 import { tumble } from './faces.ts';
-import { log, type LogEntry } from './log.ts';
+import { log, type LogEntry } from '../../browser/log.ts';
 import { rollLoose } from './loose-dice.ts';
-import { button, notify } from './notice.ts';
-import { say } from './say.ts';
+import { button, notify } from '../../browser/notice.ts';
+import { say } from '../../browser/say.ts';
 
 const panel = one('#rollfold-log');
 const box = one<HTMLInputElement>('[name=dice]', panel);

@@ -1,9 +1,9 @@
 import { rollDice } from '../../engine/dice.ts';
 import type { DiceRoll } from '../../engine/model.ts';
 import { createRandom } from '../../engine/random.ts';
-import { record } from './log.ts';
-import { announce } from './notice.ts';
-import { say } from './say.ts';
+import { record } from '../../browser/log.ts';
+import { announce } from '../../browser/notice.ts';
+import { say } from '../../browser/say.ts';
 
 /** A total, or in the book's words whether a chance such as `2 in 6` came up. */
 export const outcome = ({ text }: DiceRoll): string =>

@@ -1,6 +1,6 @@
 import { DiceError, rowChances } from '../../engine/index.ts';
-import { all, element } from './dom.ts';
-import { notify } from './notice.ts';
+import { all, element } from '../../browser/dom.ts';
+import { notify } from '../../browser/notice.ts';
 import type { Roller } from './roller.ts';
 import { cellsOf } from './rows.ts';
 import { find } from './tables.ts';

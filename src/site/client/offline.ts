@@ -1,6 +1,6 @@
-import { one } from './dom.ts';
-import { button, notify } from './notice.ts';
-import { say } from './say.ts';
+import { one } from '../../browser/dom.ts';
+import { button, notify } from '../../browser/notice.ts';
+import { say } from '../../browser/say.ts';
 
 /** Has this edition cached, and offers a reload when a new build takes the old one's place. */
 export function keepOffline(): void {

@@ -1,8 +1,8 @@
-import { one } from './dom.ts';
+import { one } from '../../browser/dom.ts';
 import { drawnRows, setDrawnRows } from './draws.ts';
-import { copy } from './notice.ts';
+import { copy } from '../../browser/notice.ts';
 import type { Roller } from './roller.ts';
-import { say } from './say.ts';
+import { say } from '../../browser/say.ts';
 import { find } from './tables.ts';
 
 interface Fields {

@@ -1,6 +1,6 @@
 // What every page needs. Anything larger is loaded when the reader asks for it.
 import './contents.ts';
-import { all, one } from './dom.ts';
+import { all, one } from '../../browser/dom.ts';
 import { keepOffline } from './offline.ts';
 import './scheme.ts';
 

@@ -1,4 +1,4 @@
-import { all } from './dom.ts';
+import { all } from '../../browser/dom.ts';
 
 /** A heading may be one edition's own, so a few earlier ones stand behind it. */
 const FALLBACKS = 4;

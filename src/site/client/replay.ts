@@ -1,7 +1,7 @@
 import { readLink } from './link.ts';
-import { notify } from './notice.ts';
+import { notify } from '../../browser/notice.ts';
 import { rollerFor } from './roller.ts';
-import { say } from './say.ts';
+import { say } from '../../browser/say.ts';
 import { find } from './tables.ts';
 
 /** Shows the roll that the page's address holds. */

@@ -1,9 +1,9 @@
 import type { RolledPart, TableRoll } from '../../engine/model.ts';
 import './dice.ts';
-import { element } from './dom.ts';
+import { element } from '../../browser/dom.ts';
 import { showFaces } from './faces.ts';
 import { outcome } from './loose-dice.ts';
-import { say } from './say.ts';
+import { say } from '../../browser/say.ts';
 import { find } from './tables.ts';
 
 /** The column's name, where a result doesn't speak for itself. */

@@ -1,8 +1,8 @@
 import { showBubble } from './bubble.ts';
-import { element, one } from './dom.ts';
-import { announce, button, copy } from './notice.ts';
+import { element, one } from '../../browser/dom.ts';
+import { announce, button, copy } from '../../browser/notice.ts';
 import { type Roller, rollerFor } from './roller.ts';
-import { say } from './say.ts';
+import { say } from '../../browser/say.ts';
 import { find } from './tables.ts';
 
 /** Rolls each table named in the button's value, and gathers the results beside it. */

@@ -1,15 +1,15 @@
 import { DiceError } from '../../engine/error.ts';
 import { freshSeed } from '../../engine/random.ts';
 import { type Cast, resolve, rowsTaken } from '../../engine/cast.ts';
-import { all, element, one } from './dom.ts';
+import { all, element, one } from '../../browser/dom.ts';
 import { drawnRows, setDrawnRows } from './draws.ts';
 import { tumble } from './faces.ts';
 import { writeLink } from './link.ts';
-import { record } from './log.ts';
-import { announce } from './notice.ts';
+import { record } from '../../browser/log.ts';
+import { announce } from '../../browser/notice.ts';
 import { plainResult, showResult } from './result.ts';
 import { cellsTaken, dieHeaders, mark } from './rows.ts';
-import { say } from './say.ts';
+import { say } from '../../browser/say.ts';
 import { find } from './tables.ts';
 
 /** Characters past which a result won't fit a phone's bar. */

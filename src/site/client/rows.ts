@@ -1,5 +1,5 @@
 import type { TableRoll } from '../../engine/model.ts';
-import { all } from './dom.ts';
+import { all } from '../../browser/dom.ts';
 
 /** The cells of one row, wherever the page shows it. */
 export const cellsOf = (table: string, row: number, within?: ParentNode): HTMLElement[] =>

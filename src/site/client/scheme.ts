@@ -1,10 +1,10 @@
-import { one } from './dom.ts';
-import { keepsake } from './keepsake.ts';
+import { one } from '../../browser/dom.ts';
+import { storedValue } from '../../browser/stored-value.ts';
 
 const SCHEMES = ['system', 'light', 'dark'] as const;
 
 // Head.astro also reads this, before the first paint.
-const chosen = keepsake(
+const chosen = storedValue(
   { name: 'scheme', version: 1, parse: (data) => SCHEMES.find((scheme) => scheme === data) },
   'system',
 );

@@ -1,8 +1,8 @@
-import { all, one } from './dom.ts';
-import { keepsake } from './keepsake.ts';
-import { say } from './say.ts';
+import { all, one } from '../../browser/dom.ts';
+import { storedValue } from '../../browser/stored-value.ts';
+import { say } from '../../browser/say.ts';
 
-const pins = keepsake<string[]>(
+const pins = storedValue<string[]>(
   {
     name: 'pins',
     version: 1,

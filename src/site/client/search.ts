@@ -1,5 +1,5 @@
-import { all, element, one } from './dom.ts';
-import { say } from './say.ts';
+import { all, element, one } from '../../browser/dom.ts';
+import { say } from '../../browser/say.ts';
 
 interface Passage {
   title: string;

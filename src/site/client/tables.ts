@@ -1,5 +1,5 @@
-import type { PageTable } from '../page-tables.ts';
-import { pageData } from './dom.ts';
+import type { PageTable } from '../../render/page-tables.ts';
+import { pageData } from '../../browser/dom.ts';
 
 const carried = pageData('rollfold-tables');
 const tables = new Map(

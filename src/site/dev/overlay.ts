@@ -1,4 +1,4 @@
-import type { Message } from '../../book/model.ts';
+import type { Message } from '../../model/book.ts';
 import css from './overlay.css?inline';
 
 function element(tag: string, className: string, ...children: (Node | string)[]): HTMLElement {

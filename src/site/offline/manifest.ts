@@ -1,8 +1,8 @@
 import { writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import sharp from 'sharp';
-import type { Edition } from '../../book/editions.ts';
-import type { Book } from '../../book/model.ts';
+import type { Edition } from '../../model/edition.ts';
+import type { Book } from '../../model/book.ts';
 import { iconSvg } from '../icon.ts';
 
 const ICON_SIZES = [192, 512];

@@ -3,7 +3,7 @@ import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { build } from 'rolldown';
 import { glob } from 'tinyglobby';
-import type { Book } from '../../book/model.ts';
+import type { Book } from '../../model/book.ts';
 import { installPath } from '../../install.ts';
 
 /** What the build tells an edition's service worker. URLs are relative to the edition's folder. */

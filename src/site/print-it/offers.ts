@@ -1,6 +1,6 @@
 import { catalogue, PRESS_FILES, type SheetFile } from '../../../print/sheets/catalogue.ts';
-import type { Book } from '../../book/model.ts';
-import { fill } from '../fill.ts';
+import type { Book } from '../../model/book.ts';
+import { fill } from '../../words/fill.ts';
 import type { Sketch } from './steps.ts';
 
 /** Files that serve one purpose. */

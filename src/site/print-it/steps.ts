@@ -1,5 +1,5 @@
-import type { Settings } from '../../book/settings/index.ts';
-import { fill } from '../fill.ts';
+import type { Settings } from '../../model/settings/book.ts';
+import { fill } from '../../words/fill.ts';
 
 export type Sketch =
   | 'zine'

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import type { Plugin } from 'vite';
-import type { Book, Chapter } from '../../book/model.ts';
-import { faultIn } from '../fault.ts';
+import type { Book, Chapter } from '../../model/book.ts';
+import { faultIn } from '../../../components/fault.ts';
 
 export const CHAPTERS_MODULE = '\0virtual:rollfold/chapters';
 

@@ -2,10 +2,10 @@ import { createReadStream } from 'node:fs';
 import path from 'node:path';
 import { lookup } from 'mrmime';
 import { type Plugin, searchForWorkspaceRoot, type ViteDevServer } from 'vite';
-import { BookError } from '../../book/error.ts';
-import type { Message } from '../../book/model.ts';
+import { BookError } from '../../model/error.ts';
+import type { Message } from '../../model/book.ts';
 import { installPath } from '../../install.ts';
-import type { Site } from '../site.ts';
+import type { Site } from '../../model/site.ts';
 import { CHAPTER_ID, CHAPTERS_MODULE } from './chapter-modules.ts';
 import { SITE_MODULE } from './site-module.ts';
 

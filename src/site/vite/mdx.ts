@@ -3,7 +3,7 @@ import type { AstroConfig } from 'astro';
 import type { Element, ElementContent, Root } from 'hast';
 import { visit } from 'unist-util-visit';
 import type { VFile } from 'vfile';
-import type { Book } from '../../book/model.ts';
+import type { Book } from '../../model/book.ts';
 import { isComponent } from '../segments.ts';
 import { CHAPTER_ID, chapterOf } from './chapter-modules.ts';
 

@@ -1,5 +1,5 @@
 import type { Plugin } from 'vite';
-import type { Site } from '../site.ts';
+import type { Site } from '../../model/site.ts';
 
 export const SITE_MODULE = '\0virtual:rollfold/site';
 const KEY = 'rollfold.site';

@@ -1,9 +1,9 @@
 import type { Element } from 'hast';
 import type { VFile } from 'vfile';
-import type { BookTable } from '../../../book/model.ts';
+import type { BookTable } from '../../../model/book.ts';
 import { odds } from '../../../engine/odds.ts';
 import { refuse, suggest, warn } from '../../report.ts';
-import { eachElement } from '../../walk.ts';
+import { eachElement } from '../../../model/walk.ts';
 import type { Page } from '../index.ts';
 import { faultIn } from '../mentions.ts';
 import { wordsOf } from '../text.ts';

@@ -9,7 +9,7 @@ import { rowKey, rowLine } from './place.ts';
 /** Rows that the die can't give, where nothing speaks of a modifier. */
 export function checkUnreachable(found: Found): void {
   const { table, file, choice } = found;
-  const [{ section }] = choice.sites;
+  const [{ section }] = choice.candidates;
   const modified =
     choice.modified ||
     table.rows.some(({ keys }) => keys.some(isOpen)) ||

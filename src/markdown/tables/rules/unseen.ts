@@ -1,5 +1,5 @@
 import { lineOf, warn } from '../../report.ts';
-import { eachElement } from '../../walk.ts';
+import { eachElement } from '../../../model/walk.ts';
 import type { Page } from '../index.ts';
 
 const isDelimiter = (line: string) => /^[\s>]*\|?(\s*:?-+:?\s*\|)+(\s*:?-+:?)?\s*$/.test(line);

@@ -1,0 +1,76 @@
+import type { Browser, Page } from 'playwright-core';
+import type { Message } from '../src/model/book.ts';
+import type { Proof, Summary } from './pages/report.ts';
+
+export interface Printout extends Summary {
+  /** As Chromium wrote it: its page size is rounded, and it has no boxes. */
+  pdf: Uint8Array;
+  warnings: Message[];
+  /** Reads the pages in the browser, for the loss check. */
+  readProof(): Promise<Proof>;
+  close(): Promise<void>;
+}
+
+/** HTML to PDF: opens the booklet's page, waits for Paged.js and prints. The caller closes it. */
+export async function printToPdf(
+  browser: Browser,
+  url: string,
+  progress: (text: string) => void = () => {},
+): Promise<Printout> {
+  const page = await browser.newPage({ serviceWorkers: 'block' });
+  try {
+    const refused = await confine(page, new URL(url).origin);
+    await page.emulateMedia({ media: 'print', colorScheme: 'light' });
+    await page.exposeFunction('onBookletPage', (number: number) =>
+      progress(`Laying out page ${number}`),
+    );
+    await page.goto(url, { timeout: 0 });
+    const { warnings, ...summary } = await page.evaluate(async () => {
+      if (!window.booklet) throw new Error('The script that makes the pages did not run.');
+      const { chapters, pages, blanks, lastPageFill, warnings } = await window.booklet;
+      return { chapters, pages, blanks, lastPageFill, warnings };
+    });
+
+    progress(`Writing ${summary.pages} pages`);
+    const options = { preferCSSPageSize: true, printBackground: true, tagged: true, outline: true };
+    return {
+      ...summary,
+      pdf: await page.pdf(options),
+      warnings: [...warnings, ...refusals(refused, warnings)],
+      // As one string: Playwright is slow to carry many small objects.
+      readProof: async () =>
+        JSON.parse(
+          await page.evaluate(async () => JSON.stringify((await window.booklet)?.readProof())),
+        ) as Proof,
+      close: () => page.close(),
+    };
+  } catch (error) {
+    await page.close();
+    throw error;
+  }
+}
+
+/** Lets the page load the book's own files and nothing else. The set fills with what it asked for. */
+async function confine(page: Page, origin: string): Promise<Set<string>> {
+  const refused = new Set<string>();
+  await page.context().route(
+    (url) => url.origin !== origin,
+    (route) => {
+      refused.add(route.request().url());
+      return route.abort();
+    },
+  );
+  return refused;
+}
+
+function refusals(urls: Set<string>, reported: Message[]): Message[] {
+  return [...urls]
+    .filter((url) => !reported.some(({ message }) => message.includes(url)))
+    .map((url) => ({
+      rule: 'print-remote',
+      severity: 'warning',
+      file: 'book.yaml',
+      line: 1,
+      message: `${url} was not loaded, since a PDF is made from the book's own files alone. Copy it into the book's folder.`,
+    }));
+}

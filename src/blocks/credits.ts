@@ -1,0 +1,17 @@
+import type { Edition } from '../model/edition.ts';
+import type { Book } from '../model/book.ts';
+import type { Font } from '../model/edition.ts';
+import { shownIn, usesOf } from '../model/picture-uses.ts';
+
+const list = (...parts: (string | undefined)[]) => parts.filter(Boolean).join(', ');
+const once = (lines: string[]) => [...new Set(lines)].filter(Boolean);
+
+/** Each maker and licence of an edition's pictures, and of the author's own, named once. */
+export const pictureCredits = (book: Book, edition: Edition): string[] =>
+  once([
+    ...Object.values(edition.pictures).map(({ credit, licence }) => list(credit, licence)),
+    ...usesOf(book).map((use) => (shownIn(use, edition.id) ? list(use.art.credit) : '')),
+  ]);
+
+export const typeCredits = (fonts: Font[]): string[] =>
+  once(fonts.map(({ name, credit, licence }) => list(name, credit, licence)));

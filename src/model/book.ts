@@ -1,0 +1,73 @@
+import type { Element, Root } from 'hast';
+import type { Table } from '../engine/model.ts';
+import type { Edition } from './edition.ts';
+import type { Settings } from './settings/book.ts';
+
+/** Everything that commands and routes know about a book. Plain data, read once by `loadBook`. */
+export interface Book {
+  /** Absolute path of the manuscript's folder. */
+  dir: string;
+  /** Tells apart books that share an origin, in storage and cache keys. */
+  id: string;
+  title: string;
+  settings: Settings;
+  /** Never empty; the first is the default. */
+  editions: Edition[];
+  chapters: Chapter[];
+  tables: BookTable[];
+  messages: Message[];
+}
+
+export interface Chapter {
+  /** The page is `<slug>.html`. */
+  slug: string;
+  /** Relative to the book's folder, with forward slashes. */
+  file: string;
+  format: 'md' | 'mdx';
+  title: string;
+  /** Nesting in the navigation and contents; 0 at the top. */
+  depth: number;
+  /** Also printed as a full-size sheet of its own. */
+  worksheet: boolean;
+  /** Its front matter, whole. */
+  frontmatter: Record<string, unknown>;
+  headings: Heading[];
+  /**
+   * The finished chapter, with exactly one `h1`. An element with a capitalised `tagName` is a
+   * component, and its `properties` are the props. Blocks carry their source line in `dataLine`.
+   */
+  tree: Root;
+}
+
+export interface Heading {
+  id: string;
+  depth: number;
+  text: string;
+  /** The editions that show it; absent for all. */
+  editions?: string[];
+  /** The one medium that shows it; absent for both. */
+  medium?: Medium;
+}
+
+export interface BookTable extends Table {
+  file: string;
+  line: number;
+  /** Slug of the chapter that holds it. */
+  chapter: string;
+  /** The id of its element on that chapter's page. */
+  anchor: string;
+  /** The editions that show it; absent for all. */
+  editions?: string[];
+  /** The `table` or `ol` elements as written: several where one continues in the next. */
+  nodes: Element[];
+}
+
+export interface Message {
+  rule: string;
+  severity: 'error' | 'warning';
+  file: string;
+  line: number;
+  message: string;
+}
+
+export type Medium = 'web' | 'print';

@@ -1,0 +1,19 @@
+import type { Assets } from './assets.ts';
+import type { Edition } from './edition.ts';
+import type { Book, Medium } from './book.ts';
+
+/** What a route or component is rendering. Read it from `Astro.locals.rollfold`. */
+export interface Context {
+  book: Book;
+  edition: Edition;
+  medium: Medium;
+  assets: Assets;
+  /** The editions in this build, each with the relative URL of its folder: ``, `../../`, … */
+  editions: { edition: Edition; href: string }[];
+  /** Relative URL of the whole site's top folder. */
+  root: string;
+  /** Names of the files that this build puts in the edition's `pdf/` folder. */
+  downloads: string[];
+  /** True where the pages get a search index and a service worker: in `rollfold build`. */
+  published: boolean;
+}

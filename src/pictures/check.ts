@@ -1,0 +1,41 @@
+import type { Book, Message } from '../model/book.ts';
+import { ArtError, locate } from './locate.ts';
+import { shownIn, usesOf } from '../model/picture-uses.ts';
+
+/** What is wrong with the chapters' pictures, as far as can be told without decoding them. */
+export function checkArt(book: Book): Message[] {
+  const messages: Message[] = [];
+  for (const use of usesOf(book)) {
+    const { art, file, line } = use;
+    const warn = (rule: string, message: string) =>
+      messages.push({ rule, severity: 'warning', file, line, message: `${message}.` });
+
+    for (const fault of use.faults) warn('art-option', fault);
+    if (art.src !== undefined) {
+      try {
+        locate(art.src, book.dir);
+      } catch (error) {
+        if (!(error instanceof ArtError)) throw error;
+        warn('missing-image', error.message);
+        continue;
+      }
+      if (!art.alt?.trim()) {
+        warn('missing-alt', `\`${art.src}\` has no alt text. Say in a few words what it shows`);
+      }
+    } else if (art.name === undefined) {
+      warn('art-option', 'A picture needs `src`, a file, or `name`, a slot that an edition fills');
+    } else {
+      const { name } = art;
+      for (const { id, file: source, pictures } of book.editions) {
+        if (!shownIn(use, id) || Object.hasOwn(pictures, name)) continue;
+        warn(
+          'missing-slot',
+          source
+            ? `The slot \`${name}\` is empty in the edition ${id}. Add it under \`pictures\` in ${source}`
+            : `No edition fills the slot \`${name}\`. Add one under editions/, or name a file with \`src\``,
+        );
+      }
+    }
+  }
+  return messages;
+}

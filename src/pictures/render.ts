@@ -1,0 +1,138 @@
+import { readFile } from 'node:fs/promises';
+import sharp, { type Sharp } from 'sharp';
+import type { Medium } from '../model/book.ts';
+import { ArtError } from './locate.ts';
+import { outlineOf, STRIPS } from './outline.ts';
+import type { Outline } from '../model/assets.ts';
+import type { Colours } from '../model/palette.ts';
+import { restore } from './restore/index.ts';
+import type { Box, PictureEntry, Point } from '../model/settings/edition.ts';
+import { fingerprint, stored } from './store.ts';
+import { assembleSvg, isSvg } from './svg.ts';
+
+/** Raise this whenever the same recipe would give different pixels. */
+const REVISION = 3;
+const WEB_WIDTHS = [480, 900, 1500];
+const MAX_ENLARGEMENT = 9;
+
+export interface Recipe extends Pick<
+  PictureEntry,
+  'crop' | 'restore' | 'erase' | 'clear' | 'accent'
+> {
+  path: string;
+  /** The width in pixels that its largest placement needs on paper. */
+  wanted: number;
+}
+
+export interface Rendered {
+  /** Of the source, upright and cropped. */
+  width: number;
+  height: number;
+  /** The width in pixels that could be had: `wanted`, or less. */
+  pixels: number;
+  /** Only a picture with a transparent ground has one. */
+  outline?: Outline;
+  web: { file: string; width: number }[];
+  print?: string;
+}
+
+interface Master {
+  image: () => Sharp;
+  facts: Pick<Rendered, 'width' | 'height' | 'pixels' | 'outline'>;
+}
+
+async function develop(source: Buffer, recipe: Recipe, colours: Colours): Promise<Master> {
+  const { format, autoOrient: whole } = await sharp(source).metadata();
+  const [left, top, width, height] = recipe.crop ?? [0, 0, whole.width, whole.height];
+  if (left + width > whole.width || top + height > whole.height) {
+    throw new ArtError(`its crop reaches past its ${whole.width} × ${whole.height} pixels`);
+  }
+  const kind = recipe.restore ?? 'none';
+  const limit = format === 'svg' ? Infinity : kind === 'none' ? 1 : MAX_ENLARGEMENT;
+  // The second bound keeps a very tall picture within what JPEG and WebP can hold.
+  const scale = Math.min(recipe.wanted / width, 8000 / height, limit);
+  const scaled = (length: number) => Math.max(1, Math.round(length * scale));
+
+  const inCrop = ([x, y]: Point): Point => {
+    if (x >= left && x < left + width && y >= top && y < top + height) return [x - left, y - top];
+    throw new ArtError(`the point [${x}, ${y}] is outside it, or outside its crop`);
+  };
+
+  let image: Sharp;
+  if (format === 'svg') {
+    const [x, y] = [Math.round(left * scale), Math.round(top * scale)];
+    image = sharp(source)
+      .resize(
+        Math.max(scaled(whole.width), x + scaled(width)),
+        Math.max(scaled(whole.height), y + scaled(height)),
+      )
+      .extract({ left: x, top: y, width: scaled(width), height: scaled(height) });
+  } else {
+    image = sharp(source, { autoOrient: true }).extract({ left, top, width, height });
+    image =
+      kind === 'none'
+        ? image.resize(scaled(width), scaled(height))
+        : await restore(image, {
+            ...{ kind, width: scaled(width), height: scaled(height), colours },
+            erase: recipe.erase?.map(([x, y, ...size]): Box => [x - left, y - top, ...size]),
+            clear: recipe.clear?.map(inCrop),
+            accent: recipe.accent?.map(inCrop),
+          });
+  }
+  const { data, info } = await image
+    .toColourspace('srgb')
+    .raw()
+    .toBuffer({ resolveWithObject: true });
+  const raw = { width: info.width, height: info.height, channels: info.channels };
+  const developed = () => sharp(data, { raw });
+  const facts: Master['facts'] = { width, height, pixels: info.width };
+  if (info.channels === 4) {
+    const side = STRIPS * 4;
+    const small = developed().resize(side, side, { fit: 'fill' });
+    const alpha = await small.extractChannel('alpha').raw().toBuffer();
+    const clear = alpha.filter((opacity) => opacity < 128).length;
+    if (clear > alpha.length / 50) facts.outline = outlineOf(alpha, side);
+  }
+  return { image: developed, facts };
+}
+
+/** Crops, restores and sizes a picture, unless the cache has it already. */
+export async function render(
+  recipe: Recipe,
+  book: string,
+  colours: Colours,
+  media: Medium[],
+): Promise<Rendered> {
+  const { path, ...treatment } = recipe;
+  const source = isSvg(path) ? Buffer.from(assembleSvg(path, book, colours)) : await readFile(path);
+  const inks = recipe.restore === 'line' && [colours.ink, colours.accent];
+  const key = fingerprint(source, REVISION, treatment, colours.paper, inks);
+  let developing: Promise<Master> | undefined;
+  const master = () =>
+    (developing ??= develop(source, recipe, colours).catch((error: unknown) => {
+      // sharp has one kind of error for every file that it can't decode.
+      throw new ArtError((error as Error).message.split('\n')[0]);
+    }));
+
+  const record = await stored(`${key}.json`, async () => JSON.stringify((await master()).facts));
+  const facts = JSON.parse(await readFile(record, 'utf8')) as Master['facts'];
+  const widths = new Set(WEB_WIDTHS.map((width) => Math.min(width, facts.pixels)));
+  const web = [...(media.includes('web') ? widths : [])].map(async (width) => ({
+    width,
+    file: await stored(`${key}-${width}.webp`, async () =>
+      (await master()).image().resize(width).webp({ quality: 76, effort: 2 }).toBuffer(),
+    ),
+  }));
+  // Chromium copies a JPEG into the PDF as it is, and print shops rasterise any transparency.
+  const print = media.includes('print')
+    ? stored(`${key}.jpg`, async () =>
+        (await master())
+          .image()
+          .flatten({ background: colours.paper })
+          .jpeg({ quality: 80, chromaSubsampling: '4:4:4' })
+          .toBuffer(),
+      )
+    : undefined;
+  const [printed, ...sizes] = await Promise.all([print, ...web]);
+  return { ...facts, web: sizes, print: printed };
+}

@@ -1,0 +1,21 @@
+import { availableParallelism, loadavg, tmpdir } from 'node:os';
+import { parseArgs } from 'node:util';
+import { scratchFolder } from '../../src/build/scratch.ts';
+import { authoring } from './authoring.ts';
+import { printing } from './printing.ts';
+
+const { values } = parseArgs({
+  options: {
+    runs: { type: 'string', default: '3' },
+    skip: { type: 'string', multiple: true, default: [] },
+  },
+});
+const options = { runs: Number(values.runs), skip: values.skip };
+const scratch = scratchFolder(tmpdir());
+
+console.log(
+  `Medians of ${options.runs} runs. Node ${process.versions.node}, ${availableParallelism()} cores, load ${loadavg()[0].toFixed(1)}.`,
+);
+for (const [name, part] of Object.entries({ printing, authoring })) {
+  if (!options.skip.includes(name)) await part(scratch, options);
+}

@@ -1,0 +1,69 @@
+import { readFileSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { unzipSync } from 'fflate';
+import { expect, test } from 'vitest';
+import { filesIn } from '../../src/build/output.ts';
+import { folder, rollfold } from '../support/book.ts';
+
+const root = folder({
+  'book/#1 toll?.mdx': `---\ntitle: Toll\nlayout: default\nfee: 7\n---\nimport { coin } from '../coins.js';\n\nPay {frontmatter.fee} {coin}.\n`,
+  'coins.js': "export const coin = 'groats';\n",
+});
+const out = path.join(root, 'out');
+const page = () =>
+  readFileSync(
+    path.join(
+      out,
+      filesIn(out).find((file) => /toll.*\.html$/.test(file)),
+    ),
+    'utf8',
+  );
+
+async function rebuild(...flags) {
+  const { code, stderr } = await rollfold(
+    ['build', 'book', '--out', 'out', '--only', 'site', ...flags],
+    { cwd: root },
+  );
+  expect(code, stderr).toBe(0);
+  return stderr.includes('Nothing has changed') ? 'reused' : 'built';
+}
+
+/** Keeps the size and the modification time, as some sync tools do. */
+function editQuietly(name, from, to) {
+  const file = path.join(root, name);
+  const { atime, mtime } = statSync(file);
+  writeFileSync(file, readFileSync(file, 'utf8').replace(from, to));
+  utimesSync(file, atime, mtime);
+}
+
+test('an unchanged book is not built again', async () => {
+  expect(await rebuild()).toBe('built');
+  expect(page()).toContain('Pay 7 groats.');
+  expect(await rebuild()).toBe('reused');
+});
+
+test('a changed chapter is', async () => {
+  editQuietly('book/#1 toll?.mdx', 'Pay', 'Owe');
+  expect(await rebuild()).toBe('built');
+  expect(page()).toContain('Owe 7 groats.');
+});
+
+test('so is a changed import from outside the book', async () => {
+  editQuietly('coins.js', 'groats', 'ducats');
+  expect(await rebuild()).toBe('built');
+  expect(page()).toContain('Owe 7 ducats.');
+});
+
+test('so is an output that has lost a file', async () => {
+  rmSync(path.join(out, 'index.html'));
+  expect(await rebuild()).toBe('built');
+  expect(filesIn(out)).toContain('index.html');
+});
+
+test('--zip archives the whole site, with index.html at the top', async () => {
+  expect(await rebuild('--zip')).toBe('built');
+  const archive = unzipSync(readFileSync(path.join(out, 'site.zip')));
+  const site = filesIn(out).filter((file) => !['site.zip', '.rollfold-output'].includes(file));
+  expect(Object.keys(archive).sort()).toEqual(site);
+  expect(Buffer.from(archive['index.html'])).toEqual(readFileSync(path.join(out, 'index.html')));
+});

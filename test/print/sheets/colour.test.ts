@@ -1,0 +1,135 @@
+import { PDFDocument } from '@cantoo/pdf-lib';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { launchBrowser } from '../../../print/browser.ts';
+import { measure } from '../../../print/sheets/measure.ts';
+import { preflight } from '../../../print/sheets/preflight.ts';
+import { SHOPS } from '../../../print/sheets/shops.ts';
+import { readContents } from '../../../print/sheets/page-contents.ts';
+import { cut, flatPicture, printedMaster, readSides, render } from './support.ts';
+
+let master;
+
+beforeAll(async () => {
+  const block = (background) => `<div style="width:1in;height:1in;background:${background}"></div>`;
+  const picture = async (...flat) => `<img style="width:1in" src="${await flatPicture(...flat)}">`;
+  const browser = await launchBrowser();
+  master = await printedMaster(browser, [
+    `<h1 style="color:#a01818">Salt Roads</h1>${block('#101828')}`,
+    `<h1>Pure black</h1><h1 style="color:#221c16">Warm black</h1><p style="color:#6b6257">Muted</p>`,
+    `${await picture('jpeg', 300, '#080410')}${await picture('jpeg', 120, '#d02020')}`,
+    `<p>Seen through</p>${await picture('png', 300, '#20a02080')}`,
+    [
+      block('linear-gradient(red, blue)'),
+      block('radial-gradient(red, yellow, green)'),
+      block('conic-gradient(red, blue, lime)'),
+      block('repeating-linear-gradient(red, blue 10px)'),
+      block(`url(${await flatPicture('jpeg', 50, '#2020d0')}) 0 0 / 0.5in`),
+      block('#f6eedc'),
+    ].join(''),
+    '<p>The end</p>',
+  ]);
+  await browser.close();
+});
+
+const textOf = async (pdf) =>
+  (await readSides(pdf)).flatMap(({ words }) => words.map(({ text }) => text));
+const total = (values) => values.reduce((sum, value) => sum + value, 0);
+
+describe('the grey zine', () => {
+  let colour, grey;
+  beforeAll(async () => {
+    const { files } = await cut(master, 'zine', { zine: { grey: true } });
+    [colour, grey] = [files['zine-a4.pdf'], files['zine-a4-grey.pdf']];
+  });
+
+  test.for([1, 3, 4])(
+    'has no colour on side %i, and less ink, but all its pictures',
+    async (side) => {
+      const [before, after] = await Promise.all([colour, grey].map((pdf) => render(pdf, side)));
+      const coloured = ({ pixels }) =>
+        pixels.filter((rgb) => Math.max(...rgb) - Math.min(...rgb) > 2);
+      const ink = ({ pixels }) => total(pixels.map((rgb) => 765 - total(rgb)));
+      const marked = ({ pixels }) => pixels.filter((rgb) => total(rgb) < 600).length;
+      expect(coloured(before).length).toBeGreaterThan(0);
+      expect(coloured(after)).toHaveLength(0);
+      expect(ink(after) / ink(before)).toBeLessThan(0.85);
+      expect(marked(after) / marked(before)).toBeGreaterThan(0.5);
+    },
+  );
+
+  test('keeps its text as text, in solid black', async () => {
+    const [, { textColours }] = (await PDFDocument.load(grey)).getPages().map(readContents);
+    expect([...new Set(textColours.map(String))].sort()).toEqual(['0', '0.39']);
+    expect(await textOf(grey)).toEqual(await textOf(colour));
+    expect(await textOf(grey)).toContain('Warm black');
+  });
+});
+
+describe.for([
+  ['mixam', 300],
+  ['drivethrurpg', 240],
+])('CMYK for %s', ([shop, limit]) => {
+  let interior, report, rules;
+  beforeAll(async () => {
+    const { files, messages } = await cut(master, 'press', { press: { shop } });
+    [interior, report] = [files['press-interior.pdf'], files['press-preflight.txt']];
+    rules = messages.map(({ rule }) => rule);
+  });
+
+  test('prints black and grey text in black ink alone, as text', async () => {
+    const { pixels } = await render(interior, 2, 'tiff32nc');
+    expect(total(pixels.map(([cyan, magenta, yellow]) => cyan + magenta + yellow))).toBe(0);
+    expect(pixels.filter((inks) => inks[3] === 255).length).toBeGreaterThan(500);
+    expect(await textOf(interior)).toEqual(expect.arrayContaining(['Pure black', 'Warm black']));
+  });
+
+  test('keeps a dark picture dark, within the ink limit, and reports it', async () => {
+    const { pixels } = await render(interior, 3, 'tiff32nc');
+    const most = pixels.reduce((max, inks) => Math.max(max, total(inks)), 0) / 2.55;
+    expect(most).toBeLessThanOrEqual(limit);
+    expect(most).toBeGreaterThan(limit - 30);
+    expect(Number(/ok +Ink +At most (\d+)%/.exec(report)[1])).toBeCloseTo(most, -1.3);
+    expect(Buffer.from(interior).includes('DeviceRGB')).toBe(false);
+  });
+
+  test('measures pictures as placed, backgrounds too', () => {
+    expect(report).toContain('Under 300 ppi on pages 3 (120 ppi), 5 (');
+  });
+
+  test('flattens transparency only for PDF/X, and says so', async () => {
+    const pdfX = shop === 'drivethrurpg';
+    expect(Buffer.from(interior).includes('/GTS_PDFX')).toBe(pdfX);
+    expect((await textOf(interior)).includes('Seen through')).toBe(!pdfX);
+    expect(rules).toEqual(['press-pictures', ...(pdfX ? ['press-transparency'] : [])]);
+  });
+});
+
+test('preflight finds heavy ink, black text in four inks and Type 3 fonts', async () => {
+  const document = await PDFDocument.create();
+  const page = document.addPage([450, 666]);
+  const { context } = document;
+  const glyphs = { a: context.register(context.stream('1 0 d0 0 0 1 1 re f')) };
+  const font = context.obj({
+    Type: 'Font',
+    Subtype: 'Type3',
+    FontBBox: [0, 0, 1, 1],
+    FontMatrix: [1, 0, 0, 1, 0, 0],
+    FirstChar: 97,
+    LastChar: 97,
+    Widths: [1],
+    Encoding: { Differences: [97, 'a'] },
+    CharProcs: glyphs,
+  });
+  const name = page.node.newFontDictionary('F', context.register(font));
+  const content = `.8 .8 .8 1 k 99 99 50 50 re f BT ${name} 12 Tf 200 300 Td (a) Tj ET`;
+  page.node.addContentStream(context.register(context.stream(content)));
+  const pdf = await document.save();
+  const pages = await measure({ rgb: pdf, cmyk: pdf });
+  const findings = preflight({ pages, shop: SHOPS.mixam, binding: 'stapled', trim: master.trim });
+  const faults = findings.filter(({ passed }) => !passed).map(({ rule, text }) => [rule, text]);
+  expect(Object.fromEntries(faults)).toMatchObject({
+    'press-ink': expect.stringContaining('Too heavy on page 1 (340%)'),
+    'press-black-text': expect.stringContaining('In all four inks on page 1'),
+    'press-fonts': expect.stringContaining('Type 3 on page 1'),
+  });
+});

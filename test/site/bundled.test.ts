@@ -1,0 +1,160 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import path from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { gzipSync } from 'node:zlib';
+import axe from 'axe-core';
+import { fromHtml } from 'hast-util-from-html';
+import { select, selectAll } from 'hast-util-select';
+import { describe, expect, test } from 'vitest';
+import { build, checkout } from '../support/book.ts';
+import { DESK, openLog, PHONE, reader } from './reader.ts';
+
+const content = path.join(checkout, 'content');
+const site = reader(() => build(content, '--only', 'site'));
+const pages = () => readdirSync(site.dir).filter((name) => /^(?!404).*\.html$/.test(name));
+const editions = readdirSync(path.join(content, 'editions')).map((id) => ({
+  id,
+  folder: id === 'smith' ? '' : `editions/${id}/`,
+}));
+
+async function violations(page, options = {}) {
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
+  const found = await page.evaluate(
+    async (settings) => (await window.axe.run(settings)).violations,
+    { resultTypes: ['violations'], ...options },
+  );
+  const name = page.url().slice(site.url.length);
+  return found.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${name} ${id}: ${html}`));
+}
+
+/** Calls `inspect` in each state that a chapter with rollers can be in. */
+async function tour(page, inspect) {
+  const roller = page.locator('rollfold-roller').first();
+  await roller.getByRole('button', { name: /^Options/ }).click();
+  for (const name of ['No repeats', 'Show odds']) await roller.getByLabel(name).check();
+  await roller.locator('.chance').first().waitFor();
+  await roller.locator('.die').click();
+  await roller.locator('.die').click();
+  await inspect();
+  await page.keyboard.press('Escape');
+  for (const [open, shown] of [
+    [() => page.locator('.roll-all').first().click(), '.gathered'],
+    [() => openLog(page), '.log li'],
+    [() => page.getByRole('button', { name: 'Contents' }).click(), '.chapters'],
+    [() => page.keyboard.type('/tax'), '.search a'],
+  ]) {
+    await open();
+    await page.locator(shown).first().waitFor();
+    await inspect();
+    await page.keyboard.press('Escape');
+  }
+}
+
+test.each(editions)('each page of $id wears it, and names only files that exist', (edition) => {
+  const faults = pages().flatMap((name) => {
+    const file = path.join(site.dir, edition.folder, name);
+    const tree = fromHtml(readFileSync(file, 'utf8'));
+    const missing = selectAll('[href], [src]', tree)
+      .map(({ properties: { href, src } }) => new URL(href ?? src, pathToFileURL(file)))
+      .filter((url) => url.protocol === 'file:' && !existsSync(url));
+    const worn = select('html', tree).properties.dataEdition;
+    return [...missing, ...(worn === edition.id ? [] : [worn])].map((fault) => `${name}: ${fault}`);
+  });
+  expect(faults).toEqual([]);
+});
+
+describe('axe-core finds no violation', () => {
+  test('on any page', async () => {
+    const page = await site.visit('404.html', DESK);
+    const found = await violations(page);
+    for (const name of pages()) {
+      await page.goto(site.url + name);
+      found.push(...(await violations(page)));
+    }
+    expect(found).toEqual([]);
+  });
+
+  // Editions share their markup, so a few pages of each show its colours and its own rules.
+  describe.each(editions)('in $id', ({ folder }) => {
+    test.each(['light', 'dark'])('%s', async (colorScheme) => {
+      const page = await site.visit(`${folder}taxes.html`, { colorScheme });
+      const found = [];
+      await tour(page, async () => found.push(...(await violations(page))));
+      for (const name of ['index', 'house-rules', 'monsters', 'referee-screen']) {
+        await page.goto(`${site.url}${folder}${name}.html`);
+        found.push(...(await violations(page)));
+      }
+      expect(found).toEqual([]);
+    });
+  });
+});
+
+/** Controls with less than 44 px to touch. Links within running text are exempt, as in WCAG. */
+function smallTargets() {
+  const controls = 'a, button, input, select, summary, [role=button]';
+  return [...document.querySelectorAll(controls)].flatMap((control) => {
+    const inText = control.matches('a') && getComputedStyle(control).display === 'inline';
+    if (inText || !control.checkVisibility()) return [];
+    const boxes = [control, control.closest('label')].flatMap(
+      (node) => node?.getBoundingClientRect() ?? [],
+    );
+    for (const pseudo of ['::before', '::after']) {
+      const { width, height } = getComputedStyle(control, pseudo);
+      boxes.push({ width: parseFloat(width), height: parseFloat(height) });
+    }
+    const roomy = boxes.some(({ width, height }) => Math.min(width, height) > 43.5);
+    return roomy ? [] : [control.outerHTML.slice(0, 120)];
+  });
+}
+
+test('at 360 px, no page scrolls sideways and every control is 44 px', async () => {
+  const page = await site.visit('taxes.html', { ...PHONE, viewport: { width: 360, height: 640 } });
+  const faults = [];
+  const inspect = async () => {
+    const width = await page.evaluate(() => document.documentElement.scrollWidth);
+    if (width > 360) faults.push(`${page.url()} is ${width} px wide`);
+    faults.push(...(await page.evaluate(smallTargets)));
+  };
+  await tour(page, inspect);
+  for (const name of pages()) {
+    await page.goto(site.url + name);
+    await inspect();
+  }
+  expect(faults).toEqual([]);
+});
+
+test.each(['treasure', 'duels'])('in %s, a short table stands beside the cut-out', async (slug) => {
+  const page = await site.visit(`${slug}.html`, DESK);
+  const cutout = page.locator('.art[data-place=cutout]');
+  const art = await cutout.boundingBox();
+  const roller = await cutout.locator('xpath=following::rollfold-roller[1]').boundingBox();
+  expect(roller.y).toBeLessThan(art.y + art.height);
+  expect(roller.x + roller.width).toBeLessThanOrEqual(art.x);
+});
+
+test('a chapter loads at most 15 kB of gzipped JavaScript, or 30 kB with tools', async () => {
+  const page = await site.visit('index.html');
+  const weights = { rollers: [], tools: [] };
+  for (const name of pages()) {
+    await page.goto(site.url + name);
+    // What rolling and the options load on demand counts too.
+    for (const roller of (await page.locator('rollfold-roller').all()).slice(0, 1)) {
+      await roller.locator('.die').first().click();
+      await roller.getByRole('button', { name: /^Options/ }).click();
+      await roller.locator('form').waitFor();
+    }
+    const { files, inline } = await page.evaluate(() => ({
+      files: performance.getEntriesByType('resource').map(({ name }) => name),
+      inline: [...document.querySelectorAll('script:not([type$=json])')].map(({ text }) => text),
+    }));
+    const scripts = files
+      .filter((url) => url.endsWith('.js'))
+      .map((url) => readFileSync(path.join(site.dir, url.slice(site.url.length))));
+    const bytes = [...scripts, inline.join('')].reduce((sum, js) => sum + gzipSync(js).length, 0);
+    if (await page.locator('.tool').count()) weights.tools.push(bytes);
+    else if (await page.locator('rollfold-roller').count()) weights.rollers.push(bytes);
+  }
+  expect(Math.min(weights.rollers.length, weights.tools.length)).toBeGreaterThan(0);
+  expect(Math.max(...weights.rollers)).toBeLessThanOrEqual(15_000);
+  expect(Math.max(...weights.tools)).toBeLessThanOrEqual(30_000);
+});

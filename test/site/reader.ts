@@ -1,0 +1,98 @@
+import { afterAll, afterEach, beforeAll, expect } from 'vitest';
+import { launchBrowser } from '../../print/browser.ts';
+import { serve } from '../support/site.ts';
+
+export const PHONE = { viewport: { width: 390, height: 780 }, hasTouch: true };
+export const DESK = { viewport: { width: 1280, height: 800 }, hasTouch: false };
+
+/**
+ * Serves the folder that `make` builds under a sub-path, for a whole test file. Each visit is a
+ * new reader, and fails its test on a script error or a request beyond the site.
+ */
+export function reader(make) {
+  let browser;
+  let contexts = [];
+  let faults = [];
+  const site = {
+    async visit(address, options = {}, prepare) {
+      const { url = site.url, ...settings } = options;
+      const context = await browser.newContext({
+        ...PHONE,
+        reducedMotion: 'reduce',
+        serviceWorkers: 'block',
+        permissions: ['clipboard-read', 'clipboard-write'],
+        ...settings,
+      });
+      contexts.push(context);
+      context.on('weberror', (error) => faults.push(error.error().message));
+      context.on('request', (request) => {
+        if (!request.url().startsWith(url)) faults.push(`Asked for ${request.url()}`);
+      });
+      const page = await context.newPage();
+      await prepare?.(page);
+      await page.goto(new URL(address, url).href);
+      if (settings.javaScriptEnabled !== false) await page.evaluate(() => document.fonts.ready);
+      return page;
+    },
+  };
+
+  let server;
+  beforeAll(async () => {
+    [site.dir, browser] = await Promise.all([make(), launchBrowser()]);
+    server = await serve(site.dir);
+    site.url = server.url;
+  });
+  afterEach(async () => {
+    await Promise.all(contexts.map((context) => context.close()));
+    const found = faults;
+    [contexts, faults] = [[], []];
+    if (found.length > 0) expect.fail(found.join('\n'));
+  });
+  afterAll(async () => {
+    server?.close();
+    await browser?.close();
+  });
+  return site;
+}
+
+/** An assertion on an element's text, which waits for it to come true. */
+export const textOf = (locator) =>
+  expect.poll(async () => (await locator.allInnerTexts()).join(' | ').replace(/\s+/g, ' ').trim());
+
+export const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
+
+/** A table's roller, worked as a reader would. */
+export function rollerOn(page, id) {
+  const root = page.locator(`rollfold-roller[data-tables~="${id}"]`);
+  const roller = {
+    root,
+    die: root.locator('.die'),
+    result: root.locator('.roller-result'),
+    lit: root.locator('.lit'),
+    button: (name) => root.getByRole('button', { name, exact: true }),
+    async options() {
+      const more = root.getByRole('button', { name: /^Options/ });
+      if ((await more.getAttribute('aria-expanded')) === 'false') await more.click();
+      await root.locator('form').waitFor();
+      return root;
+    },
+    async lookUp(value) {
+      await (await roller.options()).getByLabel('Your own roll').fill(`${value}`);
+      await roller.button('Look up').click();
+    },
+    async copy(name) {
+      await page.evaluate(() => navigator.clipboard.writeText(''));
+      await roller.options();
+      await roller.button(name).click();
+      await expect.poll(() => clipboard(page)).not.toBe('');
+      return clipboard(page);
+    },
+  };
+  return roller;
+}
+
+export async function openLog(page) {
+  await page.locator('.masthead [popovertarget=rollfold-log]').click();
+  await page.locator('.log li, .log [name=clear]:disabled').first().waitFor();
+  return page.locator('.log');
+}

@@ -1,0 +1,34 @@
+import { toHtml } from 'hast-util-to-html';
+import { loadBook } from '../../src/book/load.ts';
+import { folder } from './book.ts';
+
+export const load = (files, overrides) => loadBook(folder(files), overrides);
+
+/** A chapter's body on one line, without its title, source lines or unparsed MDX. */
+export function body(chapter) {
+  const tidy = (node) => ({
+    ...node,
+    ...(node.properties && { properties: { ...node.properties, dataLine: undefined } }),
+    ...(node.children && {
+      children: node.children
+        .filter((child) => child.tagName !== 'h1' && !child.type.startsWith('mdx'))
+        .map(tidy),
+    }),
+  });
+  return toHtml(tidy(chapter.tree), { characterReferences: { useNamedReferences: true } })
+    .replace(/(?<=^|>)\s*\n\s*(?=<|$)/g, '')
+    .trim();
+}
+
+/** Messages as `file:line rule`. */
+export const places = (messages) =>
+  messages.map(({ file, line, rule }) => `${file}:${line} ${rule}`);
+
+/** Loads `text` as the first chapter, `a.md` unless named, among any `others`. */
+export async function read(text, others = {}, name = 'a.md') {
+  const book = await load({ [name]: text, ...others });
+  const chapter = book.chapters.find(({ file }) => file === name);
+  return { book, chapter, html: body(chapter), messages: book.messages, at: places(book.messages) };
+}
+
+export const readMdx = (text, others) => read(text, others, 'a.mdx');
