@@ -9,6 +9,7 @@ import { formatOf } from '../markdown/parse.ts';
 import { placePictures } from '../markdown/pictures.ts';
 import { checkEditions, checkProps } from '../markdown/props.ts';
 import { curl, curlQuotes, curlsQuotes } from '../markdown/quotes.ts';
+import { checkTables } from '../markdown/rules/index.ts';
 import { findTables } from '../markdown/tables/index.ts';
 import { checkArt } from '../pictures/check.ts';
 import { readDrafts, type Draft } from './drafts.ts';
@@ -52,7 +53,9 @@ export async function loadBook(folder: string, overrides: string[] = []): Promis
     markLines(tree);
     checkProps(tree, file);
   }
-  const tables = findTables(pages);
+  const found = findTables(pages);
+  checkTables(pages, found);
+  const tables = found.map(({ table }) => table);
   finishLinks(tables);
 
   const chapters = pages.map(({ slug, file, title, depth, matter, headings, tree }): Chapter => {

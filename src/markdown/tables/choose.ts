@@ -3,7 +3,7 @@ import { asRead, tidyDice } from './die.ts';
 import { highest, lowest } from './keys.ts';
 import { counted, selfKeyed } from './lists.ts';
 import { overridesOf, type Overrides } from './overrides.ts';
-import { reportDoubt } from './rules/plain.ts';
+import { reportDoubt } from './doubt.ts';
 import { readingsOf } from './shapes.ts';
 import { runsOf, type Strip } from './strip.ts';
 import type { Candidate } from './candidates.ts';

@@ -1,10 +1,10 @@
-import type { Element, Root } from 'hast';
-import type { VFile } from 'vfile';
+import type { Element } from 'hast';
 import type { BookTable } from '../../model/book.ts';
 import { DIE_LETTERS } from '../../engine/notation.ts';
 import { lineOf } from '../report.ts';
 import { choose, type Choice } from './choose.ts';
 import { fitOf, totalsOf, zeroOnTop } from './die.ts';
+import type { Found, Page } from './found.ts';
 import { setHeads } from './heads.ts';
 import { isOpen } from './keys.ts';
 import { addressesOf, linksIn, markLinks } from './links.ts';
@@ -13,27 +13,14 @@ import { markUp } from './markup.ts';
 import { diceIn, mentionFinder } from './mentions.ts';
 import { nameTables, type Claims, type Names } from './names.ts';
 import { partsOf } from './parts.ts';
-import { checkTables } from './rules/index.ts';
+import { checkComponents } from './rules/components.ts';
 import { runsOf } from './strip.ts';
 import { findCandidates } from './candidates.ts';
 import { wordsOf } from './text.ts';
 import { vocabulary } from './vocabulary.ts';
 
-export interface Page {
-  slug: string;
-  tree: Root;
-  file: VFile;
-}
-
-/** A table that rolls, with what it was read from. */
-export interface Found {
-  table: BookTable;
-  choice: Choice;
-  file: VFile;
-}
-
-/** Finds the tables that roll and the dice in the text, marks them up and checks them. */
-export function findTables(pages: Page[]): BookTable[] {
+/** Finds the tables that roll and the dice in the text, and marks them up. */
+export function findTables(pages: Page[]): Found[] {
   const links = pages.flatMap(({ tree }) => linksIn(tree));
   const rolledOn = new Set(links.filter(({ rolled }) => rolled).map(({ href }) => href));
   const claims: Claims = new Map();
@@ -63,13 +50,15 @@ export function findTables(pages: Page[]): BookTable[] {
       ),
     }));
   }
-  checkTables(pages, found, new Set(wrappers.values()));
+  const tables = found.map(({ table }) => table);
+  const wrapping = new Set(wrappers.values());
+  for (const page of pages) checkComponents(page, tables, wrapping);
   const rolling = new Set(found.flatMap(({ table }) => table.nodes));
   for (const { tree } of pages) {
     setHeads(tree);
     markDice(tree, findDice, rolling);
   }
-  return found.map(({ table }) => table);
+  return found;
 }
 
 /** All but the rows, whose links can't be read until every table has its id. */

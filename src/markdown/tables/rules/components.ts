@@ -4,7 +4,7 @@ import type { BookTable } from '../../../model/book.ts';
 import { odds } from '../../../engine/odds.ts';
 import { refuse, suggest, warn } from '../../report.ts';
 import { eachElement } from '../../../model/walk.ts';
-import type { Page } from '../index.ts';
+import type { Page } from '../found.ts';
 import { faultIn } from '../mentions.ts';
 import { wordsOf } from '../text.ts';
 

@@ -1,7 +1,7 @@
-import type { Row } from '../../../engine/model.ts';
-import { warn } from '../../report.ts';
-import { rowsOf, totalsOf } from '../die.ts';
-import type { Found } from '../index.ts';
+import type { Row } from '../../engine/model.ts';
+import { warn } from '../report.ts';
+import { rowsOf, totalsOf } from '../tables/die.ts';
+import type { Found } from '../tables/found.ts';
 
 /** Tables on which every row leads to another roll, for ever. */
 export function checkEndless(found: Found[]): void {

@@ -1,8 +1,8 @@
-import type { Run } from '../../../engine/model.ts';
-import { warn } from '../../report.ts';
-import type { Found } from '../index.ts';
-import { shared, spell } from '../keys.ts';
-import { rowKey, rowLine } from './place.ts';
+import type { Run } from '../../engine/model.ts';
+import { warn } from '../report.ts';
+import type { Found } from '../tables/found.ts';
+import { shared, spell } from '../tables/keys.ts';
+import { rowKey, rowLine } from './rows.ts';
 
 const MOST_REPORTED = 5;
 

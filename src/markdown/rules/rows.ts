@@ -1,5 +1,5 @@
-import { lineOf } from '../../report.ts';
-import type { Found } from '../index.ts';
+import { lineOf } from '../report.ts';
+import type { Found } from '../tables/found.ts';
 
 /** The line of a table's row. */
 export function rowLine({ table, choice }: Found, row: number): number {

@@ -1,10 +1,10 @@
 import type { VFile } from 'vfile';
-import { formatOf } from '../../parse.ts';
-import { warn } from '../../report.ts';
-import { highest, lowest } from '../keys.ts';
-import { runsOf, type Strip } from '../strip.ts';
-import type { Candidate } from '../candidates.ts';
-import type { Verdict } from '../verdict.ts';
+import { formatOf } from '../parse.ts';
+import { warn } from '../report.ts';
+import { highest, lowest } from './keys.ts';
+import { runsOf, type Strip } from './strip.ts';
+import type { Candidate } from './candidates.ts';
+import type { Verdict } from './verdict.ts';
 
 /** Says how to settle a table that was left plain in doubt. */
 export function reportDoubt(

@@ -1,6 +1,6 @@
-import { warn } from '../../report.ts';
-import type { Found } from '../index.ts';
-import { rowLine } from './place.ts';
+import { warn } from '../report.ts';
+import type { Found } from '../tables/found.ts';
+import { rowLine } from './rows.ts';
 
 /** Reports a missing row that has run on into the one above, if that is where `total` went. */
 export function reportSwallowed(found: Found, above: number, total: number): boolean {

@@ -1,10 +1,10 @@
-import { covers } from '../../../engine/rows.ts';
-import { warn } from '../../report.ts';
-import { rowsOf, totalsOf } from '../die.ts';
-import type { Found } from '../index.ts';
-import { isOpen } from '../keys.ts';
-import { vocabulary } from '../vocabulary.ts';
-import { rowKey, rowLine } from './place.ts';
+import { covers } from '../../engine/rows.ts';
+import { warn } from '../report.ts';
+import { rowsOf, totalsOf } from '../tables/die.ts';
+import type { Found } from '../tables/found.ts';
+import { isOpen } from '../tables/keys.ts';
+import { vocabulary } from '../tables/vocabulary.ts';
+import { rowKey, rowLine } from './rows.ts';
 
 /** Rows that the die can't give, where nothing speaks of a modifier. */
 export function checkUnreachable(found: Found): void {

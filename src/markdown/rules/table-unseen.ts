@@ -1,6 +1,6 @@
-import { lineOf, warn } from '../../report.ts';
-import { eachElement } from '../../../model/walk.ts';
-import type { Page } from '../index.ts';
+import { lineOf, warn } from '../report.ts';
+import { eachElement } from '../../model/walk.ts';
+import type { Page } from '../tables/found.ts';
 
 const isDelimiter = (line: string) => /^[\s>]*\|?(\s*:?-+:?\s*\|)+(\s*:?-+:?)?\s*$/.test(line);
 const cellsIn = (line: string) =>

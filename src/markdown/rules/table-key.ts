@@ -1,7 +1,7 @@
-import { warn } from '../../report.ts';
-import type { Found } from '../index.ts';
-import { highest, lowest, spell } from '../keys.ts';
-import { rowKey, rowLine } from './place.ts';
+import { warn } from '../report.ts';
+import type { Found } from '../tables/found.ts';
+import { highest, lowest, spell } from '../tables/keys.ts';
+import { rowKey, rowLine } from './rows.ts';
 
 /** Keys that are mistyped, or aren't keys at all. */
 export function checkKeys(found: Found): void {

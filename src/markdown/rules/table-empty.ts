@@ -1,7 +1,7 @@
-import { warn } from '../../report.ts';
-import { isBlank } from '../grid.ts';
-import type { Found } from '../index.ts';
-import { rowKey, rowLine } from './place.ts';
+import { warn } from '../report.ts';
+import { isBlank } from '../tables/grid.ts';
+import type { Found } from '../tables/found.ts';
+import { rowKey, rowLine } from './rows.ts';
 
 /** Rows with a key and no result. */
 export function checkEmpty(found: Found): void {

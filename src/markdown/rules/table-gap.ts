@@ -1,10 +1,10 @@
-import type { Run } from '../../../engine/model.ts';
-import { warn } from '../../report.ts';
-import { rowsOf, totalsOf, usualDie } from '../die.ts';
-import type { Found } from '../index.ts';
-import { spell } from '../keys.ts';
-import { rowLine } from './place.ts';
-import { reportSwallowed } from './swallowed.ts';
+import type { Run } from '../../engine/model.ts';
+import { warn } from '../report.ts';
+import { rowsOf, totalsOf, usualDie } from '../tables/die.ts';
+import type { Found } from '../tables/found.ts';
+import { spell } from '../tables/keys.ts';
+import { rowLine } from './rows.ts';
+import { reportSwallowed } from './table-swallowed.ts';
 
 interface Gap extends Run {
   min: number;
