@@ -1,0 +1,22 @@
+/** Why a name gives no file that the book may use. */
+export type FileFault = 'missing' | 'outside' | 'dangling' | 'looping';
+
+/**
+ * Where a book's files come from: a folder, or memory. Names are relative to `dir`, with forward
+ * slashes.
+ */
+export interface Source {
+  /** Absolute. A book in memory has one too, where nothing is. */
+  dir: string;
+  onDisk: boolean;
+  /** Sorted, without hidden files, tools' folders and built output. */
+  files: string[];
+  /** Links among the files that can't be followed, and so are not in `files`. */
+  badLinks: { name: string; fault: FileFault; isFolder: boolean }[];
+  /** Where one file is the whole book, its name. The other files are there for it to use. */
+  single?: string;
+  /** Nothing if the file can be used, whether or not it is listed. */
+  faultOf(name: string): FileFault | undefined;
+  sizeOf(name: string): number;
+  read(name: string): Uint8Array;
+}
