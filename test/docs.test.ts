@@ -1,5 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
+import Slugger from 'github-slugger';
+import { toString } from 'mdast-util-to-string';
 import { remark } from 'remark';
 import { visit } from 'unist-util-visit';
 import { describe, expect, test } from 'vitest';
@@ -13,20 +15,27 @@ const pages = [
 ]
   .filter((file) => file.endsWith('.md'))
   .map((file) => {
-    const page = { file, examples: {}, links: [] };
+    const page = { file, examples: {}, links: [], anchors: [] };
+    const slugger = new Slugger();
     visit(remark().parse(read(file)), (node) => {
       const title = node.type === 'code' && /title="(.+?)"/.exec(node.meta ?? '')?.[1];
       if (title) page.examples[title] = `${node.value}\n`;
-      if (node.url && !/^(\w+:|#)/.test(node.url)) page.links.push(node.url.replace(/#.*/, ''));
+      if (node.type === 'heading') page.anchors.push(slugger.slug(toString(node)));
+      if (node.url && !/^\w+:/.test(node.url)) page.links.push(node.url);
     });
     return page;
   });
 
+function leadsSomewhere(link, from) {
+  const [name, anchor] = link.split('#');
+  const file = name ? path.posix.join(path.dirname(from), name) : from;
+  if (anchor === undefined) return existsSync(path.join(checkout, file));
+  return pages.find((page) => page.file === file)?.anchors.includes(anchor);
+}
+
 describe.each(pages)('$file', ({ file, examples, links }) => {
   test('links lead somewhere', () => {
-    expect(
-      links.filter((link) => !existsSync(path.join(checkout, path.dirname(file), link))),
-    ).toEqual([]);
+    expect(links.filter((link) => !leadsSomewhere(link, file))).toEqual([]);
   });
 
   if (Object.keys(examples).length === 0) return;

@@ -3,7 +3,7 @@ import * as rules from '../../src/game/character.ts';
 import { ABILITIES, CALLINGS, CLASSES } from '../../src/game/classes.ts';
 import { capacity, load, slotsUsed } from '../../src/game/pack.ts';
 import { sum } from '../../src/game/rolls.ts';
-import { firstBelongings, slotGrid } from './belongings.ts';
+import { firstBelongings, slotGrid } from './pack-shape.ts';
 import { type Hero, savedHero } from './hero.ts';
 import { signed } from './wording.ts';
 

@@ -1,8 +1,8 @@
 import { action, defineTool, die, fields, html, verdict } from 'rollfold/kit';
 import * as rules from '../../src/game/chronicle.ts';
 import { entry } from '../../src/game/rolls.ts';
-import { type Chronicle, detail, eventWords, isChronicle } from './annals.ts';
-import { amendments, annalLine, placeCard } from './gazette.ts';
+import { type Chronicle, detail, eventWords, isChronicle } from './chronicle-shape.ts';
+import { amendments, annalLine, placeCard } from './event-text.ts';
 import { listed, number } from './wording.ts';
 
 const MOST_PLACES = 6;

@@ -14,8 +14,8 @@ import { asDuellist } from '../../src/game/character.ts';
 import * as rules from '../../src/game/duel.ts';
 import { monsterDuellist } from '../../src/game/perils.ts';
 import { entry, sum, times } from '../../src/game/rolls.ts';
-import { belongingsOf } from './belongings.ts';
-import { commentary, standings } from './commentary.ts';
+import { belongingsOf } from './pack-shape.ts';
+import { commentary, standings } from './duel-text.ts';
 import { savedHero } from './hero.ts';
 import { number } from './wording.ts';
 

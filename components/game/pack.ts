@@ -17,7 +17,7 @@ import {
   MOST_OF_A_THING,
   savedPack,
   slotGrid,
-} from './belongings.ts';
+} from './pack-shape.ts';
 import { savedHero } from './hero.ts';
 import { capital, number, plural } from './wording.ts';
 

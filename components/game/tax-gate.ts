@@ -5,10 +5,10 @@ import { money, worth } from '../../src/game/money.ts';
 import { sum } from '../../src/game/rolls.ts';
 import * as taxes from '../../src/game/taxes.ts';
 import { declaration, SAMPLE_PARTY, together } from '../../src/game/travellers.ts';
-import { belongingsOf } from './belongings.ts';
-import { account, isGate, MUCH_OWING, rank, sequel } from './gatehouse.ts';
+import { belongingsOf } from './pack-shape.ts';
+import { account, isGate, MUCH_OWING, rank, sequel } from './gate-shape.ts';
 import { savedHero } from './hero.ts';
-import { billLine, declared } from './tariff.ts';
+import { billLine, declared } from './tax-lines.ts';
 
 defineTool('tax-gate', (tool) => {
   const saved = tool.saved('gate', isGate);

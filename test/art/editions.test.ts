@@ -25,7 +25,7 @@ const said = ({ messages }) =>
 
 // The sample is frozen: a release that can't read it has broken every author's edition.
 test('a version 1 edition opens whole', async () => {
-  const dir = path.join(checkout, 'test/fixtures/edition-v1');
+  const dir = path.join(checkout, 'test/released/formats/edition-v1');
   const { editions, messages } = await loadBook(dir);
   const { title, description, bleed, palette, pictures } = parse(
     readFileSync(path.join(dir, 'editions/ink/edition.yaml'), 'utf8'),

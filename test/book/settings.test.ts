@@ -16,7 +16,7 @@ test('the published schema is current (`npm run schema` renews it)', () => {
 
 // The sample is frozen: a release that can't read it has broken every author's book.
 test('version 1 settings open whole', async () => {
-  const dir = path.join(checkout, 'test/fixtures/settings-v1');
+  const dir = path.join(checkout, 'test/released/formats/settings-v1');
   const book = await loadBook(dir);
   expect(book.settings).toMatchObject(parse(readFileSync(path.join(dir, 'book.yaml'), 'utf8')));
   expect(book.messages).toEqual([]);

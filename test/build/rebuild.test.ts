@@ -1,7 +1,7 @@
 import { readFileSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { unzipSync } from 'fflate';
-import { expect, test } from 'vitest';
+import { beforeAll, expect, test } from 'vitest';
 import { filesIn } from '../../src/build/output.ts';
 import { folder, rollfold } from '../support/book.ts';
 
@@ -19,9 +19,9 @@ const page = () =>
     'utf8',
   );
 
-async function rebuild(...flags) {
+async function rebuild() {
   const { code, stderr } = await rollfold(
-    ['build', 'book', '--out', 'out', '--only', 'site', ...flags],
+    ['build', 'book', '--out', 'out', '--only', 'site', '--zip'],
     { cwd: root },
   );
   expect(code, stderr).toBe(0);
@@ -36,32 +36,33 @@ function editQuietly(name, from, to) {
   utimesSync(file, atime, mtime);
 }
 
+// Each test starts from a current build and leaves one, so any may run alone or first.
+beforeAll(() => rebuild());
+
 test('an unchanged book is not built again', async () => {
-  expect(await rebuild()).toBe('built');
-  expect(page()).toContain('Pay 7 groats.');
+  expect(page()).toMatch(/(Pay|Owe) 7 (groats|ducats)\./);
   expect(await rebuild()).toBe('reused');
 });
 
-test('a changed chapter is', async () => {
+test('a changed chapter is built again', async () => {
   editQuietly('book/#1 toll?.mdx', 'Pay', 'Owe');
   expect(await rebuild()).toBe('built');
-  expect(page()).toContain('Owe 7 groats.');
+  expect(page()).toContain('Owe 7 ');
 });
 
-test('so is a changed import from outside the book', async () => {
+test('a changed import from outside the book is built again', async () => {
   editQuietly('coins.js', 'groats', 'ducats');
   expect(await rebuild()).toBe('built');
-  expect(page()).toContain('Owe 7 ducats.');
+  expect(page()).toContain(' 7 ducats.');
 });
 
-test('so is an output that has lost a file', async () => {
+test('an output that has lost a file is built again', async () => {
   rmSync(path.join(out, 'index.html'));
   expect(await rebuild()).toBe('built');
   expect(filesIn(out)).toContain('index.html');
 });
 
-test('--zip archives the whole site, with index.html at the top', async () => {
-  expect(await rebuild('--zip')).toBe('built');
+test('--zip archives the whole site, with index.html at the top', () => {
   const archive = unzipSync(readFileSync(path.join(out, 'site.zip')));
   const site = filesIn(out).filter((file) => !['site.zip', '.rollfold-output'].includes(file));
   expect(Object.keys(archive).sort()).toEqual(site);

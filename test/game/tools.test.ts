@@ -11,7 +11,7 @@ const out = await build(path.join(checkout, 'content'), '--only', 'site', '--edi
 const reader = await readers(out);
 
 const sample = readFileSync(
-  path.join(checkout, 'test/fixtures/tools-v1/death-and-taxes-tools.json'),
+  path.join(checkout, 'test/released/formats/tools-v1/death-and-taxes-tools.json'),
   'utf8',
 );
 /** A reader who has played before, as the cleric Maud Mortmain. */

@@ -4,7 +4,9 @@ import { expect, test } from 'vitest';
 import { checkout } from '../../support/book.ts';
 import { openLog, rollerOn, textOf } from '../reader.ts';
 
-const frozen = JSON.parse(readFileSync(path.join(checkout, 'test/fixtures/site-v1/storage.json')));
+const frozen = JSON.parse(
+  readFileSync(path.join(checkout, 'test/released/formats/site-v1/storage.json')),
+);
 const LOG = 'rollfold:salt-roads:log';
 
 export function remembering(site) {

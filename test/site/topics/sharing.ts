@@ -5,7 +5,9 @@ import { writeLink } from '../../../src/site/client/link.ts';
 import { checkout, rollfold } from '../../support/book.ts';
 import { openLog, rollerOn, textOf } from '../reader.ts';
 
-const frozen = JSON.parse(readFileSync(path.join(checkout, 'test/fixtures/site-v1/links.json')));
+const frozen = JSON.parse(
+  readFileSync(path.join(checkout, 'test/released/formats/site-v1/links.json')),
+);
 const REPLAYED = 'This roll comes from a shared link.';
 
 export function sharing(site, book) {

@@ -1,7 +1,7 @@
 import { action, die, facts, field, fields, html, type Tool } from 'rollfold/kit';
 import { type Matter, morale, type Settlement } from '../../src/game/chronicle.ts';
 import { eventAt } from '../../src/game/events.ts';
-import { type Annal, eventWords, people } from './annals.ts';
+import { type Annal, eventWords, people } from './chronicle-shape.ts';
 import { listed, number, signed } from './wording.ts';
 
 /** What the heroes can do about a matter: put it right, or let it go. */
