@@ -1,3 +1,4 @@
+import type { PageRule } from './page-style.ts';
 import type { Palette } from './palette.ts';
 import type { PictureEntry } from './settings/edition.ts';
 
@@ -25,6 +26,8 @@ export interface Look {
   pictures: Record<string, SlotPicture>;
   fonts: Partial<Record<Role, Font>>;
   ornaments: Partial<Record<Ornament, string>>;
+  /** Read them with `pageStyle`. */
+  page: PageRule[];
   /** Its style sheets in order, each for `all`, `web` or `print`. */
   style: { medium: string; css: string }[];
 }

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { refuse, warn } from '../markdown/report.ts';
 import type { Source } from '../book/settings/edition-file.ts';
 import { ArtError, locate } from '../pictures/locate.ts';
+import { PAGE_RULES } from './page.ts';
 import { completePalette } from './palette.ts';
 import { type Look, type SlotPicture } from '../model/edition.ts';
 import type { EditionFile } from '../model/settings/edition.ts';
@@ -67,6 +68,7 @@ export function resolveLook(
   return {
     pictures: Object.fromEntries(pictures),
     fonts,
+    page: PAGE_RULES,
     ornaments: Object.fromEntries(findEach(data.ornaments, 'ornaments')),
     style: findEach(data.style, 'style').map(([medium, sheet]) => ({
       medium,

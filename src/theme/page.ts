@@ -1,0 +1,24 @@
+import type { PageRule } from '../model/page-style.ts';
+
+export const PAGE_RULES: PageRule[] = [
+  {
+    when: { trim: 'pocket' },
+    typeSize: 9.5,
+    margins: { top: 13, bottom: 19, inner: 13, outer: 13 },
+    least: { typeSize: 8.5, margins: { top: 13 } },
+  },
+  { when: { trim: 'half-letter' }, margins: { inner: 15, outer: 14 } },
+  { when: { trim: '6x9' }, margins: { top: 20, bottom: 22, inner: 19, outer: 17 } },
+  {
+    when: { trim: 'large' },
+    typeSize: 12,
+    margins: { top: 25, bottom: 29, inner: 28, outer: 32 },
+    most: { typeSize: 14, margins: { top: 32, bottom: 36, inner: 38, outer: 42 } },
+  },
+  { when: { trim: 'letter' }, margins: { inner: 31, outer: 35 } },
+  {
+    when: { trim: 'large', columns: 2 },
+    typeSize: 11,
+    margins: { top: 22, bottom: 24, inner: 20, outer: 18 },
+  },
+];
