@@ -11,7 +11,7 @@ const border = (files, regex, message, ignores = []) => ({
 });
 
 export default defineConfig(
-  globalIgnores(['.astro', '.toolchain', 'dist', 'lib']),
+  globalIgnores(['.astro', '.toolchain', '.validators', 'dist', 'lib']),
   js.configs.recommended,
   ts.configs.strict,
   astro.configs.recommended,

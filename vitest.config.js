@@ -1,13 +1,15 @@
 import { defineConfig } from 'vitest/config';
 
-export default defineConfig({
+// `--mode validate` runs the tests that need outside validators, and those alone.
+export default defineConfig(({ mode }) => ({
   resolve: { tsconfigPaths: true },
   test: {
-    include: ['test/**/*.test.ts'],
+    include: [mode === 'validate' ? 'test/validate/**/*.test.ts' : 'test/**/*.test.ts'],
+    exclude: mode === 'validate' ? [] : ['test/validate/**'],
     // Many tests build a book and drive a real browser; the limit only catches a hang.
     testTimeout: 300_000,
     hookTimeout: 600_000,
     expect: { requireAssertions: true, poll: { timeout: 15_000 } },
     maxWorkers: 2,
   },
-});
+}));

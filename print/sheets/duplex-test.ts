@@ -1,8 +1,8 @@
 import { grayscale, PDFDocument } from '@cantoo/pdf-lib';
 import type { Book } from '../../src/model/book.ts';
 import { printItWords } from '../../src/words/print-it.ts';
-import { makePlates } from './forme.ts';
-import { makeZine } from './home.ts';
+import { readArtwork } from './sheet-pdf.ts';
+import { makeZine } from './folded.ts';
 import { canSet, embedLettering } from './lettering.ts';
 import { MM, type Size } from './paper.ts';
 
@@ -47,5 +47,5 @@ export async function makeDuplexTest(book: Book, paper: Size): Promise<Uint8Arra
       font,
     });
   }
-  return makeZine({ book, plates: await makePlates(await document.save()), trim, paper }, 'both');
+  return makeZine({ book, artwork: await readArtwork(await document.save()), trim, paper }, 'both');
 }

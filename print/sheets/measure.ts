@@ -37,10 +37,10 @@ export async function measure({ rgb, cmyk }: PressFile, coverPanel?: number) {
   });
   const nearest = await nearestText(rgb, panels);
   const ink = cmyk && (await measureInk(cmyk, after.length));
-  const surveys = before.map(readContents);
+  const contents = before.map(readContents);
 
   return after.map((page, index): MeasuredPage => {
-    const laidOut = surveys[index];
+    const laidOut = contents[index];
     const final = cmyk || !laidOut ? readContents(page) : laidOut;
     return {
       ...final,

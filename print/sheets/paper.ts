@@ -20,6 +20,13 @@ export const PAPERS = {
 
 export type Paper = keyof typeof PAPERS;
 
+export const PAPER_NAMES = Object.keys(PAPERS) as Paper[];
+
+export const paperLabel = (
+  paper: Paper,
+  words: { paperA4: string; paperLetter: string },
+): string => (paper === 'a4' ? words.paperA4 : words.paperLetter);
+
 export const landscape = ({ width, height }: Size): Size => ({ width: height, height: width });
 
 /** The box made larger by `by` on each edge, or smaller where that is negative. */

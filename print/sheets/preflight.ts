@@ -4,7 +4,7 @@ import { millimetres, type Size } from './paper.ts';
 import type { Binding, Shop } from './shops.ts';
 
 /** The press files as measured, and what they ought to be. */
-export interface Proof {
+export interface Measurements {
   /** The cover, then the interior. */
   pages: MeasuredPage[];
   shop: Shop;
@@ -20,7 +20,7 @@ export interface Finding {
 }
 
 /** What was measured and, if that will not do, what is wrong. Nothing, where a check does not apply. */
-type Check = (proof: Proof) => { found: string; fault?: string | false } | undefined;
+type Check = (measured: Measurements) => { found: string; fault?: string | false } | undefined;
 
 const SHARP = 300;
 
@@ -155,9 +155,9 @@ const CHECKS: Record<string, Check> = {
   Transparency: transparency,
 };
 
-export function preflight(proof: Proof): Finding[] {
+export function preflight(measured: Measurements): Finding[] {
   return Object.entries(CHECKS).flatMap(([title, check]) => {
-    const result = check(proof);
+    const result = check(measured);
     return result ? [finding(title, result.found, result.fault)] : [];
   });
 }

@@ -3,7 +3,7 @@ import type { Edition } from '../../src/model/edition.ts';
 import type { Book } from '../../src/model/book.ts';
 import { BLEED } from '../master.ts';
 import type { BookBlock } from './book-block.ts';
-import { Forme, type Plates } from './forme.ts';
+import { SheetPdf, type Artwork } from './sheet-pdf.ts';
 import type { Placement } from './impose.ts';
 import { canSet, embedLettering } from './lettering.ts';
 import { type Box, grow, INCH, type Size } from './paper.ts';
@@ -12,7 +12,7 @@ import { SHOPS } from './shops.ts';
 export interface PressJob {
   book: Book;
   edition: Edition;
-  plates: Plates;
+  artwork: Artwork;
   trim: Size;
   block: BookBlock;
 }
@@ -26,38 +26,38 @@ const MARK_GAP = 3;
 /** Binding drifts, and the lettering of a narrower spine would slip onto the covers. */
 const LETTERED_SPINE = INCH / 4;
 
-export async function makeInterior({ book, plates, trim, block }: PressJob): Promise<Uint8Array> {
+export async function makeInterior({ book, artwork, trim, block }: PressJob): Promise<Uint8Array> {
   const { shop, marks } = book.settings.press;
   const inner = SHOPS[shop].bleedAtSpine ? BLEED : 0;
-  const forme = await Forme.create(plates, book);
+  const sheets = await SheetPdf.create(artwork, book);
   for (const [index, page] of block.pages.entries()) {
     const [left, right] = index % 2 === 0 ? [inner, BLEED] : [BLEED, inner];
     const boxes = pageBoxes(trim, marks, left, right);
-    const side = addPage(forme, boxes, page ? [{ page, box: boxes.trim, clip: boxes.bleed }] : []);
+    const side = addPage(sheets, boxes, page ? [{ page, box: boxes.trim, clip: boxes.bleed }] : []);
     if (marks) drawMarks(side, []);
   }
-  return forme.save();
+  return sheets.save();
 }
 
 /** The outside of the cover as one sheet: back, spine, front. */
 export async function makeCover(job: PressJob): Promise<Uint8Array> {
-  const { book, edition, plates, trim, block } = job;
+  const { book, edition, artwork, trim, block } = job;
   const { marks } = book.settings.press;
   const boxes = pageBoxes({ width: 2 * trim.width + block.spine, height: trim.height }, marks);
   const { bleed } = boxes;
   const spine = { ...bleed, x: boxes.trim.x + trim.width, width: block.spine };
   const front = spine.x + spine.width;
   const shown = { ...bleed, width: trim.width + BLEED };
-  const forme = await Forme.create(plates, book);
-  const side = addPage(forme, boxes, [
-    { page: plates.pages.length, box: { ...boxes.trim, width: trim.width }, clip: shown },
+  const sheets = await SheetPdf.create(artwork, book);
+  const side = addPage(sheets, boxes, [
+    { page: artwork.pages.length, box: { ...boxes.trim, width: trim.width }, clip: shown },
     { page: 1, box: { ...boxes.trim, x: front, width: trim.width }, clip: { ...shown, x: front } },
   ]);
   const { cover, onCover } = edition.palette.light;
   if (spine.width > 0) side.drawRectangle({ ...spine, color: fromHex(cover) });
   if (spine.width >= LETTERED_SPINE) await letterSpine(side, spine, book.title, fromHex(onCover));
   if (marks) drawMarks(side, [...new Set([spine.x, front])]);
-  return forme.save();
+  return sheets.save();
 }
 
 interface Boxes {
@@ -76,8 +76,12 @@ function pageBoxes({ width, height }: Size, marks: boolean, left = BLEED, right 
   };
 }
 
-function addPage(forme: Forme, { media, bleed, trim }: Boxes, placements: Placement[]): PDFPage {
-  const page = forme.addSide(media, placements);
+function addPage(
+  sheets: SheetPdf,
+  { media, bleed, trim }: Boxes,
+  placements: Placement[],
+): PDFPage {
+  const page = sheets.addSide(media, placements);
   page.setBleedBox(bleed.x, bleed.y, bleed.width, bleed.height);
   page.setTrimBox(trim.x, trim.y, trim.width, trim.height);
   return page;

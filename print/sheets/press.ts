@@ -1,17 +1,27 @@
-import type { Message } from '../../src/model/book.ts';
-import { PRESS_FILES } from './catalogue.ts';
+import type { Book, Message } from '../../src/model/book.ts';
+import type { Edition } from '../../src/model/edition.ts';
+import type { Master } from '../master.ts';
+import { planBookBlock } from './book-block.ts';
 import { toCmyk } from './cmyk.ts';
 import { ghostscriptProgram, hasGhostscript } from './ghostscript.ts';
 import { measure } from './measure.ts';
 import { millimetres } from './paper.ts';
 import { type Finding, finding, preflight } from './preflight.ts';
 import { makeCover, makeInterior, type PressJob } from './press-pages.ts';
-import { SHOPS } from './shops.ts';
+import { readArtwork } from './sheet-pdf.ts';
+import { PRESS_FILES, SHOPS } from './shops.ts';
 
 /** The interior, the cover and the preflight report. Each check that fails is also a warning. */
-export async function makePressFiles(job: PressJob, progress: (text: string) => void) {
-  const { book, trim, block } = job;
+export async function makePressFiles(
+  master: Master,
+  book: Book,
+  edition: Edition,
+  progress: (text: string) => void,
+) {
   const { press } = book.settings;
+  const { trim } = master;
+  const block = planBookBlock(master, press);
+  const job = { book, edition, artwork: await readArtwork(master.pdf), trim, block };
   const shop = SHOPS[press.shop];
   const wantsCmyk = (press.colour ?? shop.colour) === 'cmyk';
   const separate = wantsCmyk && (await hasGhostscript());

@@ -21,6 +21,12 @@ export interface Shop {
   knownSpine: boolean;
 }
 
+export const PRESS_FILES = {
+  interior: 'press-interior.pdf',
+  cover: 'press-cover.pdf',
+  report: 'press-preflight.txt',
+};
+
 export const MOST_STAPLED = 48;
 
 const generic: Shop = {

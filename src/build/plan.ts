@@ -1,24 +1,23 @@
 import type { Master } from '../../print/master.ts';
-import type { Edition } from '../model/edition.ts';
 import type { Book, Medium, Message } from '../model/book.ts';
+import type { Edition } from '../model/edition.ts';
+import { OUTPUTS } from './outputs/index.ts';
+import type { Output } from './outputs/output.ts';
 
-export const OUTPUTS = ['site', 'pdf', 'zine', 'press'] as const;
+export type { Progress } from './outputs/output.ts';
 
 export const ZIP = 'site.zip';
-
-export type Output = (typeof OUTPUTS)[number];
 
 /** What one run of `rollfold build` is to make. */
 export interface Plan {
   book: Book;
   editions: Edition[];
-  outputs: Output[];
+  /** By name. */
+  outputs: string[];
   zip: boolean;
   /** Absolute path of the output folder. */
   out: string;
 }
-
-export type Progress = (text: string) => void;
 
 /** How a booklet came out, for an author who is steering its page count. */
 export type Extent = Pick<Master, 'pages' | 'blanks' | 'lastPageFill'>;
@@ -26,12 +25,13 @@ export type Extent = Pick<Master, 'pages' | 'blanks' | 'lastPageFill'>;
 /** What a build made. */
 export interface Outcome {
   editions: { title: string; folder: string; extent?: Extent }[];
-  /** Names of the files in each edition's `pdf/` folder. */
-  downloads: string[];
   /** Warnings from after the book was loaded. */
   messages: Message[];
 }
 
-export const mediaOf = ({ outputs }: Plan): Medium[] => [
-  ...new Set(outputs.map((output) => (output === 'site' ? 'web' : 'print'))),
+export const outputsOf = ({ outputs }: Plan): Output[] =>
+  OUTPUTS.filter(({ name }) => outputs.includes(name));
+
+export const mediaOf = (plan: Plan): Medium[] => [
+  ...new Set(outputsOf(plan).map(({ medium }) => medium)),
 ];

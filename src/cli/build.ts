@@ -2,7 +2,8 @@ import path from 'node:path';
 import { assertSound } from '../model/error.ts';
 import { loadBook } from '../book/load.ts';
 import { ownFiles } from '../build/output.ts';
-import { mediaOf, type Outcome, type Output, type Plan, type Progress } from '../build/plan.ts';
+import { DEFAULT_OUTPUTS } from '../build/outputs/index.ts';
+import { mediaOf, type Outcome, type Plan, type Progress } from '../build/plan.ts';
 import { fingerprint, recall, remember } from '../build/record.ts';
 import { prepareEditions } from '../site/prepare.ts';
 import { findEditions } from './open.ts';
@@ -13,7 +14,7 @@ import { UsageError } from './usage.ts';
 
 interface Options {
   out: string;
-  only?: Output[];
+  only?: string[];
   edition?: string;
   set?: string[];
   zip?: boolean;
@@ -21,7 +22,7 @@ interface Options {
 }
 
 export default async function build(dir: string, options: Options): Promise<void> {
-  const { only: outputs = ['site', 'pdf', 'zine'], zip = false } = options;
+  const { only: outputs = DEFAULT_OUTPUTS, zip = false } = options;
   if (zip && !outputs.includes('site'))
     throw new UsageError('--zip archives the site: add site to --only.');
 

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { Argument, Command, InvalidArgumentError, Option } from 'commander';
-import { type Output, OUTPUTS } from '../build/plan.ts';
+import { DEFAULT_OUTPUTS, OUTPUTS } from '../build/outputs/index.ts';
 import { manifest } from '../install.ts';
 
 const defaultDir = existsSync('content') ? 'content' : '.';
@@ -24,12 +24,12 @@ function integer(value: string): number {
   throw new InvalidArgumentError('Expected a whole number.');
 }
 
-function outputs(value: string): Output[] {
-  return value.split(',').map((name) => {
-    const output = OUTPUTS.find((known) => known === name.trim());
-    if (!output) throw new InvalidArgumentError(`Expected some of ${OUTPUTS.join(',')}.`);
-    return output;
-  });
+const outputNames = OUTPUTS.map(({ name }) => name);
+
+function outputs(value: string): string[] {
+  const names = value.split(',').map((name) => name.trim());
+  if (names.every((name) => outputNames.includes(name))) return names;
+  throw new InvalidArgumentError(`Expected some of ${outputNames.join(',')}.`);
 }
 
 /** Loads a command only when it runs, so that `roll` never pays for Astro or a browser. */
@@ -67,7 +67,11 @@ program
   .description('make the site, the booklet PDF and the zines')
   .addArgument(dir())
   .option('--out <folder>', 'where to write', 'dist')
-  .option('--only <outputs>', `some of ${OUTPUTS.join(',')} (default: site,pdf,zine)`, outputs)
+  .option(
+    '--only <outputs>',
+    `some of ${outputNames.join(',')} (default: ${DEFAULT_OUTPUTS.join(',')})`,
+    outputs,
+  )
   .addOption(edition('an edition, or all (default: all)'))
   .addOption(set())
   .option('--zip', 'also make site.zip, ready for itch.io')

@@ -1,13 +1,12 @@
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { type Extent, type Outcome, type Plan, ZIP } from '../build/plan.ts';
+import { type Extent, type Outcome, outputsOf, type Plan, ZIP } from '../build/plan.ts';
 import { command, plural } from './report.ts';
 
 /** Says what a build made, where it is and how to open it. */
-export function summary(
-  { book, out, outputs, zip }: Plan,
-  { editions, downloads }: Outcome,
-): string {
+export function summary(plan: Plan, { editions }: Outcome): string {
+  const { book, out, outputs, zip } = plan;
+  const files = outputsOf(plan).flatMap((output) => output.files(book));
   const shown = (...parts: string[]) => {
     const file = path.join(out, ...parts);
     const relative = path.relative('.', file);
@@ -18,14 +17,12 @@ export function summary(
     '',
     (editions.length > 1 ? `${book.title}, ${title}` : book.title) +
       (extent ? `: ${describe(extent)}` : ''),
-    ...[...(site ? ['index.html'] : []), ...downloads.map((name) => `pdf/${name}`)].map(
-      (file) => `  ${shown(folder, file)}`,
-    ),
+    ...files.map((file) => `  ${shown(folder, file)}`),
   ]);
   lines.push('');
   if (zip) lines.push(`For itch.io, upload ${shown(ZIP)}`);
-  if (downloads[0])
-    lines.push(`Open the PDF at ${pathToFileURL(path.join(out, 'pdf', downloads[0])).href}`);
+  const pdf = files.find((file) => file.endsWith('.pdf'));
+  if (pdf) lines.push(`Open the PDF at ${pathToFileURL(path.join(out, pdf)).href}`);
   // Browsers run no modules from a file: URL, so the rollers need a server.
   if (site) lines.push(`Open the site with: ${command('preview', shown() || '.')}`);
   return `${lines.join('\n')}\n`;

@@ -1,4 +1,5 @@
 import type { Assets } from './assets.ts';
+import type { Download } from './downloads.ts';
 import type { Edition } from './edition.ts';
 import type { Book, Medium } from './book.ts';
 
@@ -12,8 +13,8 @@ export interface Context {
   editions: { edition: Edition; href: string }[];
   /** Relative URL of the whole site's top folder. */
   root: string;
-  /** Names of the files that this build puts in the edition's `pdf/` folder. */
-  downloads: string[];
+  /** What this build makes for readers to download. */
+  downloads: Download[];
   /** True where the pages get a search index and a service worker: in `rollfold build`. */
   published: boolean;
 }

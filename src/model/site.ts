@@ -1,4 +1,5 @@
 import type { Assets } from './assets.ts';
+import type { Download } from './downloads.ts';
 import type { Edition } from './edition.ts';
 import type { Book } from './book.ts';
 
@@ -6,7 +7,7 @@ import type { Book } from './book.ts';
 export interface Site {
   book: Book;
   editions: SiteEdition[];
-  downloads: string[];
+  downloads: Download[];
   published: boolean;
 }
 

@@ -1,10 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import axe from 'axe-core';
+import { h } from 'hastscript';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { launchBrowser } from '../../print/browser.ts';
+import { OUTPUTS } from '../../src/build/outputs/index.ts';
 import { settingsSchema } from '../../src/model/settings/book.ts';
-import { offers } from '../../src/site/print-it/offers.ts';
 import { zineSteps } from '../../src/site/print-it/steps.ts';
 import { readSides } from '../print/sheets/support.ts';
 import { build } from '../support/book.ts';
@@ -22,10 +23,15 @@ test('the guide follows the zine settings', () => {
   );
 });
 
-test('only files that were built are offered', () => {
-  const book = { settings: settingsSchema.parse({ zine: { grey: true } }), chapters: [] };
-  expect(offers(book, [])).toEqual([]);
-  expect(offers(book, ['booklet.pdf'])).toMatchObject([{ links: [{ name: 'booklet.pdf' }] }]);
+test.for(OUTPUTS.filter(({ name }) => name !== 'site'))('$name offers just its files', (output) => {
+  const settings = settingsSchema.parse({ zine: { grey: true, mini: true, duplex: 'manual' } });
+  const book = {
+    settings,
+    chapters: [{ slug: 'hero', worksheet: true, tree: h(null) }],
+    tables: [],
+  };
+  const offered = output.downloads(book).flatMap(({ links }) => links.map(({ file }) => file));
+  expect(offered.toSorted()).toEqual(output.files(book).toSorted());
 });
 
 describe('a built book', () => {

@@ -1,13 +1,9 @@
+import type { Download } from '../../model/downloads.ts';
 import type { Settings } from '../../model/settings/book.ts';
 import { fill } from '../../words/fill.ts';
 
 export type Sketch =
-  | 'zine'
-  | 'grey'
-  | 'booklet'
-  | 'worksheet'
-  | 'press'
-  | 'test'
+  | Download['sketch']
   | 'short-edge'
   | 'long-edge'
   | 'feed'
@@ -16,7 +12,6 @@ export type Sketch =
   | 'staple'
   | 'gather'
   | 'trim'
-  | 'crease'
   | 'cut'
   | 'push';
 

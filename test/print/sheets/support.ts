@@ -4,8 +4,8 @@ import { PDFDocument, StandardFonts } from '@cantoo/pdf-lib';
 import { getDocument } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import sharp from 'sharp';
 import { BLEED } from '../../../print/master.ts';
-import { makeSheets } from '../../../print/sheets/index.ts';
 import { embedLettering } from '../../../print/sheets/lettering.ts';
+import { OUTPUTS } from '../../../src/build/outputs/index.ts';
 import { settingsSchema } from '../../../src/model/settings/book.ts';
 import { folder, run } from '../../support/book.ts';
 
@@ -75,8 +75,18 @@ export const bookWith = (settings = {}, chapters = []) => ({
 
 const edition = { palette: { light: { cover: '#203a70', onCover: '#ffffff' } } };
 
-export const cut = (master, kind, settings, chapters) =>
-  makeSheets({ master, book: bookWith(settings, chapters), edition, kinds: [kind], progress() {} });
+const output = (name) => OUTPUTS.find((each) => each.name === name);
+
+export const promised = (book, names) =>
+  names.flatMap((name) => output(name).files(book)).map((file) => path.basename(file));
+
+/** What one output makes of a master, with its files by name. */
+export async function cut(master, name, settings, chapters) {
+  const job = { book: bookWith(settings, chapters), edition, master: async () => master };
+  const { files, messages = [] } = await output(name).make({ ...job, progress() {} });
+  const named = Object.entries(files).map(([file, content]) => [path.basename(file), content]);
+  return { files: Object.fromEntries(named), messages };
+}
 
 /** Each side of a PDF, with where its words are and which way up. */
 export async function readSides(pdf) {

@@ -1,9 +1,8 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { imposeZine } from '../../../print/sheets/impose.ts';
-import { sheetNames } from '../../../print/sheets/index.ts';
 import { PAPERS } from '../../../print/sheets/paper.ts';
-import { A5, bookWith, cut, drawnMaster, labels, MM, readSides } from './support.ts';
+import { A5, bookWith, cut, drawnMaster, labels, MM, promised, readSides } from './support.ts';
 
 const isLabel = ({ text }) => /^P?\d+$/.test(text);
 
@@ -213,7 +212,7 @@ describe('a worksheet', () => {
     const spans = [{ slug: 'hero', firstPage: 4, lastPage: 6 }];
     const master = await drawnMaster(8, { inset: 0, blanks: [6], chapters: spans });
     const { files } = await cut(master, 'pdf', {}, chapters);
-    expect(Object.keys(files)).toEqual(['hero-a4.pdf', 'hero-letter.pdf']);
+    expect(Object.keys(files)).toEqual(['booklet.pdf', 'hero-a4.pdf', 'hero-letter.pdf']);
     const sides = await readSides(files['hero-letter.pdf']);
     expect(labels(sides)).toEqual(['P4', 'P5']);
     expect(sides[0]).toMatchObject({ width: 612, height: 792 });
@@ -226,16 +225,17 @@ describe('a worksheet', () => {
 
   test('never takes the name of a zine', () => {
     const slugs = ['zine', 'mini-zine', 'duplex-test'].map((slug) => ({ slug, worksheet: true }));
-    const names = sheetNames(bookWith({ zine: { mini: true } }, slugs), ['pdf', 'zine']);
-    expect(new Set(names).size).toBe(12);
+    const names = promised(bookWith({ zine: { mini: true } }, slugs), ['pdf', 'zine']);
+    expect(new Set(names).size).toBe(13);
   });
 });
 
 test('the files made are the files promised', async () => {
   const settings = { zine: { grey: true, mini: true, duplex: 'manual' } };
   const { files } = await cut(await drawnMaster(4), 'zine', settings);
-  expect(Object.keys(files)).toEqual(sheetNames(bookWith(settings), ['zine']));
-  expect(sheetNames(bookWith(), ['pdf', 'zine', 'press'])).toEqual([
+  expect(Object.keys(files)).toEqual(promised(bookWith(settings), ['zine']));
+  expect(promised(bookWith(), ['pdf', 'zine', 'press'])).toEqual([
+    'booklet.pdf',
     'zine-a4.pdf',
     'duplex-test-a4.pdf',
     'zine-letter.pdf',

@@ -1,16 +1,17 @@
 import { Duplex, grayscale } from '@cantoo/pdf-lib';
 import { BookError } from '../../src/model/error.ts';
-import type { Book, Chapter, Message } from '../../src/model/book.ts';
+import type { Book, Message } from '../../src/model/book.ts';
 import type { Master } from '../master.ts';
-import type { Sides } from './catalogue.ts';
-import { Forme, type Plates } from './forme.ts';
-import { imposeAlone, imposeMini, imposeZine, MINI_PAGES, pageRange } from './impose.ts';
+import { SheetPdf, type Artwork } from './sheet-pdf.ts';
+import { imposeMini, imposeZine, MINI_PAGES, pageRange } from './impose.ts';
 import { landscape, MM, type Size } from './paper.ts';
 
+export type Sides = 'both' | 'fronts' | 'backs';
+
 /** What a file for a home printer is made from. */
-export interface HomeJob {
+export interface FoldedJob {
   book: Book;
-  plates: Plates;
+  artwork: Artwork;
   trim: Size;
   paper: Size;
 }
@@ -25,36 +26,36 @@ export function zineWarnings({ pages }: Master, { settings: { zine } }: Book): M
   return [{ rule: 'zine-thick', severity: 'warning', file: 'book.yaml', line: 1, message }];
 }
 
-export async function makeZine({ book, plates, trim, paper }: HomeJob, sides: Sides) {
+export async function makeZine({ book, artwork, trim, paper }: FoldedJob, sides: Sides) {
   const { zine } = book.settings;
-  const sheets = imposeZine(plates.pages.length, trim, paper, zine);
-  const backs = sheets.map(({ back }) => back);
+  const imposed = imposeZine(artwork.pages.length, trim, paper, zine);
+  const backs = imposed.map(({ back }) => back);
   const passes = {
-    both: sheets.flatMap(({ front, back }) => [front, back]),
-    fronts: sheets.map(({ front }) => front),
+    both: imposed.flatMap(({ front, back }) => [front, back]),
+    fronts: imposed.map(({ front }) => front),
     backs: zine.backs === 'reversed' ? backs.toReversed() : backs,
   };
-  const forme = await Forme.create(plates, book);
-  for (const side of passes[sides]) forme.addSide(landscape(paper), side);
+  const sheets = await SheetPdf.create(artwork, book);
+  for (const side of passes[sides]) sheets.addSide(landscape(paper), side);
   const flip = zine.flip === 'long-edge' ? Duplex.DuplexFlipLongEdge : Duplex.DuplexFlipShortEdge;
-  forme.document.catalog
+  sheets.document.catalog
     .getOrCreateViewerPreferences()
     .setDuplex(sides === 'both' ? flip : Duplex.Simplex);
-  return forme.save();
+  return sheets.save();
 }
 
-export async function makeMiniZine({ book, plates, trim, paper }: HomeJob, master: Master) {
+export async function makeMiniZine({ book, artwork, trim, paper }: FoldedJob, master: Master) {
   const sheet = landscape(paper);
-  const forme = await Forme.create(plates, book);
+  const sheets = await SheetPdf.create(artwork, book);
   const panels = imposeMini(miniPages(master), trim, paper, book.settings.zine.margin * MM);
-  forme.addSide(sheet, panels).drawLine({
+  sheets.addSide(sheet, panels).drawLine({
     start: { x: sheet.width / 4, y: sheet.height / 2 },
     end: { x: (sheet.width * 3) / 4, y: sheet.height / 2 },
     thickness: 0.5,
     dashArray: [4, 3],
     color: grayscale(0.5),
   });
-  return forme.save();
+  return sheets.save();
 }
 
 /** Blank pages stay, and keep the others on their sides, unless the book fits only without them. */
@@ -66,18 +67,4 @@ function miniPages({ pages, blanks }: Master): number[] {
   throw new BookError(
     `A mini-zine holds ${MINI_PAGES} pages, covers included, and this book has ${printed.length} that are not blank. Shorten the book, or turn off \`zine.mini\` in book.yaml.`,
   );
-}
-
-export async function makeWorksheet(job: HomeJob, master: Master, { slug, file }: Chapter) {
-  const { book, plates, trim, paper } = job;
-  const span = master.chapters.find((chapter) => chapter.slug === slug);
-  if (!span) {
-    throw new BookError(`${file} has \`worksheet: true\`, but none of it is in the printed book.`);
-  }
-  const forme = await Forme.create(plates, book);
-  for (const page of pageRange(span.firstPage, span.lastPage)) {
-    if (master.blanks.includes(page)) continue;
-    forme.addSide(paper, [imposeAlone(page, trim, paper, book.settings.zine.margin * MM)]);
-  }
-  return forme.save();
 }

@@ -18,13 +18,13 @@ import type { Size } from './paper.ts';
 import { encode, entry, pageContent } from './streams.ts';
 
 /** The pages of a PDF as drawings, free of links and tags, to place on other sheets. */
-export interface Plates {
+export interface Artwork {
   source: PDFDocument;
   /** Each form has its origin at the bottom left of the trimmed page. */
   pages: { form: PDFRef; trim: Size }[];
 }
 
-export async function makePlates(pdf: Uint8Array): Promise<Plates> {
+export async function readArtwork(pdf: Uint8Array): Promise<Artwork> {
   const source = await PDFDocument.load(pdf, { updateMetadata: false });
   const { context } = source;
   // pdf-lib's own `embedPages` would copy each page twice, along with every page that it links to.
@@ -44,35 +44,35 @@ export async function makePlates(pdf: Uint8Array): Promise<Plates> {
   return { source, pages };
 }
 
-/** A new PDF, on whose sheets plates are placed. They share one copy of each font and picture. */
-export class Forme {
+/** A new PDF, on whose sheets the master's pages are placed. They share one copy of each font and picture. */
+export class SheetPdf {
   readonly document: PDFDocument;
-  readonly #plates: Plates;
+  readonly #artwork: Artwork;
   readonly #copier: PDFObjectCopier;
 
-  private constructor(document: PDFDocument, plates: Plates) {
+  private constructor(document: PDFDocument, artwork: Artwork) {
     this.document = document;
-    this.#plates = plates;
-    this.#copier = PDFObjectCopier.for(plates.source.context, document.context);
+    this.#artwork = artwork;
+    this.#copier = PDFObjectCopier.for(artwork.source.context, document.context);
   }
 
-  static async create(plates: Plates, book: Book): Promise<Forme> {
+  static async create(artwork: Artwork, book: Book): Promise<SheetPdf> {
     const document = await PDFDocument.create({ updateMetadata: false });
     document.setTitle(book.title);
     document.setCreator('Rollfold');
     document.setLanguage(book.settings.language);
     if (book.settings.authors.length > 0) document.setAuthor(book.settings.authors.join(', '));
     document.catalog.getOrCreateViewerPreferences().setPrintScaling(PrintScaling.None);
-    return new Forme(document, plates);
+    return new SheetPdf(document, artwork);
   }
 
   addSide(size: Size, placements: Placement[]): PDFPage {
     const side = this.document.addPage([size.width, size.height]);
     for (const { page, box, clip: shown = box, upsideDown } of placements) {
-      const plate = this.#plates.pages[page - 1];
-      if (!plate) throw new RangeError(`The master has no page ${page}`);
+      const drawing = this.#artwork.pages[page - 1];
+      if (!drawing) throw new RangeError(`The master has no page ${page}`);
       const { x, y, width, height } = box;
-      const scale = width / plate.trim.width;
+      const scale = width / drawing.trim.width;
       side.pushOperators(
         pushGraphicsState(),
         rectangle(shown.x, shown.y, shown.width, shown.height),
@@ -81,7 +81,7 @@ export class Forme {
         upsideDown
           ? concatTransformationMatrix(-scale, 0, 0, -scale, x + width, y + height)
           : concatTransformationMatrix(scale, 0, 0, scale, x, y),
-        drawObject(side.node.newXObject('Page', this.#copier.copy(plate.form))),
+        drawObject(side.node.newXObject('Page', this.#copier.copy(drawing.form))),
         popGraphicsState(),
       );
     }

@@ -1,0 +1,23 @@
+import type { Book, Chapter } from '../../src/model/book.ts';
+import { BookError } from '../../src/model/error.ts';
+import type { Master } from '../master.ts';
+import { imposeAlone, pageRange } from './impose.ts';
+import { MM, type Paper, PAPERS } from './paper.ts';
+import { readArtwork, SheetPdf } from './sheet-pdf.ts';
+
+/** A chapter's pages, each enlarged to a sheet. */
+export async function makeWorksheet(master: Master, book: Book, chapter: Chapter, paper: Paper) {
+  const span = master.chapters.find(({ slug }) => slug === chapter.slug);
+  if (!span) {
+    throw new BookError(
+      `${chapter.file} has \`worksheet: true\`, but none of it is in the printed book.`,
+    );
+  }
+  const size = PAPERS[paper];
+  const sheets = await SheetPdf.create(await readArtwork(master.pdf), book);
+  for (const page of pageRange(span.firstPage, span.lastPage)) {
+    if (master.blanks.includes(page)) continue;
+    sheets.addSide(size, [imposeAlone(page, master.trim, size, book.settings.zine.margin * MM)]);
+  }
+  return sheets.save();
+}

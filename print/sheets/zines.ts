@@ -1,0 +1,41 @@
+import type { Book, Message } from '../../src/model/book.ts';
+import type { Master } from '../master.ts';
+import { makeDuplexTest } from './duplex-test.ts';
+import { makeMiniZine, makeZine, type Sides, zineWarnings } from './folded.ts';
+import { makeGrey } from './grey.ts';
+import { type Paper, PAPERS } from './paper.ts';
+import { type Artwork, readArtwork } from './sheet-pdf.ts';
+
+export type { Sides };
+
+/** A file to print at home and fold. */
+export type ZineFile = { file: string; paper: Paper; grey: boolean } & (
+  { type: 'zine'; sides: Sides } | { type: 'mini-zine' | 'duplex-test' }
+);
+
+/** Cuts each wanted file from the master. */
+export async function makeZines(
+  master: Master,
+  book: Book,
+  wanted: ZineFile[],
+  progress: (text: string) => void,
+): Promise<{ files: Record<string, Uint8Array>; messages: Message[] }> {
+  const files: Record<string, Uint8Array> = {};
+  const colour = await readArtwork(master.pdf);
+  let grey: Artwork | undefined;
+  for (const zine of wanted) {
+    progress(`Imposing ${zine.file}`);
+    const artwork = zine.grey ? (grey ??= await greyArtwork(master)) : colour;
+    const job = { book, artwork, trim: master.trim, paper: PAPERS[zine.paper] };
+    if (zine.type === 'zine') files[zine.file] = await makeZine(job, zine.sides);
+    if (zine.type === 'mini-zine') files[zine.file] = await makeMiniZine(job, master);
+    if (zine.type === 'duplex-test') files[zine.file] = await makeDuplexTest(book, job.paper);
+  }
+  return { files, messages: zineWarnings(master, book) };
+}
+
+async function greyArtwork({ pdf }: Master): Promise<Artwork> {
+  const artwork = await readArtwork(pdf);
+  await makeGrey(artwork.source);
+  return artwork;
+}

@@ -1,0 +1,53 @@
+import { mkdir, writeFile } from 'node:fs/promises';
+import path from 'node:path';
+import { trimToBooklet } from '../../print/booklet.ts';
+import { layOut } from '../../print/lay-out.ts';
+import type { Master } from '../../print/master.ts';
+import type { Message } from '../model/book.ts';
+import { BookError } from '../model/error.ts';
+import { addFile } from './output.ts';
+import type { Job } from './outputs/output.ts';
+import { type Extent, outputsOf, type Plan } from './plan.ts';
+
+const hasErrors = (messages: Message[]) => messages.some(({ severity }) => severity === 'error');
+
+/** Writes every planned output of one edition. */
+export async function buildEdition(
+  plan: Plan,
+  job: Omit<Job, 'master'>,
+): Promise<{ extent?: Extent; messages: Message[] }> {
+  let layout: Promise<Master> | undefined;
+  const master = () => (layout ??= soundLayout(plan, job));
+  const messages: Message[] = [];
+
+  for (const output of outputsOf(plan)) {
+    const { files, messages: said = [] } = await output.make({ ...job, master });
+    if (hasErrors(said)) throw new BookError(`The ${output.name} files could not be made.`, said);
+    messages.push(...said);
+    for (const [name, content] of Object.entries(files)) {
+      const file = path.join(job.staging, job.folder, name);
+      await mkdir(path.dirname(file), { recursive: true });
+      await writeFile(file, content);
+    }
+  }
+
+  if (!layout) return { messages };
+  const { pages, blanks, lastPageFill, messages: ofLayout } = await layout;
+  return { extent: { pages, blanks, lastPageFill }, messages: [...ofLayout, ...messages] };
+}
+
+/** The edition in pages. One that has lost text is put aside to inspect, and stops the build. */
+async function soundLayout({ out }: Plan, job: Omit<Job, 'master'>): Promise<Master> {
+  const { book, edition, folder, progress } = job;
+  const url = new URL('print-preview.html', job.pages.url).href;
+  const master = await layOut({ browser: await job.browser(), url, book, edition, progress });
+  if (!hasErrors(master.messages)) return master;
+
+  const faulty = path.posix.join(folder, 'pdf/booklet-faulty.pdf');
+  addFile(out, book, faulty, await trimToBooklet(master));
+  throw new BookError(
+    `The PDF does not match the manuscript, so nothing was replaced. Inspect ${path.join(out, faulty)}, ` +
+      'or build the site alone with `rollfold build --only site`.',
+    master.messages,
+  );
+}
