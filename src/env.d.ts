@@ -12,3 +12,8 @@ declare module 'virtual:rollfold/chapters' {
   /** The compiled `.mdx` chapters, by slug. */
   export const compiled: Map<string, () => Promise<import('astro').MDXInstance<object>>>;
 }
+
+declare module 'virtual:rollfold/element-scripts' {
+  /** Links the script of each custom element in `html`. */
+  export default function ElementScripts(props: { html: string }): unknown;
+}

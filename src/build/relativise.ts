@@ -1,5 +1,6 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import path from 'node:path';
+import { unescape } from 'node:querystring';
 import { filesIn } from './output.ts';
 import { BUNDLES } from './workspace.ts';
 
@@ -9,6 +10,16 @@ const BUNDLE_URL = new RegExp(
   `(?<=\\s(?:src|href|srcset|poster)="(?:[^"]*,\\s*)?)/(?=${BUNDLES}/)`,
   'g',
 );
+
+const LINK = /\s(?:src|href|srcset|poster)="[^"]*"/g;
+const BUNDLE = new RegExp(`${BUNDLES}/[^\\s",?#]+`, 'g');
+
+/** The bundles that a page's tags link to, as paths within the site. */
+export const bundlesLinked = (html: string): string[] =>
+  (html.match(TAG) ?? [])
+    .filter((tag) => tag.includes(`${BUNDLES}/`))
+    .flatMap((tag) => tag.match(LINK)?.join().match(BUNDLE) ?? [])
+    .map((url) => unescape(url));
 
 /** Astro links its bundles from the host's root, and has no setting for relative links. */
 export async function relativise(site: string): Promise<void> {

@@ -1,5 +1,6 @@
 import type { Edition } from '../model/edition.ts';
 import type { Book } from '../model/book.ts';
+import { writeDiskScript } from './offline/from-disk.ts';
 import { writeManifest } from './offline/manifest.ts';
 import { writeWorker } from './offline/precache.ts';
 import { writeSearchIndex } from './search-index.ts';
@@ -10,6 +11,7 @@ export async function finishSite(
   book: Book,
   editions: { edition: Edition; dir: string }[],
 ): Promise<void> {
+  await writeDiskScript(outDir);
   for (const { edition, dir } of editions) {
     await Promise.all([writeSearchIndex(dir, book), writeManifest(dir, book, edition)]);
     await writeWorker(outDir, dir, book);

@@ -7,10 +7,12 @@ import type { AstroIntegration, AstroIntegrationLogger } from 'astro';
 import type { Medium } from '../model/book.ts';
 import { installPath } from '../install.ts';
 import type { Site } from '../model/site.ts';
+import { writeElementScripts } from './element-scripts.ts';
 import { chapterModules } from './vite/chapter-modules.ts';
 import { liveBook } from './vite/live-book.ts';
 import { withChapters } from './vite/mdx.ts';
 import { outsideRoot } from './vite/outside-root.ts';
+import { scriptManifest } from './vite/script-manifest.ts';
 import { siteModule } from './vite/site-module.ts';
 
 interface Options {
@@ -83,14 +85,21 @@ export function bookIntegration({ path: mount, media, load }: Options): AstroInt
             plugins: [
               siteModule(site),
               outsideRoot(),
+              site.published && scriptManifest(),
               chapterModules(() => site.book),
               liveBook({ top: path.posix.join(config.base, top), site, reload }),
             ],
             resolve: {
-              alias: Object.entries(ALIASES).map(([find, file]) => ({
-                find,
-                replacement: installPath(file),
-              })),
+              alias: [
+                ...Object.entries(ALIASES).map(([find, file]) => ({
+                  find,
+                  replacement: installPath(file),
+                })),
+                {
+                  find: 'virtual:rollfold/element-scripts',
+                  replacement: writeElementScripts(astro.createCodegenDir()),
+                },
+              ],
             },
           },
         });

@@ -1,7 +1,7 @@
 import { DiceError, rowChances } from '../../engine/index.ts';
 import { all, element } from '../../browser/dom.ts';
 import { notify } from '../../browser/notice.ts';
-import type { Roller } from './roller.ts';
+import type { Roller } from './elements/rollfold-roller.ts';
 import { cellsOf } from './rows.ts';
 import { find } from './tables.ts';
 

@@ -1,7 +1,7 @@
 import { one } from '../../browser/dom.ts';
 import { drawnRows, setDrawnRows } from './draws.ts';
 import { copy } from '../../browser/notice.ts';
-import type { Roller } from './roller.ts';
+import type { Roller } from './elements/rollfold-roller.ts';
 import { say } from '../../browser/say.ts';
 import { find } from './tables.ts';
 

@@ -1,6 +1,6 @@
 import { readLink } from './link.ts';
 import { notify } from '../../browser/notice.ts';
-import { rollerFor } from './roller.ts';
+import { rollerFor } from './elements/rollfold-roller.ts';
 import { say } from '../../browser/say.ts';
 import { find } from './tables.ts';
 

@@ -1,5 +1,5 @@
 import type { RolledPart, TableRoll } from '../../engine/model.ts';
-import './dice.ts';
+import './elements/rollfold-dice.ts';
 import { element } from '../../browser/dom.ts';
 import { showFaces } from './faces.ts';
 import { outcome } from './loose-dice.ts';

@@ -1,7 +1,7 @@
 import { showBubble } from './bubble.ts';
 import { element, one } from '../../browser/dom.ts';
 import { announce, button, copy } from '../../browser/notice.ts';
-import { type Roller, rollerFor } from './roller.ts';
+import { type Roller, rollerFor } from './elements/rollfold-roller.ts';
 import { say } from '../../browser/say.ts';
 import { find } from './tables.ts';
 

@@ -1,10 +1,11 @@
 import { createHash } from 'node:crypto';
-import { readFile } from 'node:fs/promises';
+import { readFile, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { build } from 'rolldown';
 import { glob } from 'tinyglobby';
 import type { Book } from '../../model/book.ts';
 import { installPath } from '../../install.ts';
+import { DISK_SCRIPT } from './from-disk.ts';
 
 /** What the build tells an edition's service worker. URLs are relative to the edition's folder. */
 export interface Precache {
@@ -14,40 +15,41 @@ export interface Precache {
   standIns: Record<string, string>;
 }
 
-const NEVER = ['pdf', 'editions', '_astro', 'print-assets', 'print-preview.html', '404.html'];
-const TEXT = /\.(html|css|js)$/;
+/** Within an edition's folder. The first edition's is the site's top, and so holds the rest. */
+const NEVER = ['pdf', 'editions', '_astro', '404.html', DISK_SCRIPT];
 
 const toUrl = (file: string) => file.split(/[\\/]/).map(encodeURIComponent).join('/');
 
-export async function writeWorker(outDir: string, dir: string, book: Book): Promise<void> {
-  const precache = await listFiles(outDir, dir);
-  await build({
+let worker: Promise<string> | undefined;
+
+async function bundleWorker(): Promise<string> {
+  const { output } = await build({
     input: installPath('src/site/offline/worker.ts'),
     tsconfig: false,
-    transform: {
-      define: {
-        PRECACHE: JSON.stringify({ book: book.id, ...precache } satisfies Precache),
-        'process.env.NODE_ENV': '"production"',
-      },
-    },
-    output: { file: path.join(dir, 'sw.js'), format: 'iife', minify: true },
+    transform: { define: { 'process.env.NODE_ENV': '"production"' } },
+    output: { format: 'iife', minify: true },
+    write: false,
   });
+  return output[0].code;
+}
+
+export async function writeWorker(outDir: string, dir: string, book: Book): Promise<void> {
+  const precache: Precache = { book: book.id, ...(await listFiles(outDir, dir)) };
+  worker ??= bundleWorker();
+  const script = `const PRECACHE=${JSON.stringify(precache)};${await worker}`;
+  await writeFile(path.join(dir, 'sw.js'), script);
 }
 
 async function listFiles(outDir: string, dir: string): Promise<Omit<Precache, 'book'>> {
-  const due = (await glob('**', { cwd: dir, ignore: NEVER, absolute: true })).sort();
-  // Editions and the print preview share this folder, so only what these pages name is taken.
-  const shared = new Set((await glob('_astro/**', { cwd: outDir, absolute: true })).sort());
+  const own = await glob('**', { cwd: dir, ignore: NEVER, absolute: true });
+  // Editions share these, and the build has left out all that no page reaches.
+  const bundles = await glob('_astro/**', { cwd: outDir, absolute: true });
   const files = [];
   const standIns: Precache['standIns'] = {};
-  for (const file of due) {
+  for (const file of [...own, ...bundles].sort()) {
     const content = await readFile(file);
     const revision = createHash('sha256').update(content).digest('hex').slice(0, 12);
     files.push({ url: toUrl(path.relative(dir, file)), revision });
-    if (!TEXT.test(file)) continue;
-    for (const other of shared) {
-      if (content.includes(path.basename(other)) && shared.delete(other)) due.push(other);
-    }
     if (file.endsWith('.html')) Object.assign(standIns, otherSizes(content.toString()));
   }
   for (const kept of Object.values(standIns)) Reflect.deleteProperty(standIns, kept);

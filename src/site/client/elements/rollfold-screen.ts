@@ -1,6 +1,6 @@
-import { all, one } from '../../browser/dom.ts';
-import { storedValue } from '../../browser/stored-value.ts';
-import { say } from '../../browser/say.ts';
+import { all, one } from '../../../browser/dom.ts';
+import { storedValue } from '../../../browser/stored-value.ts';
+import { say } from '../../../browser/say.ts';
 
 const pins = storedValue<string[]>(
   {

@@ -1,9 +1,9 @@
-import { DiceError } from '../../engine/error.ts';
-import { showBubble } from './bubble.ts';
-import { element } from '../../browser/dom.ts';
-import { showFaces, tumble } from './faces.ts';
-import { outcome, rollLoose } from './loose-dice.ts';
-import { say } from '../../browser/say.ts';
+import { DiceError } from '../../../engine/error.ts';
+import { showBubble } from '../bubble.ts';
+import { element } from '../../../browser/dom.ts';
+import { showFaces, tumble } from '../faces.ts';
+import { outcome, rollLoose } from '../loose-dice.ts';
+import { say } from '../../../browser/say.ts';
 
 /** Dice in running text. Unlike a `button`, it is plain text without scripts and can wrap. */
 class Dice extends HTMLElement {

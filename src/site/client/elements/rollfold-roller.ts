@@ -1,16 +1,16 @@
-import { DiceError } from '../../engine/error.ts';
-import { freshSeed } from '../../engine/random.ts';
-import { type Cast, resolve, rowsTaken } from '../../engine/cast.ts';
-import { all, element, one } from '../../browser/dom.ts';
-import { drawnRows, setDrawnRows } from './draws.ts';
-import { tumble } from './faces.ts';
-import { writeLink } from './link.ts';
-import { record } from '../../browser/log.ts';
-import { announce } from '../../browser/notice.ts';
-import { plainResult, showResult } from './result.ts';
-import { cellsTaken, dieHeaders, mark } from './rows.ts';
-import { say } from '../../browser/say.ts';
-import { find } from './tables.ts';
+import { DiceError } from '../../../engine/error.ts';
+import { freshSeed } from '../../../engine/random.ts';
+import { type Cast, resolve, rowsTaken } from '../../../engine/cast.ts';
+import { all, element, one } from '../../../browser/dom.ts';
+import { drawnRows, setDrawnRows } from '../draws.ts';
+import { tumble } from '../faces.ts';
+import { writeLink } from '../link.ts';
+import { record } from '../../../browser/log.ts';
+import { announce } from '../../../browser/notice.ts';
+import { plainResult, showResult } from '../result.ts';
+import { cellsTaken, dieHeaders, mark } from '../rows.ts';
+import { say } from '../../../browser/say.ts';
+import { find } from '../tables.ts';
 
 /** Characters past which a result won't fit a phone's bar. */
 const LONG_RESULT = 70;
@@ -76,7 +76,7 @@ export class Roller extends HTMLElement {
       this.#result.querySelector<HTMLElement>(again)?.focus({ preventScroll: true });
     } else if (pressed === this.#more) {
       if (this.#more.ariaExpanded === 'true') return this.close();
-      void import('./options.ts').then(({ openOptions }) => openOptions(this));
+      void import('../options.ts').then(({ openOptions }) => openOptions(this));
     } else if (target.matches('.roller-hint')) {
       this.roll();
     } else if (this.#result.contains(target)) {
@@ -191,5 +191,5 @@ for (const type of ['pointerup', 'focusin']) {
 
 document.addEventListener('click', ({ target }) => {
   const button = (target as Element).closest<HTMLButtonElement>('.roll-all');
-  if (button) void import('./roll-all.ts').then(({ rollAll }) => rollAll(button));
+  if (button) void import('../roll-all.ts').then(({ rollAll }) => rollAll(button));
 });
