@@ -1,7 +1,7 @@
 import type { Nodes, Root } from 'hast';
 import { VFile } from 'vfile';
 import { parseChapter } from '../markdown/parse.ts';
-import { warn } from '../markdown/report.ts';
+import type { Source } from '../model/source.ts';
 import { readText } from './files.ts';
 import { messagesOf } from './messages.ts';
 import { cachedParse, type Parsed } from './parse-cache.ts';
@@ -15,22 +15,25 @@ export interface Draft {
 // Parsing is most of a load, and `rollfold dev` loads the book again on every save.
 let previous = new Map<string, Parsed & { text: string }>();
 
-export async function readDrafts(dir: string, names: string[]): Promise<Draft[]> {
+export async function readDrafts(source: Source, names: string[]): Promise<Draft[]> {
   const current: typeof previous = new Map();
   const drafts: Draft[] = [];
   for (const name of names) {
-    const file = await readText(dir, name);
+    const file = readText(source, name);
     if (file.messages.length > 0) {
       drafts.push({ file, tree: { type: 'root', children: [] } });
       continue;
     }
     const text = String(file);
     const known = previous.get(name);
-    const parsed = known?.text === text ? known : await cachedParse(file, () => parse(name, text));
+    const afresh = () => parse(name, text);
+    const parsed =
+      known?.text === text ? known : await (source.onDisk ? cachedParse(file, afresh) : afresh());
     current.set(name, { ...parsed, text });
 
     for (const { rule, line, message, severity } of parsed.messages) {
-      warn(file, rule, line, message).fatal = severity === 'error';
+      file.message(message, { ruleId: rule, place: { line, column: 1 } }).fatal =
+        severity === 'error';
     }
     file.data = parsed.data;
     drafts.push({ file, tree: copy(parsed.tree) });

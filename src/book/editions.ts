@@ -6,20 +6,21 @@ import { resolveLook } from '../theme/look.ts';
 import { completePalette } from '../theme/palette.ts';
 import { messagesOf } from './messages.ts';
 import type { Message } from '../model/book.ts';
+import type { Source } from '../model/source.ts';
 import type { SettingsFile } from './settings/read.ts';
 
 const EDITION_FILE = /^editions\/([^/]+)\/edition\.ya?ml$/i;
 
 /**
  * The book's editions, in order, or one default. Each inherits the look of `book.yaml`, whose own
- * faults are reported on its file. `names` are all the book's files.
+ * faults are reported on its file.
  */
 export async function loadEditions(
-  dir: string,
-  names: string[],
+  from: Source,
   book: SettingsFile,
   title: string,
 ): Promise<{ editions: Edition[]; messages: Message[] }> {
+  const { dir, files: names } = from;
   const { accent, cover, fonts, style, editions: listed } = book.settings;
   const own = resolveLook({ fonts, style, pictures: cover && { cover } }, book, dir, dir);
   const found = new Map(names.map((name) => [EDITION_FILE.exec(name)?.[1] ?? '', name]));
@@ -34,7 +35,7 @@ export async function loadEditions(
       refuse(book.file, 'edition-missing', book.lineOf(['editions']), reason);
       continue;
     }
-    const { data, ...source } = await readEditionFile(dir, name);
+    const { data, ...source } = await readEditionFile(from, name);
     if (!/^\w[\w-]*$/.test(id) || id === 'all') {
       const reason = `\`${id}\` can't be an edition's id. Name its folder with letters, digits and hyphens, and not \`all\`.`;
       refuse(source.file, 'edition-invalid', 1, reason);

@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
 import path from 'node:path';
 import type { Chapter } from '../model/book.ts';
-import { isIndex, slugify, titleFromName } from './names.ts';
+import { slugify, titleFromName } from './names.ts';
+import { isIndex } from '../model/chapter-paths.ts';
 import type { Settings } from '../model/settings/book.ts';
 
 /** The book's title and id, which without settings come from the manuscript. */

@@ -9,39 +9,51 @@ import { formatOf } from '../markdown/parse.ts';
 import { placePictures } from '../markdown/pictures.ts';
 import { checkEditions, checkProps } from '../markdown/props.ts';
 import { curl, curlQuotes, curlsQuotes } from '../markdown/quotes.ts';
-import { checkTables } from '../markdown/rules/index.ts';
+import { applyRules } from '../markdown/rules/apply.ts';
+import { runChecks } from '../markdown/rules/index.ts';
 import { findTables } from '../markdown/tables/index.ts';
 import { checkArt } from '../pictures/check.ts';
 import { readDrafts, type Draft } from './drafts.ts';
 import { loadEditions } from './editions.ts';
 import { BookError } from '../model/error.ts';
-import { listFiles } from './files.ts';
+import type { Source } from '../model/source.ts';
+import { diskSource } from './sources/disk.ts';
 import { identify } from './identity.ts';
 import { inReadingOrder, messagesOf } from './messages.ts';
 import type { Book, Chapter } from '../model/book.ts';
-import { assignSlugs, stemOf, titleFromName } from './names.ts';
+import { assignSlugs, titleFromName } from './names.ts';
+import { stemOf } from '../model/chapter-paths.ts';
 import { arrange } from './order.ts';
 import { selectChapters } from './select.ts';
 import { readSettings } from './settings/read.ts';
 
+export interface LoadOptions {
+  /** Settings that replace the book's own, such as `print.trim=a4`. */
+  set?: string[] | undefined;
+}
+
 /**
- * Reads, parses and resolves a whole book. It throws only where there is nothing to load; every
- * other problem is in `messages`. `overrides` are settings such as `print.trim=a4`.
+ * Reads, parses and resolves a whole book, from a source or a path. It throws only where there is
+ * nothing to load; every other problem is in `messages`.
  */
-export async function loadBook(folder: string, overrides: string[] = []): Promise<Book> {
-  const dir = path.resolve(folder);
-  const names = await listFiles(folder);
-  const settingsFile = await readSettings(dir, names, overrides);
+export async function loadBook(
+  from: Source | string,
+  options: LoadOptions | string[] = {},
+): Promise<Book> {
+  const { set = [] } = Array.isArray(options) ? { set: options } : options;
+  const source = typeof from === 'string' ? diskSource(from) : from;
+  const { dir, files: names } = source;
+  const settingsFile = readSettings(source, set);
   const { settings } = settingsFile;
 
-  const drafts = await readDrafts(dir, selectChapters(names, settingsFile));
+  const drafts = await readDrafts(source, selectChapters(names, settingsFile));
   const pages = arrange(toPages(drafts), settings.chapters !== undefined);
   if (pages.length === 0) {
     const cause = names.some((name) => /\.mdx?$/i.test(name))
       ? 'are all excluded or drafts'
       : 'are .md or .mdx files';
     throw new BookError(
-      `No chapters were found in ${folder}. Chapters ${cause}; \`rollfold init\` starts a book.`,
+      `No chapters were found in ${typeof from === 'string' ? from : dir}. Chapters ${cause}; \`rollfold init\` starts a book.`,
     );
   }
 
@@ -54,7 +66,7 @@ export async function loadBook(folder: string, overrides: string[] = []): Promis
     checkProps(tree, file);
   }
   const found = findTables(pages);
-  checkTables(pages, found);
+  runChecks({ pages, tables: found });
   const tables = found.map(({ table }) => table);
   finishLinks(tables);
 
@@ -68,14 +80,24 @@ export async function loadBook(folder: string, overrides: string[] = []): Promis
   if (curlsQuotes(settings.language)) chapters.forEach(curlChapter);
 
   const { id, title } = identify(dir, settings, chapters);
-  const { editions, messages: faults } = await loadEditions(dir, names, settingsFile, title);
+  const { editions, messages: faults } = await loadEditions(source, settingsFile, title);
   const editionIds = editions.map((edition) => edition.id);
   for (const { tree, file } of pages) checkEditions(tree, file, editionIds);
 
   const sources = [settingsFile, ...pages].map(({ file }) => file);
-  const book: Book = { dir, id, title, settings, editions, chapters, tables, messages: [] };
+  const book: Book = {
+    dir,
+    id,
+    title,
+    settings,
+    settingsFile: settingsFile.name,
+    editions,
+    chapters,
+    tables,
+    messages: [],
+  };
   const messages = [...sources.flatMap(messagesOf), ...faults, ...checkArt(book)];
-  return { ...book, messages: inReadingOrder(messages, sources) };
+  return { ...book, messages: applyRules(inReadingOrder(messages, sources), book) };
 }
 
 /** Gives each chapter its slug, its title and its headings' ids. */

@@ -1,5 +1,4 @@
-import path from 'node:path/posix';
-import { chapterExtension } from './files.ts';
+import { stemOf } from '../model/chapter-paths.ts';
 
 /** Pages that Rollfold makes itself. */
 const reserved = ['index', '404', 'referee-screen', 'print-it', 'print-preview'];
@@ -18,13 +17,6 @@ export function slugify(text: string): string {
     .replace(/^(.{56}).+/u, '$1')
     .replace(/-$/, '');
 }
-
-/** `rules/index.md` stands for its folder. */
-export const isIndex = (file: string): boolean => /(^|\/)(_?index|readme)\.\w+$/i.test(file);
-
-/** A chapter's path without its extension; for an index file, its folder's path. */
-export const stemOf = (file: string): string =>
-  isIndex(file) && file.includes('/') ? path.dirname(file) : file.replace(chapterExtension, '');
 
 /** `02 - Combat` → `Combat`, but `5e rules` and `100 Rumours` keep their numbers. */
 export const unnumbered = (name: string): string =>

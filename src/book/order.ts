@@ -1,6 +1,7 @@
 import path from 'node:path/posix';
 import type { FrontMatter } from '../markdown/front-matter.ts';
-import { isIndex, stemOf, unnumbered } from './names.ts';
+import { unnumbered } from './names.ts';
+import { isIndex, stemOf } from '../model/chapter-paths.ts';
 
 interface Entry {
   path: string;

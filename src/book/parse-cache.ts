@@ -25,7 +25,7 @@ let parser: string | undefined;
 
 /** Changes whenever the parser does, in a checkout as well as between releases. */
 function parserDigest(): string {
-  const sources = ['package.json', 'src/{engine,markdown}/**'];
+  const sources = ['package.json', 'src/{blocks,engine,markdown,model}/**'];
   const files = globSync(sources, { cwd: installPath(), absolute: true }).sort();
   return digest(files.map((file) => readFileSync(file, 'utf8')).join(''));
 }

@@ -1,6 +1,6 @@
 import path from 'node:path/posix';
 import { refuse, suggest, warn } from '../markdown/report.ts';
-import { chapterExtension } from './files.ts';
+import { chapterExtension } from '../model/chapter-paths.ts';
 import { byPath } from './order.ts';
 import { unusable, type SettingsFile } from './settings/read.ts';
 

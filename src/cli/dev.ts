@@ -21,7 +21,7 @@ const media: Medium[] = ['web', 'print'];
 export default async function dev(folder: string, { port, edition, set }: Options): Promise<void> {
   const dir = path.resolve(folder);
   async function load(): Promise<Site> {
-    const book = await loadBook(dir, set);
+    const book = await loadBook(dir, { set });
     const editions = await prepareEditions(book, findEditions(book, edition), media);
     return { book, editions, downloads: [], published: false };
   }

@@ -42,9 +42,12 @@ export function showMessages(messages: Message[], { grouped = false } = {}): voi
   }
 }
 
-function showMessage({ file, line, severity, message, rule }: Message): void {
+function showMessage({ file, line, severity, message, rule, accept }: Message): void {
+  const place = file === '.' ? '' : `${paint('bold', `${file}:${line}`)} `;
   const label = paint(severity === 'error' ? 'red' : 'yellow', severity);
-  tell(`${paint('bold', `${file}:${line}`)} ${label}: ${message} ${paint('dim', `[${rule}]`)}`);
+  tell(`${place}${label}: ${message} ${paint('dim', `[${rule}]`)}`);
+  if (accept)
+    tell(`  If this is a false alarm, put this line under \`accept:\` in book.yaml:\n  ${accept}`);
 }
 
 const quoted = (word: string) =>

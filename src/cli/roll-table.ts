@@ -6,7 +6,7 @@ import type { Table, TableRoll } from '../engine/model.ts';
 import { suggest } from '../markdown/report.ts';
 import { assertWhole, openTables } from './open.ts';
 import { command, plural, print, printJson } from './report.ts';
-import type { Options } from './roll.ts';
+import type { Options } from './roll-options.ts';
 import { UsageError } from './usage.ts';
 
 /** `notDice` says why the id could not be read as dice instead. */

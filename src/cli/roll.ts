@@ -5,18 +5,7 @@ import { parseDice } from '../engine/notation.ts';
 import { createRandom, freshSeed } from '../engine/random.ts';
 import { print, printJson } from './report.ts';
 import { UsageError } from './usage.ts';
-
-export interface Options {
-  book: string;
-  edition?: string;
-  seed?: string;
-  value?: number;
-  modifier?: number;
-  column?: string;
-  times?: number;
-  unique?: boolean;
-  json?: boolean;
-}
+import type { Options } from './roll-options.ts';
 
 const MOST_TIMES = 100_000;
 /** Dice thrown by one command, so that a large pool can't be rolled for minutes. */

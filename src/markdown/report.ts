@@ -1,9 +1,10 @@
 import { closest, distance } from 'fastest-levenshtein';
 import type { Nodes } from 'mdast';
 import type { VFile } from 'vfile';
+import type { RuleId } from './rules/raised.ts';
 
 /** A node, or a line number. */
-type Place = { position?: { start: { line: number } } | undefined } | number | undefined;
+export type Place = { position?: { start: { line: number } } | undefined } | number | undefined;
 
 export const lineOf = (place: Place): number =>
   typeof place === 'number' ? place : (place?.position?.start.line ?? 1);
@@ -15,12 +16,12 @@ export function sourceOf(file: VFile, node: Pick<Nodes, 'position'>): string {
 }
 
 /** Reports something that the book survives. */
-export function warn(file: VFile, ruleId: string, place: Place, reason: string) {
+export function warn(file: VFile, ruleId: RuleId, place: Place, reason: string) {
   return file.message(reason, { ruleId, place: { line: lineOf(place), column: 1 } });
 }
 
 /** Reports something that stops a build. */
-export function refuse(file: VFile, ruleId: string, place: Place, reason: string): void {
+export function refuse(file: VFile, ruleId: RuleId, place: Place, reason: string): void {
   warn(file, ruleId, place, reason).fatal = true;
 }
 

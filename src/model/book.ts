@@ -11,6 +11,8 @@ export interface Book {
   id: string;
   title: string;
   settings: Settings;
+  /** The name of its `book.yaml`, if it has one. */
+  settingsFile: string | undefined;
   /** Never empty; the first is the default. */
   editions: Edition[];
   chapters: Chapter[];
@@ -68,6 +70,8 @@ export interface Message {
   file: string;
   line: number;
   message: string;
+  /** For an error that the author may overrule, the line of `accept` in `book.yaml` that does. */
+  accept?: string;
 }
 
 export type Medium = 'web' | 'print';

@@ -15,7 +15,11 @@ export function resolveLook(
   book: string,
   from: string,
 ): Look {
-  const find = (reference: string, keys: string[], rule = 'missing-file') => {
+  const find = (
+    reference: string,
+    keys: string[],
+    rule: 'missing-file' | 'missing-image' = 'missing-file',
+  ) => {
     try {
       const found = locate(reference, book, from);
       if (isSvg(found)) assembleSvg(found, book, completePalette().light);

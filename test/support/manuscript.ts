@@ -1,8 +1,18 @@
 import { toHtml } from 'hast-util-to-html';
 import { loadBook } from '../../src/book/load.ts';
+import { memorySource } from '../../src/book/sources/memory.ts';
 import { folder } from './book.ts';
 
-export const load = (files, overrides) => loadBook(folder(files), overrides);
+/** Loads a book from a temporary folder, for a test that needs its files on disk. */
+export const loadFolder = (files, set, options) => loadBook(folder(files), { set, ...options });
+
+const onlyText = (files) =>
+  Object.keys(files).every((name) => /\.(mdx?|markdown|ya?ml)$/i.test(name));
+
+export const load = (files, set, options) =>
+  onlyText(files)
+    ? loadBook(memorySource(files), { set, ...options })
+    : loadFolder(files, set, options);
 
 /** A chapter's body on one line, without its title, source lines or unparsed MDX. */
 export function body(chapter) {

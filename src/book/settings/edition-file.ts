@@ -2,6 +2,7 @@ import type { VFile } from 'vfile';
 import { isMap, isNode } from 'yaml';
 import { refuse } from '../../markdown/report.ts';
 import { parseYaml } from '../../markdown/yaml.ts';
+import type { Source as BookSource } from '../../model/source.ts';
 import { readText } from '../files.ts';
 import { explain } from './explain.ts';
 import { dropBlanks, mend } from './mend.ts';
@@ -13,10 +14,10 @@ export type Source = Pick<SettingsFile, 'file' | 'lineOf'>;
 
 /** Reads an `edition.yaml`. One that can't be used is empty, and its file carries the errors. */
 export async function readEditionFile(
-  dir: string,
+  from: BookSource,
   name: string,
 ): Promise<Source & { data: Partial<EditionFile> }> {
-  const file: VFile = await readText(dir, name);
+  const file: VFile = readText(from, name);
   const { document, lineAt, fault } = parseYaml(String(file));
   const lineOf: Source['lineOf'] = (path) => {
     const holder = document.getIn(path.slice(0, -1), true);

@@ -2,7 +2,7 @@ import type { z } from 'zod';
 import { suggest } from '../../markdown/report.ts';
 import { settingNames } from './json-schema.ts';
 
-interface Problem {
+export interface Problem {
   path: PropertyKey[];
   reason: string;
 }

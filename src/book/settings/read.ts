@@ -3,14 +3,18 @@ import { isMap, isNode } from 'yaml';
 import { refuse } from '../../markdown/report.ts';
 import { parseYaml } from '../../markdown/yaml.ts';
 import { BookError } from '../../model/error.ts';
+import type { Source } from '../../model/source.ts';
 import { readText } from '../files.ts';
 import { messagesOf } from '../messages.ts';
 import { explain } from './explain.ts';
 import { settingsSchema, settingsVersion, type Settings } from '../../model/settings/book.ts';
 import { dropBlanks, mend, override } from './mend.ts';
+import { ruleProblems } from './rules.ts';
 
 export interface SettingsFile {
   settings: Settings;
+  /** Absent where the book has none. */
+  name: string | undefined;
   file: VFile;
   lineOf: (path: readonly PropertyKey[]) => number;
 }
@@ -19,13 +23,9 @@ export const unusable = (file: VFile) =>
   new BookError(`The settings in ${file.path} can't be used.`, messagesOf(file));
 
 /** Reads `book.yaml`, if there is one. An override, such as `print.trim=a4`, replaces a setting. */
-export async function readSettings(
-  dir: string,
-  files: string[],
-  overrides: string[],
-): Promise<SettingsFile> {
-  const name = files.find((each) => /^book\.ya?ml$/i.test(each));
-  const file = name ? await readText(dir, name) : new VFile({ path: 'book.yaml', value: '' });
+export function readSettings(source: Source, overrides: string[]): SettingsFile {
+  const name = source.files.find((each) => /^book\.ya?ml$/i.test(each));
+  const file = name ? readText(source, name) : new VFile({ path: 'book.yaml', value: '' });
   const { document, lineAt, fault } = parseYaml(String(file));
   const lineOf: SettingsFile['lineOf'] = (path) => {
     const holder = document.getIn(path.slice(0, -1), true);
@@ -53,9 +53,11 @@ export async function readSettings(
     for (const issue of result.error.issues) mend(document, issue);
     result = validate();
   }
-  if (result.success) return { settings: result.data, file, lineOf };
+  const problems = result.success
+    ? ruleProblems(result.data)
+    : result.error.issues.flatMap(explain);
+  if (result.success && problems.length === 0) return { settings: result.data, name, file, lineOf };
 
-  const problems = result.error.issues.flatMap(explain);
   for (const { path, reason } of problems.sort((a, b) => lineOf(a.path) - lineOf(b.path))) {
     for (const [text, keys] of overridden) {
       const isCause = path.length > 0 && keys.every((key, at) => key === (path[at] ?? key));

@@ -1,7 +1,7 @@
 import type { Element, Parents, Root } from 'hast';
 import type { VFile } from 'vfile';
 import type { BookTable } from '../../model/book.ts';
-import { stemOf } from '../../book/names.ts';
+import { stemOf } from '../../model/chapter-paths.ts';
 import { pictureExtension } from '../pictures.ts';
 import { lineOf, suggest, warn } from '../report.ts';
 import { eachElement } from '../../model/walk.ts';

@@ -1,17 +1,40 @@
-import type { Found, Page } from '../tables/found.ts';
-import { checkEmpty } from './table-empty.ts';
-import { checkEndless } from './table-endless.ts';
-import { checkGaps } from './table-gap.ts';
-import { checkKeys } from './table-key.ts';
-import { checkOverlaps } from './table-overlap.ts';
-import { checkUnreachable } from './table-unreachable.ts';
-import { checkUnseen } from './table-unseen.ts';
+import { lineOf } from '../report.ts';
+import { RAISED, type About } from './raised.ts';
+import type { Manuscript, Rule } from './rule.ts';
+import { tableEmpty } from './table-empty.ts';
+import { tableEndless } from './table-endless.ts';
+import { tableGap } from './table-gap.ts';
+import { tableKey } from './table-key.ts';
+import { tableOverlap } from './table-overlap.ts';
+import { tableSwallowed } from './table-swallowed.ts';
+import { tableUnreachable } from './table-unreachable.ts';
+import { tableUnseen } from './table-unseen.ts';
 
-export function checkTables(pages: Page[], found: Found[]): void {
-  for (const each of found) {
-    for (const rule of [checkKeys, checkGaps, checkOverlaps, checkUnreachable, checkEmpty])
-      rule(each);
+// prettier-ignore
+const CHECKS: Rule[] = [
+  tableKey,
+  tableGap,
+  tableSwallowed,
+  tableOverlap,
+  tableUnreachable,
+  tableEmpty,
+  tableEndless,
+  tableUnseen,
+];
+
+/** Every rule by its id. An id, once released, is kept: books name it in `rules` and `accept`. */
+export const RULES = new Map<string, About>(
+  [...Object.entries(RAISED), ...CHECKS.map((rule) => [rule.id, rule] as const)].sort(([a], [b]) =>
+    a < b ? -1 : 1,
+  ),
+);
+
+/** Runs the rules that have a check of their own. What they find goes to each file's messages. */
+export function runChecks(manuscript: Manuscript): void {
+  for (const rule of CHECKS) {
+    rule.check(manuscript, (file, place, reason) => {
+      const options = { ruleId: rule.id, place: { line: lineOf(place), column: 1 } };
+      file.message(reason, options).fatal = rule.severity !== 'warning';
+    });
   }
-  checkEndless(found);
-  pages.forEach(checkUnseen);
 }

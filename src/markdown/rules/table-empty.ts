@@ -1,10 +1,16 @@
-import { warn } from '../report.ts';
 import { isBlank } from '../tables/grid.ts';
 import type { Found } from '../tables/found.ts';
 import { rowKey, rowLine } from './rows.ts';
+import { eachTable, type Report, type Rule } from './rule.ts';
 
-/** Rows with a key and no result. */
-export function checkEmpty(found: Found): void {
+export const tableEmpty: Rule = {
+  id: 'table-empty',
+  severity: 'warning',
+  summary: 'A row with no result.',
+  check: eachTable(checkEmpty),
+};
+
+function checkEmpty(found: Found, report: Report): void {
   const [first, ...more] = found.choice.strip.entries.flatMap(({ cells }, row) =>
     cells.flat().every(isBlank) ? [row] : [],
   );
@@ -14,5 +20,5 @@ export function checkEmpty(found: Found): void {
   if (first === undefined || isGrid) return;
   const others = more.length > 0 ? `, nor have ${more.length} more` : '';
   const reason = `The row for ${rowKey(found, first)} has no result${others}. Write one, or a dash if nothing happens.`;
-  warn(found.file, 'table-empty', rowLine(found, first), reason);
+  report(found.file, rowLine(found, first), reason);
 }

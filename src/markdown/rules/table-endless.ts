@@ -1,10 +1,16 @@
 import type { Row } from '../../engine/model.ts';
-import { warn } from '../report.ts';
 import { rowsOf, totalsOf } from '../tables/die.ts';
 import type { Found } from '../tables/found.ts';
+import type { Report, Rule } from './rule.ts';
 
-/** Tables on which every row leads to another roll, for ever. */
-export function checkEndless(found: Found[]): void {
+export const tableEndless: Rule = {
+  id: 'table-endless',
+  severity: 'warning',
+  summary: 'A table whose every row leads to another roll, for ever.',
+  check: ({ tables }, report) => checkEndless(tables, report),
+};
+
+function checkEndless(found: Found[], report: Report): void {
   const leadsTo = (id: string, row: Row | undefined) =>
     (row?.cells.flat() ?? []).flatMap((part) =>
       part.type === 'table' ? part.table : part.type === 'again' ? id : [],
@@ -34,6 +40,6 @@ export function checkEndless(found: Found[]): void {
     const next = endless.get(ways.flat().find((id) => id !== table.id && endless.has(id)) ?? '');
     const how = next ? `, as on “${next.table.title}” (${next.table.file}:${next.table.line})` : '';
     const reason = `A roll on “${table.title}” can never end: every row leads to another roll${how}. Give one row a plain result.`;
-    warn(file, 'table-endless', table.line, reason);
+    report(file, table.line, reason);
   }
 }

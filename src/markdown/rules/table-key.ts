@@ -1,10 +1,16 @@
-import { warn } from '../report.ts';
 import type { Found } from '../tables/found.ts';
 import { highest, lowest, spell } from '../tables/keys.ts';
 import { rowKey, rowLine } from './rows.ts';
+import { eachTable, type Report, type Rule } from './rule.ts';
 
-/** Keys that are mistyped, or aren't keys at all. */
-export function checkKeys(found: Found): void {
+export const tableKey: Rule = {
+  id: 'table-key',
+  severity: 'warning',
+  summary: "A key such as `18-17` or `91=94`, or one that can't be read.",
+  check: eachTable(checkKeys),
+};
+
+function checkKeys(found: Found, report: Report): void {
   const { file, choice } = found;
   const { entries, unread } = choice.strip;
   entries.forEach(({ slip, runs }, row) => {
@@ -16,9 +22,8 @@ export function checkKeys(found: Found): void {
     const fault = slip === 'dash' ? 'has no dash between its numbers' : 'runs backwards';
     const mend =
       meant === read ? `Write \`${read}\`.` : `The rows round it leave room for \`${meant}\`.`;
-    warn(
+    report(
       file,
-      'table-key',
       rowLine(found, row),
       `The key ${rowKey(found, row)} ${fault}, and is read as ${read}. ${mend}`,
     );
@@ -27,6 +32,6 @@ export function checkKeys(found: Found): void {
     // Words alone are a note or a subheading.
     if (!/\d/.test(text) || text.length > 20) continue;
     const reason = `\`${text}\` is not a key, so this row never comes up. Write a number or a range, such as \`3\`, \`3-5\` or \`10+\`.`;
-    warn(file, 'table-key', node, reason);
+    report(file, node, reason);
   }
 }

@@ -1,13 +1,19 @@
 import type { Run } from '../../engine/model.ts';
-import { warn } from '../report.ts';
 import type { Found } from '../tables/found.ts';
 import { shared, spell } from '../tables/keys.ts';
 import { rowKey, rowLine } from './rows.ts';
+import { eachTable, type Report, type Rule } from './rule.ts';
 
 const MOST_REPORTED = 5;
 
-/** Totals that two rows claim. */
-export function checkOverlaps(found: Found): void {
+export const tableOverlap: Rule = {
+  id: 'table-overlap',
+  severity: 'warning',
+  summary: 'A total that two rows claim. The first comes up.',
+  check: eachTable(checkOverlaps),
+};
+
+function checkOverlaps(found: Found, report: Report): void {
   const { table, file, choice } = found;
   const runs = table.rows
     .flatMap(({ keys }, row) =>
@@ -22,7 +28,7 @@ export function checkOverlaps(found: Found): void {
     if (furthest && both && reported++ < MOST_REPORTED) {
       const [first, second] = [Math.min(furthest.row, next.row), Math.max(furthest.row, next.row)];
       const reason = `The key ${rowKey(found, second)} shares ${spell(both)} with ${rowKey(found, first)} on line ${rowLine(found, first)}, which is the row that comes up. Change one of them.`;
-      warn(file, 'table-overlap', rowLine(found, second), reason);
+      report(file, rowLine(found, second), reason);
     }
     if (!furthest || (next.run.max ?? Infinity) > (furthest.run.max ?? Infinity)) furthest = next;
   }

@@ -1,17 +1,17 @@
-import { warn } from '../report.ts';
-import type { Found } from '../tables/found.ts';
+import { gapsIn, runOn } from './gaps.ts';
 import { rowLine } from './rows.ts';
+import { eachTable, type Rule } from './rule.ts';
 
-/** Reports a missing row that has run on into the one above, if that is where `total` went. */
-export function reportSwallowed(found: Found, above: number, total: number): boolean {
-  const key = new RegExp(
-    String.raw`(?<=\S\s)0?${total}(?:\s?[-–—]\s?\d+)?[.:]?\s(?:\|\s)*\p{Lu}.{0,24}`,
-    'u',
-  );
-  const texts = found.choice.strip.entries[above]?.cells.flat().map(({ text }) => text) ?? [];
-  const [lost] = key.exec(texts.join(' ')) ?? [];
-  if (!lost) return false;
-  const reason = `“${found.table.title}” has no row for ${total}, which seems to have run into this one, at \`${lost.trim()}\`. Start a new row there.`;
-  warn(found.file, 'table-swallowed', rowLine(found, above), reason);
-  return true;
-}
+export const tableSwallowed: Rule = {
+  id: 'table-swallowed',
+  severity: 'warning',
+  summary: 'A missing row that has run into the cell above.',
+  check: eachTable((found, report) => {
+    for (const gap of gapsIn(found)) {
+      const lost = runOn(found, gap);
+      if (!lost) continue;
+      const reason = `“${found.table.title}” has no row for ${gap.min}, which seems to have run into this one, at \`${lost}\`. Start a new row there.`;
+      report(found.file, rowLine(found, gap.after ?? 0), reason);
+    }
+  }),
+};

@@ -1,13 +1,19 @@
 import { covers } from '../../engine/rows.ts';
-import { warn } from '../report.ts';
 import { rowsOf, totalsOf } from '../tables/die.ts';
 import type { Found } from '../tables/found.ts';
 import { isOpen } from '../tables/keys.ts';
 import { vocabulary } from '../tables/vocabulary.ts';
 import { rowKey, rowLine } from './rows.ts';
+import { eachTable, type Report, type Rule } from './rule.ts';
 
-/** Rows that the die can't give, where nothing speaks of a modifier. */
-export function checkUnreachable(found: Found): void {
+export const tableUnreachable: Rule = {
+  id: 'table-unreachable',
+  severity: 'warning',
+  summary: 'A row that the die never gives, where no modifier is mentioned.',
+  check: eachTable(checkUnreachable),
+};
+
+function checkUnreachable(found: Found, report: Report): void {
   const { table, file, choice } = found;
   const [{ section }] = choice.candidates;
   const modified =
@@ -27,5 +33,5 @@ export function checkUnreachable(found: Found): void {
   if (first === undefined) return;
   const others = more.length > 0 ? `, nor ${more.length} more of the keys` : '';
   const reason = `\`${table.dice}\` never gives ${rowKey(found, first)}${others}. Change the die or the keys; if a modifier is added, write the die as \`${table.dice}+\`.`;
-  warn(file, 'table-unreachable', rowLine(found, first), reason);
+  report(file, rowLine(found, first), reason);
 }

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { lookSettings } from './look.ts';
 import { printSettings } from './print.ts';
+import { ruleSettings } from './rules.ts';
 import { pressSettings, zineSettings } from './sheets.ts';
 import { wordSettings } from './words.ts';
 
@@ -46,6 +47,7 @@ export const settingsSchema = z
       .optional()
       .describe('Files, folders or glob patterns, in reading order. Without it, every chapter.'),
     exclude: z.array(text).default([]).describe('Files, folders or glob patterns to leave out.'),
+    ...ruleSettings.shape,
     ...lookSettings.shape,
     print: printSettings.prefault({}),
     zine: zineSettings.prefault({}),

@@ -8,6 +8,7 @@ import { parseChapter } from '../../../src/markdown/parse.ts';
 import { findTables } from '../../../src/markdown/tables/index.ts';
 import { readKeys } from '../../../src/markdown/tables/keys.ts';
 import { table } from './support.ts';
+import { runChecks } from '../../../src/markdown/rules/index.ts';
 
 async function find(value) {
   const file = new VFile({ path: 'a.md', value });
@@ -15,7 +16,10 @@ async function find(value) {
   settleTitle(tree, undefined, 'A');
   nameHeadings(tree, file);
   const before = toString(tree);
-  return { tables: findTables([{ slug: 'a', tree, file }]), file, before, after: toString(tree) };
+  const pages = [{ slug: 'a', tree, file }];
+  const found = findTables(pages);
+  runChecks({ pages, tables: found });
+  return { tables: found.map(({ table }) => table), file, before, after: toString(tree) };
 }
 
 const pieces = (...words) =>

@@ -1,0 +1,11 @@
+export interface Options {
+  book: string;
+  edition?: string;
+  seed?: string;
+  value?: number;
+  modifier?: number;
+  column?: string;
+  times?: number;
+  unique?: boolean;
+  json?: boolean;
+}

@@ -1,0 +1,24 @@
+import type { VFile } from 'vfile';
+import type { Found, Page } from '../tables/found.ts';
+import type { Place } from '../report.ts';
+import type { About } from './raised.ts';
+
+/** A book's chapters once their links and tables are worked out. */
+export interface Manuscript {
+  pages: Page[];
+  tables: Found[];
+}
+
+export type Report = (file: VFile, place: Place, reason: string) => void;
+
+/** A rule that looks over the finished manuscript, and changes nothing. */
+export interface Rule extends About {
+  id: string;
+  check(manuscript: Manuscript, report: Report): void;
+}
+
+/** The `check` of a rule that takes one table at a time. */
+export const eachTable =
+  (check: (found: Found, report: Report) => void): Rule['check'] =>
+  ({ tables }, report) =>
+    tables.forEach((found) => check(found, report));

@@ -1,0 +1,10 @@
+import path from 'node:path/posix';
+
+export const chapterExtension = /\.(mdx?|markdown)$/i;
+
+/** `rules/index.md` stands for its folder. */
+export const isIndex = (file: string): boolean => /(^|\/)(_?index|readme)\.\w+$/i.test(file);
+
+/** A chapter's path without its extension; for an index file, its folder's path. */
+export const stemOf = (file: string): string =>
+  isIndex(file) && file.includes('/') ? path.dirname(file) : file.replace(chapterExtension, '');
