@@ -1,7 +1,7 @@
 import { type BreakToken, Handler, type Layout, type Page } from 'pagedjs';
 import { closeUp, leftAfter } from './endings.ts';
 import { Floats } from './floats.ts';
-import { refold } from './fold.ts';
+import { refoldTable } from './fold-table.ts';
 import { Notes } from './notes.ts';
 import { inSource, originOf, recordOrigin } from './origins.ts';
 import {
@@ -15,6 +15,7 @@ import {
   spills,
 } from './overflow.ts';
 import { mendOversize, reduce } from './oversize.ts';
+import { replaceBreakSearch } from './pagedjs.ts';
 import { consume } from './remainder.ts';
 import { divideRow } from './rows.ts';
 
@@ -39,7 +40,7 @@ export class Breaks extends Handler {
 
   onPageLayout(wrapper: HTMLElement, _start: BreakToken, layout: Layout): void {
     layout.maxChars = FIRST_LOOK;
-    layout.findBreakToken = () => {
+    replaceBreakSearch(layout, () => {
       if (wrapper.closest('.pagedjs_full_page')) return undefined;
       const left = this.#latest && leftAfter(this.#latest);
       if (left === 'little') return undefined;
@@ -48,7 +49,7 @@ export class Breaks extends Handler {
       if (rest) return layout.breakAt(rest.node, rest.offset);
       layout.maxChars += FIRST_LOOK / 3;
       return undefined;
-    };
+    });
   }
 
   renderNode(copy: Node, source: Node): void {
@@ -134,7 +135,7 @@ function divideAbreast(point: Point, area: HTMLElement): Point {
   const element = elementAt(point);
   const folded = element?.closest<HTMLElement>('.folded');
   if (element && folded && folded !== point.node) {
-    return before(refold(folded, element.closest('tr')));
+    return before(refoldTable(folded, element.closest('tr')));
   }
   const row = element?.closest<HTMLTableRowElement>('tr:not(tr *)');
   return row && row !== point.node ? before(divideRow(row, area)) : point;

@@ -31,14 +31,14 @@ export interface Proof {
   }[];
 }
 
-export interface Typeset extends Summary {
+export interface LaidOut extends Summary {
   warnings: Message[];
   readProof: () => Proof;
 }
 
 declare global {
   interface Window {
-    booklet?: Promise<Typeset>;
+    booklet?: Promise<LaidOut>;
     /** Given by the driver, to hear of each finished page. */
     onBookletPage?: (page: number) => void;
   }

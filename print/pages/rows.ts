@@ -34,7 +34,7 @@ export function divideRow(rendered: HTMLTableRowElement, area: HTMLElement): HTM
 }
 
 /** Notes where each cell stands, in a table whose cells span rows, and keeps such rows together. */
-export function surveySpans(table: HTMLTableElement): () => void {
+export function measureSpans(table: HTMLTableElement): () => void {
   const sign = getComputedStyle(table).direction === 'rtl' ? -1 : 1;
   const rows = [...table.rows];
   const starts = rows.map((row) => [...row.cells].map((cell) => cell.offsetLeft * sign));

@@ -1,6 +1,6 @@
-import { FEWEST_ROWS, fold } from './fold.ts';
-import { surveySpans } from './rows.ts';
-import { divideColumns } from './wide.ts';
+import { FEWEST_ROWS, foldTable } from './fold-table.ts';
+import { measureSpans } from './rows.ts';
+import { divideColumns } from './wide-table.ts';
 
 const FOLD_FROM_ROWS = 10;
 const MOST_PARTS = 4;
@@ -69,13 +69,13 @@ export function fitTables(galley: HTMLElement): void {
         table.style.width = '';
         if (!narrow || turnsOver || !widths) return;
         fixColumns(table, [...widths.slice(0, -1), undefined]);
-        fold(table, parts);
+        foldTable(table, parts);
       };
     });
   }
 
-  step(all(), (table) => table.querySelector('[rowspan]') !== null && surveySpans(table));
-  step(all(), (table) => surveyHeights(table, pageHeight));
+  step(all(), (table) => table.querySelector('[rowspan]') !== null && measureSpans(table));
+  step(all(), (table) => measureHeights(table, pageHeight));
   step(all(), (table) => {
     const widths = columnWidths(table);
     return widths && (() => fixColumns(table, widths));
@@ -142,7 +142,7 @@ function fixColumns(table: Table, widths: (number | undefined)[]): void {
   table.style.tableLayout = 'fixed';
 }
 
-function surveyHeights(table: Table, pageHeight: number): () => void {
+function measureHeights(table: Table, pageHeight: number): () => void {
   const head = table.tHead?.offsetHeight ?? 0;
   const repeats = head < pageHeight / 4;
   const long = table.offsetHeight > pageHeight * 0.6;

@@ -64,6 +64,13 @@ const TRAPS = {
   'A long listing': `\`\`\`\n${times(70, () => words(14)).join('\n')}\n\`\`\``,
 };
 
+/** The pages that a trap runs on to. */
+function laterPagesOf(title) {
+  const later = pagesOf(title).slice(1);
+  expect(later.length).toBeGreaterThan(0);
+  return later;
+}
+
 let pagesOf;
 beforeAll(async () => {
   const chapters = Object.entries(TRAPS).map(([title, text], index) => [
@@ -79,7 +86,9 @@ beforeAll(async () => {
   const { pages, outline } = await readPdf(path.join(out, 'pdf/booklet.pdf'));
   pagesOf = (title) => {
     const index = outline.findIndex(([name]) => name === title);
-    return pages.slice(outline[index][1] - 1, (outline[index + 1]?.[1] ?? pages.length) - 1);
+    const own = pages.slice(outline[index][1] - 1, (outline[index + 1]?.[1] ?? pages.length) - 1);
+    expect(own.length).toBeGreaterThan(0);
+    return own;
   };
 });
 
@@ -96,8 +105,7 @@ describe('tables', () => {
   test.each(['A long table', 'Inline elements in rows', 'Rows of several lines'])(
     '%s repeats its header',
     (title) => {
-      const pages = pagesOf(title).slice(1);
-      expect(pages.length).toBeGreaterThan(0);
+      const pages = laterPagesOf(title);
       expect(pages.map(({ lines }) => lines[0].replaceAll(' ', '').toLowerCase())).toEqual(
         pages.map(() => 'keyfinding'),
       );
@@ -115,12 +123,13 @@ describe('tables', () => {
   });
 
   test('a cell that spans a break is named again on the next page', () => {
-    for (const { lines } of pagesOf('Cells that span rows').slice(1))
+    for (const { lines } of laterPagesOf('Cells that span rows'))
       expect(lines[1]).toMatch(/^Marsh/);
   });
 
   test('a row taller than a page fills its pages', () => {
-    const [, ...inner] = pagesOf('A row taller than a page').slice(0, -1);
+    const inner = pagesOf('A row taller than a page').slice(1, -1);
+    expect(inner.length).toBeGreaterThan(0);
     expect(
       Math.min(...inner.map(({ runs }) => Math.max(...runs.map(({ y }) => y)))),
     ).toBeGreaterThan(480);
@@ -134,6 +143,7 @@ describe('tables', () => {
 
   test('a table in columns is printed over nothing else', () => {
     for (const { runs } of pagesOf('A narrow table in columns')) {
+      expect(runs.length).toBeGreaterThan(0);
       const meet = (a, b) =>
         a !== b && Math.abs(a.y - b.y) < 5 && a.x < b.x + b.width - 2 && b.x < a.x + a.width - 2;
       expect(runs.filter((a) => runs.some((b) => meet(a, b)))).toEqual([]);
@@ -145,7 +155,7 @@ test('words are hyphenated, but never over the turn of a page', () => {
   const pages = pagesOf('Hyphens at the turn');
   const divided = (line) => line.endsWith('-');
   expect(pages.flatMap(({ lines }) => lines.filter(divided)).length).toBeGreaterThan(5);
-  for (const { lines } of pages.slice(1))
+  for (const { lines } of laterPagesOf('Hyphens at the turn'))
     expect(lines[0]).toMatch(/^(q\d+x|incomprehensible|responsibility)/);
 });
 
@@ -173,7 +183,7 @@ test('each footnote is on the page of its call', () => {
 });
 
 test('no page ends with a heading, or begins with the last line of a paragraph', () => {
-  for (const { lines } of pagesOf('Headings at the foot').slice(1)) {
+  for (const { lines } of laterPagesOf('Headings at the foot')) {
     expect(lines.at(-1)).not.toMatch(/^Head/);
     expect(lines[1]).not.toMatch(/^Head/);
   }

@@ -4,7 +4,7 @@ import { copyOf, markRepeated, originOf, shellOf } from './origins.ts';
 export const FEWEST_ROWS = 3;
 
 /** Sets a long, narrow table as several side by side. */
-export function fold(table: HTMLTableElement, parts: number): void {
+export function foldTable(table: HTMLTableElement, parts: number): void {
   const folded = document.createElement('div');
   folded.className = 'folded';
   const spanning = table.classList.contains('spanning');
@@ -28,7 +28,7 @@ export function fold(table: HTMLTableElement, parts: number): void {
  * Where a folded table meets the foot of a page, deals its rows again, so that they read in order
  * on each page. `cut` is the first row that doesn't fit. Returns what opens the next page.
  */
-export function refold(rendered: HTMLElement, cut: HTMLTableRowElement | null): HTMLElement {
+export function refoldTable(rendered: HTMLElement, cut: HTMLTableRowElement | null): HTMLElement {
   const source = originOf(rendered);
   const model = source.querySelector('table');
   const depth = cut?.parentElement?.matches('tbody') ? cut.sectionRowIndex : 0;
