@@ -9,7 +9,7 @@ import {
 } from '@cantoo/pdf-lib';
 import sharp from 'sharp';
 import { luma, recolour, type Rgb } from './recolour.ts';
-import { decode, encode, entry, hasName, numberAt, numbersAt } from './streams.ts';
+import { decode, encode, entry, hasName, numberAt, numbersAt } from '../pdf-objects.ts';
 
 /** Greys lighter than this are the tint of a page or a table's row, and are left unprinted. */
 const PAPER = 0.85;

@@ -8,7 +8,7 @@ import {
   PDFRawStream,
 } from '@cantoo/pdf-lib';
 import { INCH } from './paper.ts';
-import { decode, entry, hasName, numberAt, numbersAt, pageContent } from './streams.ts';
+import { decode, entry, hasName, numberAt, numbersAt, pageContent } from '../pdf-objects.ts';
 
 export interface Font {
   name: string;

@@ -1,5 +1,5 @@
 import { PDFDict, type PDFDocument, PDFRawStream, PDFRef } from '@cantoo/pdf-lib';
-import { decode, encode, entry, hasName, numberAt } from './streams.ts';
+import { decode, encode, entry, hasName, numberAt } from '../pdf-objects.ts';
 import { readContents } from './page-contents.ts';
 
 /** Red, green and blue, each from 0 to 1. */

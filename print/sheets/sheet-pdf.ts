@@ -15,7 +15,7 @@ import {
 import type { Book } from '../../src/model/book.ts';
 import type { Placement } from './impose.ts';
 import type { Size } from './paper.ts';
-import { encode, entry, pageContent } from './streams.ts';
+import { encode, entry, pageContent } from '../pdf-objects.ts';
 
 /** The pages of a PDF as drawings, free of links and tags, to place on other sheets. */
 export interface Artwork {
