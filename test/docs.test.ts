@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import Slugger from 'github-slugger';
 import { toString } from 'mdast-util-to-string';
-import { remark } from 'remark';
+import { fromMarkdown } from 'mdast-util-from-markdown';
 import { visit } from 'unist-util-visit';
 import { describe, expect, test } from 'vitest';
 import { program } from '../src/cli/program.ts';
@@ -17,7 +17,7 @@ const pages = [
   .map((file) => {
     const page = { file, examples: {}, links: [], anchors: [] };
     const slugger = new Slugger();
-    visit(remark().parse(read(file)), (node) => {
+    visit(fromMarkdown(read(file)), (node) => {
       const title = node.type === 'code' && /title="(.+?)"/.exec(node.meta ?? '')?.[1];
       if (title) page.examples[title] = `${node.value}\n`;
       if (node.type === 'heading') page.anchors.push(slugger.slug(toString(node)));

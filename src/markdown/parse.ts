@@ -1,15 +1,13 @@
 import type { Root } from 'hast';
-import { remark } from 'remark';
 import remarkGfm from 'remark-gfm';
+import remarkParse from 'remark-parse';
 import remarkRehype from 'remark-rehype';
+import { unified } from 'unified';
 import type { VFile } from 'vfile';
 import { VFileMessage } from 'vfile-message';
 import { rehypeComponents } from './components.ts';
-import { remarkAttributes } from './dialects/attributes.ts';
-import { rehypeDiceRoller } from './dialects/dice-roller.ts';
-import { remarkMarkdownInHtml } from './dialects/markdown-in-html.ts';
-import { remarkObsidian } from './dialects/obsidian.ts';
-import { mendSource } from './dialects/source.ts';
+import { dialects } from './dialects/index.ts';
+import { remarkDialectSyntax } from './dialects/reader/index.ts';
 import { remarkDirectives } from './directives.ts';
 import { takeFrontMatter } from './front-matter.ts';
 import { rehypeSafeHtml } from './html.ts';
@@ -18,30 +16,28 @@ import { remarkLeftovers } from './leftovers.ts';
 import { refuse, warn } from './report.ts';
 import { remarkPseudoTags } from './tags.ts';
 
-const gfm = remark().use(remarkGfm, { singleTilde: false }).freeze();
-
-const dialects = [remarkLeftovers, remarkDirectives, remarkObsidian, remarkAttributes];
-
-const markdown = gfm()
-  .use(remarkPseudoTags)
-  .use(remarkMarkdownInHtml)
-  .use(dialects)
-  .use(remarkRehype, { allowDangerousHtml: true, clobberPrefix: '' })
-  .use(rehypeSafeHtml)
-  .use(rehypeComponents)
-  .use(rehypeDiceRoller)
-  .freeze();
-
-// The JavaScript parser is slow to load, and many books have no use for it.
-const mdx = async () =>
-  gfm()
-    .use(dialects)
-    .use((await import('remark-mdx')).default)
-    .use(remarkUnwrapJsx)
-    .use(remarkRehype, { passThrough: [...mdxNodeTypes], clobberPrefix: '' })
-    .use(rehypeLiteralJsx)
-    .use(rehypeComponents)
-    .use(rehypeDiceRoller);
+/** The steps from a chapter's text to its HTML tree, with the dialects that it is written in. */
+async function processorFor(file: VFile, format: 'md' | 'mdx') {
+  const used = dialects.filter(({ claims }) => claims?.(String(file), format) ?? true);
+  const html = format === 'md';
+  return (
+    unified()
+      .use(remarkParse)
+      .use(remarkGfm, { singleTilde: false })
+      .use(html ? [remarkPseudoTags] : [])
+      .use([remarkLeftovers, remarkDirectives, ...used.flatMap(({ remark = [] }) => remark)])
+      // The JavaScript parser is slow to load, and many books have no use for it.
+      .use(html ? [] : [(await import('remark-mdx')).default, remarkUnwrapJsx])
+      .use(remarkDialectSyntax, { dialects: used, file, html })
+      .use(remarkRehype, {
+        allowDangerousHtml: html,
+        passThrough: [...mdxNodeTypes],
+        clobberPrefix: '',
+      })
+      .use([html ? rehypeSafeHtml : rehypeLiteralJsx, rehypeComponents])
+      .use(used.flatMap(({ rehype = [] }) => rehype))
+  );
+}
 
 export const formatOf = (file: VFile) => (/\.mdx$/i.test(file.path) ? 'mdx' : 'md');
 
@@ -50,8 +46,7 @@ export async function parseChapter(file: VFile): Promise<Root> {
   if (!String(file).trim()) warn(file, 'file-empty', 1, 'This file is empty. Fill or remove it.');
   takeFrontMatter(file);
   const format = formatOf(file);
-  mendSource(file, format);
-  const processor = format === 'mdx' ? await mdx() : markdown;
+  const processor = await processorFor(file, format);
   let parsed;
   try {
     parsed = processor.parse(file);

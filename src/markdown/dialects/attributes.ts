@@ -2,6 +2,8 @@ import type { Nodes, Paragraph, Parent, Root, RootContent } from 'mdast';
 import { toString } from 'mdast-util-to-string';
 import { componentData } from '../built-ins.ts';
 import { walk } from '../../model/walk.ts';
+import { type Dialect, oneLine } from './reader/dialect.ts';
+import { paragraph, text } from './reader/nodes.ts';
 
 /** Only a picture's switches stand bare: any other word in braces is the author's text. */
 const item = String.raw`(?:[#.][\p{L}\p{N}_:-]+|[\w-]+=(?:"[^"]*"|'[^']*'|[^\s"'{}]+)|(?:crop|fill|bleed)\b)`;
@@ -18,7 +20,22 @@ const markLine = new RegExp(`^[ \\t]*(?=\\{:)${mark}[ \\t]*$`, 'gmu');
 const span = new RegExp(`\\[([^[\\]]+)\\](?=\\{[#.])(${list})`, 'u');
 
 /** Reads the ids, classes and picture placements that kramdown, Pandoc and Obsidian attach. */
-export function remarkAttributes() {
+export const attributes: Dialect = { remark: [remarkAttributes] };
+
+/** Braces open an expression in MDX, but these are never valid JavaScript. */
+export const attributesInMdx: Dialect = {
+  claims: (_, format) => format === 'mdx',
+  blocks: [oneLine(/^\{#[\w-]+\}$/, ([id]) => [paragraph(text(id))])],
+  spans: [
+    {
+      starts: '{',
+      pattern: /(?<=\s)\{(?=#[\w-]+\}[ \t]*$)|\{(?=[a-z]+=)(?<=!\[[^\]\n]*\]\([^)\n]*\)\{)/my,
+      read: () => [text('{')],
+    },
+  ],
+};
+
+function remarkAttributes() {
   return (tree: Root) => {
     walk(tree, (node, index, parent) => {
       if (node.type === 'html') node.value = node.value.replace(markLine, '');
@@ -72,8 +89,8 @@ function readParagraph(node: Paragraph, parent: Parent, index: number): boolean 
 /** A mark on the line after a list is parsed as more of its last item. */
 function readList(node: Extract<Nodes, { type: 'list' }>): void {
   const lastItem = node.children.at(-1);
-  const paragraph = lastItem?.children.at(-1);
-  const taken = paragraph?.type === 'paragraph' ? takeLast(paragraph) : undefined;
+  const block = lastItem?.children.at(-1);
+  const taken = block?.type === 'paragraph' ? takeLast(block) : undefined;
   if (lastItem && taken) apply(taken.ownLine ? node : lastItem, taken.mark);
 }
 

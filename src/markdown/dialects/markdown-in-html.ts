@@ -1,6 +1,7 @@
 import type { Root } from 'mdast';
 import { micromark } from 'micromark';
 import { walk } from '../../model/walk.ts';
+import type { Dialect } from './reader/dialect.ts';
 
 const verbatim = /<(code|math|pre|script|style|svg|textarea)\b|<!--/i;
 const marked = /\*\S[^]*\*|\b_\S[^]*_\b|\]\(/;
@@ -9,7 +10,9 @@ const marked = /\*\S[^]*\*|\b_\S[^]*_\b|\]\(/;
  * Reads emphasis and links between the tags of an HTML block, as Pandoc does. CommonMark would
  * print the asterisks of `<td>**Fire**</td>`, which no author means.
  */
-export function remarkMarkdownInHtml() {
+export const markdownInHtml: Dialect = { remark: [remarkMarkdownInHtml] };
+
+function remarkMarkdownInHtml() {
   return (tree: Root) => {
     walk(tree, (node) => {
       if (node.type !== 'html' || verbatim.test(node.value)) return;

@@ -1,11 +1,10 @@
-import type { Blockquote, PhrasingContent, Root, Text } from 'mdast';
+import type { Blockquote, PhrasingContent, Root } from 'mdast';
 import { findAndReplace, type RegExpMatchObject } from 'mdast-util-find-and-replace';
 import { toString } from 'mdast-util-to-string';
-import { componentData } from '../built-ins.ts';
-import { pictureExtension } from '../pictures.ts';
-import { walk } from '../../model/walk.ts';
-
-const text = (value: string): Text => ({ type: 'text', value });
+import { componentData } from '../../built-ins.ts';
+import { pictureExtension } from '../../pictures.ts';
+import { walk } from '../../../model/walk.ts';
+import { text } from '../reader/nodes.ts';
 
 /** Obsidian's wikilinks, embeds, highlights and callouts, which are GitHub's alerts too. */
 export function remarkObsidian() {

@@ -1,0 +1,38 @@
+import type { RootContent } from 'mdast';
+import type { ContainerDirective } from 'mdast-util-directive';
+import { type Dialect, oneLine, type Reader } from './reader/dialect.ts';
+import { paragraph, text } from './reader/nodes.ts';
+
+const closer = ':::';
+
+/**
+ * `:::` blocks as Pandoc, Docusaurus and people write them. The directive extension alone wants no
+ * spaces, a bracketed title, and more colons outside than inside.
+ */
+export const colonFences: Dialect = {
+  blocks: [
+    oneLine(/^:{3,}$/, ([written]) => [
+      { type: 'fence', closer, stray: () => [paragraph(text(written))] },
+    ]),
+    oneLine(/^:{3,}\s*(?:([a-z][\w-]*)(?![\w-])([^{]*)|(?=\{))(\{.*\})?[\s:]*$/i, open),
+  ],
+};
+
+function open(match: RegExpExecArray, reader: Reader): RootContent[] {
+  const [written, word, title = '', attributes = ''] = match;
+  const name = word ?? /[{\s]\.([a-z][\w-]*)/i.exec(attributes)?.[1] ?? 'div';
+  const label = title
+    .replace(/(?<!:):{3,}$/, '')
+    .trim()
+    .replace(/^\[(.*)\]$/, '$1');
+  // A leaf directive has the same label and attributes, so its parser reads them.
+  const [leaf] = reader.blocks(`::${name}${label && `[${label}]`}${attributes}`);
+  if (leaf?.type !== 'leafDirective') return [paragraph(text(written))];
+  const opens: ContainerDirective = {
+    ...leaf,
+    type: 'containerDirective',
+    data: undefined,
+    children: label ? [{ ...paragraph(...leaf.children), data: { directiveLabel: true } }] : [],
+  };
+  return [{ type: 'fence', closer, opens, written }];
+}
