@@ -7,9 +7,9 @@ export const editionPaths = (() =>
   }))) satisfies GetStaticPaths;
 
 export const chapterPaths = (() =>
-  editionPaths().flatMap(({ params }) =>
-    site.book.chapters.map((chapter) => ({
-      params: { ...params, slug: chapter.slug },
+  site.editions.flatMap(({ book, folder }) =>
+    book.chapters.map((chapter) => ({
+      params: { rollfoldEdition: folder || undefined, slug: chapter.slug },
       props: { chapter },
     })),
   )) satisfies GetStaticPaths;

@@ -9,7 +9,7 @@ declare module 'virtual:rollfold/site' {
 }
 
 declare module 'virtual:rollfold/chapters' {
-  /** The compiled `.mdx` chapters, by slug. */
+  /** The compiled `.mdx` chapters, by `edition/slug`. */
   export const compiled: Map<string, () => Promise<import('astro').MDXInstance<object>>>;
 }
 

@@ -38,9 +38,8 @@ export interface LoadOptions {
  */
 export async function loadBook(
   from: Source | string,
-  options: LoadOptions | string[] = {},
+  { set = [] }: LoadOptions = {},
 ): Promise<Book> {
-  const { set = [] } = Array.isArray(options) ? { set: options } : options;
   const source = typeof from === 'string' ? diskSource(from) : from;
   const { dir, files: names } = source;
   const settingsFile = readSettings(source, set);
@@ -94,6 +93,8 @@ export async function loadBook(
     editions,
     chapters,
     tables,
+    versions: [],
+    players: false,
     messages: [],
   };
   const messages = [...sources.flatMap(messagesOf), ...faults, ...checkArt(book)];

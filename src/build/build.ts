@@ -7,6 +7,7 @@ import { renderPages } from './pages.ts';
 import { mediaOf, type Outcome, outputsOf, type Plan, type Progress } from './plan.ts';
 import { serveFolder } from './serve.ts';
 import { writeZip } from './zip.ts';
+import type { Book } from '../model/book.ts';
 
 /** Makes everything that the plan asks for, and puts it in place only if all of it succeeds. */
 export async function buildBook(
@@ -16,7 +17,7 @@ export async function buildBook(
 ): Promise<{ outcome: Outcome; modules: string[] }> {
   const { book } = plan;
   const media = mediaOf(plan);
-  const downloads = outputsOf(plan).flatMap((output) => output.downloads(book));
+  const downloads = (of: Book) => outputsOf(plan).flatMap((output) => output.downloads(of));
   const outcome: Outcome = {
     editions: [],
     messages: editions.flatMap(({ assets }) => assets.messages),
@@ -36,7 +37,6 @@ export async function buildBook(
         const { folder, edition } = each;
         const { extent, messages } = await buildEdition(plan, {
           ...each,
-          book,
           pages: { dir, url: new URL(folder && `${folder}/`, server.url).href },
           staging,
           browser,

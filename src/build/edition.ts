@@ -8,6 +8,7 @@ import { BookError } from '../model/error.ts';
 import { addFile } from './output.ts';
 import type { Job } from './outputs/output.ts';
 import { type Extent, outputsOf, type Plan } from './plan.ts';
+import { applyRules } from '../markdown/rules/apply.ts';
 
 const hasErrors = (messages: Message[]) => messages.some(({ severity }) => severity === 'error');
 
@@ -21,7 +22,8 @@ export async function buildEdition(
   const messages: Message[] = [];
 
   for (const output of outputsOf(plan)) {
-    const { files, messages: said = [] } = await output.make({ ...job, master });
+    const { files, messages: found = [] } = await output.make({ ...job, master });
+    const said = applyRules(found, job.book);
     if (hasErrors(said)) throw new BookError(`The ${output.name} files could not be made.`, said);
     messages.push(...said);
     for (const [name, content] of Object.entries(files)) {
@@ -40,7 +42,8 @@ export async function buildEdition(
 async function soundLayout({ out }: Plan, job: Omit<Job, 'master'>): Promise<Master> {
   const { book, edition, folder, progress } = job;
   const url = new URL('print-preview.html', job.pages.url).href;
-  const master = await layOut({ browser: await job.browser(), url, book, edition, progress });
+  const laid = await layOut({ browser: await job.browser(), url, book, edition, progress });
+  const master = { ...laid, messages: applyRules(laid.messages, book) };
   if (!hasErrors(master.messages)) return master;
 
   const faulty = path.posix.join(folder, 'pdf/booklet-faulty.pdf');

@@ -41,7 +41,7 @@ export function fingerprint(plan: Plan, editions: SiteEdition[]): string {
   const packages = path.join(dependencyFolder(), '.package-lock.json');
   return digest([
     plan,
-    editions,
+    editions.map(({ assets }) => assets),
     process.env.ROLLFOLD_BROWSER,
     stamps([...program, ...beside, packages]),
   ]);

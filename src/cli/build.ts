@@ -26,7 +26,7 @@ export default async function build(dir: string, options: Options): Promise<void
   if (zip && !outputs.includes('site'))
     throw new UsageError('--zip archives the site: add site to --only.');
 
-  const book = await loadBook(dir, options.set);
+  const book = await loadBook(dir, options);
   const editions = findEditions(book, options.edition);
   const plan: Plan = {
     book,

@@ -23,7 +23,7 @@ export default async function dev(folder: string, { port, edition, set }: Option
   async function load(): Promise<Site> {
     const book = await loadBook(dir, { set });
     const editions = await prepareEditions(book, findEditions(book, edition), media);
-    return { book, editions, downloads: [], published: false };
+    return { book, editions, downloads: () => [], published: false };
   }
 
   const { book, address } = await withProgress(async (progress) => {

@@ -17,6 +17,10 @@ export interface Book {
   editions: Edition[];
   chapters: Chapter[];
   tables: BookTable[];
+  /** What editions hold, where that is less than all. Read it through `bookFor`. */
+  versions: { edition: string; contents: Pick<Book, 'chapters' | 'tables'> }[];
+  /** True of a copy for players, which was loaded without its secrets. */
+  players: boolean;
   messages: Message[];
 }
 

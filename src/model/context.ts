@@ -5,12 +5,13 @@ import type { Book, Medium } from './book.ts';
 
 /** What a route or component is rendering. Read it from `Astro.locals.rollfold`. */
 export interface Context {
+  /** As this edition has it. */
   book: Book;
   edition: Edition;
   medium: Medium;
   assets: Assets;
   /** The editions in this build, each with the relative URL of its folder: ``, `../../`, … */
-  editions: { edition: Edition; href: string }[];
+  editions: { edition: Edition; book: Book; href: string }[];
   /** Relative URL of the whole site's top folder. */
   root: string;
   /** What this build makes for readers to download. */

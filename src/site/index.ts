@@ -33,7 +33,7 @@ export default function rollfold({
       const editions = await prepareEditions(book, command === 'sync' ? [] : book.editions, [
         'web',
       ]);
-      return { book, editions, downloads: [], published: false };
+      return { book, editions, downloads: () => [], published: false };
     },
   });
 }

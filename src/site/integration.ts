@@ -80,13 +80,13 @@ export function bookIntegration({ path: mount, media, load }: Options): AstroInt
         const hasMdx = config.integrations.some(({ name }) => name === '@astrojs/mdx');
         astro.updateConfig({
           integrations: hasMdx ? [] : [mdx()],
-          markdown: { processor: withChapters(config.markdown.processor, () => site.book) },
+          markdown: { processor: withChapters(config.markdown.processor, () => site) },
           vite: {
             plugins: [
               siteModule(site),
               outsideRoot(),
               site.published && scriptManifest(),
-              chapterModules(() => site.book),
+              chapterModules(() => site),
               liveBook({ top: path.posix.join(config.base, top), site, reload }),
             ],
             resolve: {
@@ -106,9 +106,9 @@ export function bookIntegration({ path: mount, media, load }: Options): AstroInt
       },
 
       async 'astro:build:done'({ dir }) {
-        const chapters = site.book.chapters.map(({ slug }) => slug);
-        const pages = routes.flatMap(([name]) => (name === '[slug]' ? chapters : name));
-        for (const { folder, assets } of site.editions) {
+        for (const { book, folder, assets } of site.editions) {
+          const chapters = book.chapters.map(({ slug }) => slug);
+          const pages = routes.flatMap(([name]) => (name === '[slug]' ? chapters : name));
           const home = path.join(fileURLToPath(dir), top, folder);
           for (const page of pages) await flatten(path.join(home, page));
           for (const [url, file] of Object.entries(assets.files))

@@ -5,23 +5,24 @@ const COVER_FOLDER = /(?<=\/)editions\/[^/]+(?=\/index\.html$)/;
 
 /** Tells every route and component which book, edition and medium it is rendering. */
 export const onRequest: MiddlewareHandler = ({ locals, params, routePattern, url }, next) => {
-  const { book, editions, downloads, published } = site;
+  const { editions, downloads, published } = site;
   // Astro drops `/index.html` before it reads a path's parameters, so a cover page has none.
   const named = params.rollfoldEdition ?? COVER_FOLDER.exec(url.pathname)?.[0] ?? '';
   const current = editions.find(({ folder }) => folder === named);
   if (!current) return next();
   const root = current.folder.replace(/[^/]+\/?/g, '../');
   locals.rollfold = {
-    book,
+    book: current.book,
     edition: current.edition,
     medium: routePattern.endsWith('/print-preview') ? 'print' : 'web',
     assets: current.assets,
-    editions: editions.map(({ edition, folder }) => ({
+    editions: editions.map(({ edition, book, folder }) => ({
       edition,
+      book,
       href: edition === current.edition ? '' : root + (folder && `${folder}/`),
     })),
     root,
-    downloads,
+    downloads: downloads(current.book),
     published,
   };
   return next();

@@ -2,18 +2,25 @@ import { prepareAssets } from '../pictures/assets.ts';
 import type { Edition } from '../model/edition.ts';
 import type { Book, Medium } from '../model/book.ts';
 import type { SiteEdition } from '../model/site.ts';
+import { bookFor } from '../model/for-edition.ts';
+import { applyRules } from '../markdown/rules/apply.ts';
 
-/** Gives each edition its folder, pictures and fonts. */
+/** Gives each edition its chapters, folder, pictures and fonts. */
 export function prepareEditions(
-  book: Book,
+  whole: Book,
   editions: Edition[],
   media: Medium[],
 ): Promise<SiteEdition[]> {
   return Promise.all(
-    editions.map(async (edition, index) => ({
-      edition,
-      folder: index === 0 ? '' : `editions/${edition.id}`,
-      assets: await prepareAssets(book, edition, media),
-    })),
+    editions.map(async (edition, index) => {
+      const book = bookFor(whole, edition);
+      const assets = await prepareAssets(book, edition, media);
+      return {
+        edition,
+        book,
+        folder: index === 0 ? '' : `editions/${edition.id}`,
+        assets: { ...assets, messages: applyRules(assets.messages, book) },
+      };
+    }),
   );
 }

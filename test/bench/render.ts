@@ -13,7 +13,9 @@ import { prepareEditions } from '../../src/site/prepare.ts';
 const [dir, out] = process.argv.slice(2);
 const book = await loadBook(dir);
 const editions = await prepareEditions(book, book.editions, ['print']);
-const pages = await renderPages({ book, editions, downloads: [], published: false }, ['print']);
+const pages = await renderPages({ book, editions, downloads: () => [], published: false }, [
+  'print',
+]);
 cpSync(pages.dir, out, { recursive: true });
 writeFileSync(path.join(out, 'book.json'), JSON.stringify({ ...book, chapters: [], tables: [] }));
 

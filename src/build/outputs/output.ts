@@ -22,7 +22,6 @@ export interface Output {
 
 /** One edition of one build. */
 export interface Job extends SiteEdition {
-  book: Book;
   /** What Astro rendered: the folder of all editions, and the address of this one's pages. */
   pages: { dir: string; url: string };
   /** The output folder being filled. */

@@ -19,11 +19,11 @@ import { findCandidates } from './candidates.ts';
 import { wordsOf } from './text.ts';
 import { vocabulary } from './vocabulary.ts';
 
-/** Finds the tables that roll and the dice in the text, and marks them up. */
-export function findTables(pages: Page[]): Found[] {
+/** Finds the tables that roll and the dice in the text, and marks them up. No table gets an id in `taken`. */
+export function findTables(pages: Page[], taken: string[] = []): Found[] {
   const links = pages.flatMap(({ tree }) => linksIn(tree));
   const rolledOn = new Set(links.filter(({ rolled }) => rolled).map(({ href }) => href));
-  const claims: Claims = new Map();
+  const claims: Claims = new Map(taken.map((id) => [id, '']));
 
   const found = pages.flatMap((page): Found[] => {
     const { slug, tree, file } = page;

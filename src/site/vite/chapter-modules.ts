@@ -1,6 +1,7 @@
 import path from 'node:path';
 import type { Plugin } from 'vite';
-import type { Book, Chapter } from '../../model/book.ts';
+import type { Chapter } from '../../model/book.ts';
+import type { Site } from '../../model/site.ts';
 import { faultIn } from '../../../components/fault.ts';
 
 export const CHAPTERS_MODULE = '\0virtual:rollfold/chapters';
@@ -8,11 +9,16 @@ export const CHAPTERS_MODULE = '\0virtual:rollfold/chapters';
 /** Vite reads `#` and `?` in a file's name as part of a URL, so chapters go by number. */
 export const CHAPTER_ID = /\/@rollfold\/chapter-(\d+)\.mdx$/;
 
-export const chapterOf = (book: Book, id: string): Chapter | undefined =>
-  book.chapters[Number(CHAPTER_ID.exec(id)?.[1])];
+/** Editions share a chapter, and so its module, unless one of them leaves part of it out. */
+const chaptersOf = ({ editions }: Site) => [
+  ...new Set(editions.flatMap(({ book }) => book.chapters)),
+];
+
+export const chapterOf = (site: Site, id: string): Chapter | undefined =>
+  chaptersOf(site)[Number(CHAPTER_ID.exec(id)?.[1])];
 
 /** Gives Vite a module for each `.mdx` chapter, and resolves its imports from the real file. */
-export function chapterModules(current: () => Book): Plugin {
+export function chapterModules(current: () => Site): Plugin {
   return {
     name: 'rollfold:chapters',
     enforce: 'pre',
@@ -21,10 +27,10 @@ export function chapterModules(current: () => Book): Plugin {
       async handler(source, importer) {
         if (source === 'virtual:rollfold/chapters') return CHAPTERS_MODULE;
         if (CHAPTER_ID.test(source)) return source;
-        const book = current();
-        const chapter = importer === undefined ? undefined : chapterOf(book, importer);
+        const site = current();
+        const chapter = importer === undefined ? undefined : chapterOf(site, importer);
         if (!chapter) return;
-        const found = await this.resolve(source, path.join(book.dir, chapter.file));
+        const found = await this.resolve(source, path.join(site.book.dir, chapter.file));
         if (found) return found;
         throw faultIn(chapter, new Error(`Cannot find "${source}" to import.`), source);
       },
@@ -36,10 +42,14 @@ export function chapterModules(current: () => Book): Plugin {
       if (chapter)
         return `---\n${JSON.stringify({ ...chapter.frontmatter, layout: undefined })}\n---`;
       if (id !== CHAPTERS_MODULE) return;
-      const entries = current().chapters.flatMap(({ slug, format }, index) =>
-        format === 'mdx'
-          ? `[${JSON.stringify(slug)}, () => import('/@rollfold/chapter-${index}.mdx')]`
-          : [],
+      const all = chaptersOf(current());
+      const entries = current().editions.flatMap(({ edition, book }) =>
+        book.chapters
+          .filter(({ format }) => format === 'mdx')
+          .map((each) => {
+            const key = JSON.stringify(`${edition.id}/${each.slug}`);
+            return `[${key}, () => import('/@rollfold/chapter-${all.indexOf(each)}.mdx')]`;
+          }),
       );
       return `export const compiled = new Map([${entries.join()}]);`;
     },

@@ -3,14 +3,14 @@ import type { AstroConfig } from 'astro';
 import type { Element, ElementContent, Root } from 'hast';
 import { visit } from 'unist-util-visit';
 import type { VFile } from 'vfile';
-import type { Book } from '../../model/book.ts';
+import type { Site } from '../../model/site.ts';
 import { isComponent } from '../segments.ts';
 import { CHAPTER_ID, chapterOf } from './chapter-modules.ts';
 
 type Processor = AstroConfig['markdown']['processor'];
 
 /** Has @astrojs/mdx compile chapters from the book's finished trees, and other files as before. */
-export function withChapters(processor: Processor, current: () => Book): Processor {
+export function withChapters(processor: Processor, current: () => Site): Processor {
   const rehypeChapter = () => (_: Root, file: VFile) => {
     const tree = structuredClone(chapterOf(current(), file.path)?.tree);
     if (tree) {
