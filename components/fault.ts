@@ -1,5 +1,5 @@
-import { EXIT, visit } from 'unist-util-visit';
 import type { Chapter, Message } from '../src/model/book.ts';
+import { walk } from '../src/model/walk.ts';
 
 /** Marks an error as the author's, at the place where a chapter's code mentions `text`. */
 export function faultIn(chapter: Chapter, error: Error, text?: string): Error {
@@ -27,14 +27,13 @@ export function blame(chapter: Chapter): (thrown: unknown) => never {
 /** The line of the first MDX import, expression or tag that mentions `text`; else of the first of any. */
 function lineOfCode(chapter: Chapter, text = ''): number {
   let line: number | undefined;
-  visit(chapter.tree, (node) => {
-    if (!node.type.startsWith('mdx') || !node.position) return;
+  walk(chapter.tree, (node) => {
+    if (line !== undefined || !node.type.startsWith('mdx') || !node.position) return;
     const code =
       'value' in node ? node.value : 'attributes' in node ? JSON.stringify(node.attributes) : '';
     const at = code.indexOf(text);
     if (at < 0) return;
     line = node.position.start.line + code.slice(0, at).split('\n').length - 1;
-    return EXIT;
   });
   return line ?? (text ? lineOfCode(chapter) : 1);
 }

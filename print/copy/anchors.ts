@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
 import { unescape } from 'node:querystring';
 import type { Element } from 'hast';
-import { SKIP, visit } from 'unist-util-visit';
+import { eachElement, SKIP } from '../../src/model/walk.ts';
 
 /** The id, in the whole book, of a chapter or of one of its elements. Slugs hold no colon. */
 export function anchor(slug: string, id = ''): string {
@@ -26,8 +26,9 @@ export function joinAnchors(chapters: Element[], site?: string): Set<string> {
   const links: { link: Element; slug: string }[] = [];
   for (const chapter of chapters) {
     const slug = String(chapter.properties.dataChapter);
-    chapter.properties.id = '';
-    visit(chapter, 'element', (node) => {
+    chapter.properties.id = anchor(slug);
+    targets.add(anchor(slug));
+    eachElement(chapter, (node) => {
       // A drawing refers to its own ids from attributes and styles.
       if (node.tagName === 'svg') return SKIP;
       const { properties } = node;

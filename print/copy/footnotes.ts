@@ -2,8 +2,8 @@ import type { Element } from 'hast';
 import { select, selectAll } from 'hast-util-select';
 import { toString } from 'hast-util-to-string';
 import { h } from 'hastscript';
-import { visit } from 'unist-util-visit';
 import { targetOf } from './anchors.ts';
+import { eachElement } from '../../src/model/walk.ts';
 
 /** In characters. A longer note would crowd its page, so it stays at the chapter's end. */
 const LONGEST = 700;
@@ -15,7 +15,7 @@ export function holdFootnotes(chapter: Element): void {
   );
   if (section?.type !== 'element') return;
   chapter.children = chapter.children.filter((node) => node !== section);
-  visit(section, 'element', (node) => {
+  eachElement(section, (node) => {
     node.children = node.children.filter(
       (child) => child.type !== 'element' || !('dataFootnoteBackref' in child.properties),
     );

@@ -4,13 +4,14 @@ import path from 'node:path';
 import type { Element, ElementContent } from 'hast';
 import { toString } from 'hast-util-to-string';
 import { h } from 'hastscript';
+import { BLOCKS } from '../../src/blocks/index.ts';
 import { memoize } from '../../src/memoize.ts';
 
 type Hyphenator = (word: string) => string;
 
 const SHY = '\u00ad';
 const UNBROKEN = /^(h\d|th|caption|code|kbd|samp|pre|style|svg|math|textarea|select)$/;
-const UNBROKEN_CLASSES = ['dice', 'aside-title', 'stat-block-name'];
+const UNBROKEN_CLASSES = [...BLOCKS.values()].flatMap((block) => block.unhyphenated ?? []);
 /** In characters. A shorter cell keeps its words whole, or its column would be squeezed. */
 const PROSE_CELL = 60;
 const LONG_NAME = 9;

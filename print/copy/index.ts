@@ -1,8 +1,9 @@
-import { fromHtml } from 'hast-util-from-html';
+import type { Element, Root } from 'hast';
 import { toHtml } from 'hast-util-to-html';
 import { toString } from 'hast-util-to-string';
+import { h } from 'hastscript';
 import type { Edition } from '../../src/model/edition.ts';
-import type { Book } from '../../src/model/book.ts';
+import type { Book, Chapter } from '../../src/model/book.ts';
 import { geometry } from '../geometry.ts';
 import { joinAnchors } from './anchors.ts';
 import { contentsList, listParts } from './contents.ts';
@@ -19,16 +20,15 @@ import { tableIndex } from './table-index.ts';
 const LENGTHY = 12;
 const RIGHT_TO_LEFT = new Set(['Adlm', 'Arab', 'Hebr', 'Nkoo', 'Syrc', 'Thaa']);
 
-/** Turns the rendered chapters, a `section` each, into one book with its contents and index. */
-export function prepareCopy(html: string, book: Book, edition: Edition): string {
+/** Turns the rendered chapters into one book with its contents and index. */
+export function prepareCopy(rendered: { chapter: Chapter; tree: Root }[], book: Book, edition: Edition): string {
   const { language, print, url } = book.settings;
-  const tree = fromHtml(html, { fragment: true });
-  const chapters = tree.children.filter((node) => node.type === 'element');
+  const chapters = rendered.map(({ chapter, tree }) => sectionOf(chapter, tree, book));
 
   // A rough count is enough to choose the depth of the contents and the room for a page number.
   const { text, typeSize, leading } = geometry(print);
   const pageful = (text.width / (typeSize * 0.55)) * (text.height / leading);
-  const pages = toString(tree).replace(/\s+/g, ' ').length / pageful + chapters.length;
+  const pages = toString(h(null, chapters)).replace(/\s+/g, ' ').length / pageful + chapters.length;
   const blank = '0'.repeat(String(Math.ceil(pages * 2 + 10)).length);
 
   chapters.forEach(makeStatic);
@@ -54,3 +54,16 @@ export function prepareCopy(html: string, book: Book, edition: Edition): string 
   }
   return toHtml(sections);
 }
+
+const sectionOf = (chapter: Chapter, tree: Root, { settings }: Book): Element =>
+  h(
+    settings.print.columns === 2 && !chapter.worksheet ? 'section.chapter.columns' : 'section.chapter',
+    {
+      dataChapter: chapter.slug,
+      dataFile: chapter.file,
+      dataTitle: chapter.title,
+      dataDepth: String(chapter.depth),
+      dataWorksheet: chapter.worksheet ? '' : undefined,
+    },
+    tree.children,
+  );

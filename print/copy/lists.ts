@@ -1,7 +1,7 @@
 import type { Element } from 'hast';
 import { select } from 'hast-util-select';
 import { toString } from 'hast-util-to-string';
-import { visit } from 'unist-util-visit';
+import { eachElement } from '../../src/model/walk.ts';
 
 const LONG_LIST = 8;
 /** In characters. */
@@ -11,7 +11,7 @@ const isOneLine = (item: Element) => toString(item).length < 2 * SHORT_ITEM;
 
 /** Numbers each item, so that it keeps its number on any page, and folds long lists of short items. */
 export function setLists(chapter: Element): void {
-  visit(chapter, 'element', (list) => {
+  eachElement(chapter, (list) => {
     if (list.tagName !== 'ol' && list.tagName !== 'ul') return;
     const items = list.children.filter((node) => node.type === 'element');
     if (list.tagName === 'ol') {

@@ -1,7 +1,7 @@
 import type { Element, ElementContent } from 'hast';
 import { toString } from 'hast-util-to-string';
 import { h } from 'hastscript';
-import { visit } from 'unist-util-visit';
+import { eachElement } from '../../src/model/walk.ts';
 
 /** In characters: about a line and a half. */
 const SHORT = 110;
@@ -17,7 +17,11 @@ const isLabel = (node: ElementContent | undefined) =>
 
 /** Marks the kinds of paragraph that a selector can't tell apart, since it doesn't see text. */
 export function markParagraphs(chapter: Element): void {
-  visit(chapter, 'element', ({ children }) => {
+  markWithin(chapter);
+  eachElement(chapter, markWithin);
+}
+
+function markWithin({ children }: Element): void {
     const blocks = children.filter((node) => node.type === 'element');
     blocks.forEach((block, index) => {
       if (block.tagName !== 'p') return;
@@ -41,7 +45,6 @@ export function markParagraphs(chapter: Element): void {
       // One line that follows a heading or introduces a table or a list is no place to end a page.
       else if (headed ? !isA(next, /^h\d$/) : introduces(text, next)) properties.dataLeads = '';
     });
-  });
 }
 
 const introduces = (text: string, next: Element) =>

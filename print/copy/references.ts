@@ -1,8 +1,8 @@
 import type { Element } from 'hast';
 import { h } from 'hastscript';
-import { SKIP, visit } from 'unist-util-visit';
 import type { Settings } from '../../src/model/settings/book.ts';
 import { targetOf } from './anchors.ts';
+import { eachElement, SKIP } from '../../src/model/walk.ts';
 
 /**
  * The place of a page number, filled in after layout. `blank` is at least as wide as any number,
@@ -19,11 +19,11 @@ export const entry = (target: string, title: Element['children'] | string, blank
 export function addReferences(chapter: Element, { print, words }: Settings, blank: string): void {
   if (print.references === 'none') return;
   const [before, after] = words.pageReference.replaceAll(' ', '\u00a0').split('{page}');
-  visit(chapter, 'element', (node, index, parent) => {
+  eachElement(chapter, (node, index, parent) => {
     if (/^(h\d|svg)$/.test(node.tagName)) return SKIP;
     const { properties } = node;
     const target = targetOf(node);
-    if (!target || !parent || index === undefined) return;
+    if (!target) return;
     if ('dataFootnoteRef' in properties || 'dataFootnoteBackref' in properties) return;
     if (print.references === 'tables' && !properties.dataTable) return;
     const text = [' ', before, pageNumber(target, blank), after];

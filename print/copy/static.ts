@@ -1,14 +1,13 @@
 import type { Element } from 'hast';
 import { h } from 'hastscript';
-import { visit } from 'unist-util-visit';
+import { walk } from '../../src/model/walk.ts';
 
 const DROPPED = new Set(['script', 'template', 'base', 'meta', 'link']);
 const EMBEDS = new Set(['iframe', 'video', 'audio', 'object', 'embed']);
 
 /** Leaves a chapter as a reader without JavaScript would see it, with everything open and loaded. */
 export function makeStatic(chapter: Element): void {
-  visit(chapter, (node, index, parent) => {
-    if (!parent || index === undefined) return;
+  walk(chapter, (node, index, parent) => {
     if (node.type === 'comment' || (node.type === 'element' && DROPPED.has(node.tagName))) {
       parent.children.splice(index, 1);
       return index;

@@ -1,7 +1,24 @@
-import type { Edition } from '../model/edition.ts';
+import { h } from 'hastscript';
 import type { Book } from '../model/book.ts';
-import type { Font } from '../model/edition.ts';
+import type { Edition, Font } from '../model/edition.ts';
 import { shownIn, usesOf } from '../model/picture-uses.ts';
+import { defineBlock } from './block.ts';
+
+export const credits = defineBlock({
+  name: 'Credits',
+  props: {},
+  content: 'none',
+  render(_, __, { book, edition, assets }) {
+    const { words } = book.settings;
+    const group = (label: string, lines: string[]) =>
+      lines.length > 0 ? h('p', h('span.credits-label', label), ` ${lines.join('; ')}`) : [];
+    return h(
+      '.credits',
+      group(words.creditPictures, pictureCredits(book, edition)),
+      group(words.creditType, typeCredits(assets.typefaces)),
+    );
+  },
+});
 
 const list = (...parts: (string | undefined)[]) => parts.filter(Boolean).join(', ');
 const once = (lines: string[]) => [...new Set(lines)].filter(Boolean);

@@ -1,5 +1,5 @@
 import type { Root } from 'hast';
-import { builtIns } from './built-ins.ts';
+import { BLOCKS } from '../blocks/index.ts';
 import { eachElement } from '../model/walk.ts';
 
 // A `.md` file is data, so it may not pass a component anything that runs or that Astro reserves.
@@ -12,7 +12,7 @@ export function rehypeComponents() {
       const { dataComponent, dataProps, ...rest } = node.properties;
       if (typeof dataComponent !== 'string') return;
       node.properties = rest;
-      if (!builtIns.has(dataComponent)) return;
+      if (!BLOCKS.has(dataComponent)) return;
       node.tagName = dataComponent;
       for (const [name, value] of new URLSearchParams(String(dataProps ?? ''))) {
         if (isProp(name)) node.properties[name] = value === 'false' ? false : value || true;

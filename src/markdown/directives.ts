@@ -5,7 +5,8 @@ import { directive } from 'micromark-extension-directive';
 import type { Construct, Extension } from 'micromark-util-types';
 import type { Processor } from 'unified';
 import type { VFile } from 'vfile';
-import { builtInNamed, builtIns, componentData, directiveName, type Props } from './built-ins.ts';
+import { blockNamed, BLOCKS, directiveName } from '../blocks/index.ts';
+import { componentData, type Props } from './stand-ins.ts';
 import { contentsClass } from './contents.ts';
 import { sourceOf, suggest, warn } from './report.ts';
 import { walk } from '../model/walk.ts';
@@ -28,7 +29,8 @@ function syntax(): Extension {
       const accept: typeof ok = (code) => {
         const token = this.events.at(-1)?.[1];
         const name = token && /^:([\w-]+)\[/.exec(this.sliceSerialize(token))?.[1];
-        return builtIns.get(builtInNamed(name ?? '') ?? '')?.inline ? ok(code) : nok(code);
+        const content = blockNamed(name ?? '')?.content;
+ return content === 'words' || content === 'either' ? ok(code) : nok(code);
       };
       return inline.tokenize.call(this, effects, accept, nok);
     },
@@ -54,11 +56,11 @@ export function remarkDirectives(this: Processor) {
       const props: Props = {};
       for (const [key, value] of Object.entries(node.attributes ?? {})) props[key] = value ?? '';
       const kind = node.name.toLowerCase();
-      const name = builtInNamed(kind) ?? (asideKinds.has(kind) ? 'Aside' : undefined);
+      const name = blockNamed(kind)?.name ?? (asideKinds.has(kind) ? 'Aside' : undefined);
 
       if (name) {
         if (asideKinds.has(kind)) props.kind ??= kind;
-        const prop = builtIns.get(name)?.label;
+        const prop = BLOCKS.get(name)?.label;
         const label = prop && takeLabel(node);
         if (prop && label) props[prop] ??= label;
         node.data = componentData(name, props, node.type === 'textDirective' ? 'span' : 'div');
@@ -70,7 +72,7 @@ export function remarkDirectives(this: Processor) {
         return;
       }
 
-      const hint = suggest(kind, [...builtIns.keys()].map(directiveName));
+      const hint = suggest(kind, [...BLOCKS.keys()].map(directiveName));
       if (node.type === 'containerDirective') {
         // Pandoc's fenced divs take any name, so only a near miss is worth a message.
         node.data = {

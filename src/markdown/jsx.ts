@@ -4,7 +4,8 @@ import { htmlTagNames } from 'html-tag-names';
 import type { Root as MdastRoot } from 'mdast';
 import type {} from 'mdast-util-mdx';
 import type { VFile } from 'vfile';
-import { builtIns, type Props } from './built-ins.ts';
+import { BLOCKS, isWordBlock } from '../blocks/index.ts';
+import type { Props } from './stand-ins.ts';
 import { refuse, suggest } from './report.ts';
 import { SKIP, walk } from '../model/walk.ts';
 
@@ -18,7 +19,8 @@ export const mdxNodeTypes = [
   'mdxJsxTextElement',
 ] as const;
 
-const phrasing = new Set('Dice a abbr b code em i kbd mark small span strong sub sup'.split(' '));
+const phrasing = /^(a|abbr|b|code|em|i|kbd|mark|small|span|strong|sub|sup)$/;
+const isPhrasing = (name: string) => phrasing.test(name) || isWordBlock(name);
 const html = new Set(htmlTagNames.filter((name) => !/^(math|script|style|svg)$/.test(name)));
 
 /** A line such as `<tr><td>1</td></tr>` parses as a paragraph, which it isn't. */
@@ -30,7 +32,7 @@ export function remarkUnwrapJsx() {
       const onlyBlocks = content.every(
         (child) =>
           child.type === 'mdxTextExpression' ||
-          (child.type === 'mdxJsxTextElement' && !phrasing.has(child.name ?? '')),
+          (child.type === 'mdxJsxTextElement' && !isPhrasing(child.name ?? '')),
       );
       if (!onlyBlocks) return;
       parent.children.splice(index, 1, ...(content as typeof parent.children));
@@ -51,15 +53,15 @@ export function rehypeLiteralJsx() {
       const [head = name] = name.split('.');
       if (declared.has(head) && !html.has(name)) return;
 
-      if (/^[A-Z]/.test(name) && !builtIns.has(name) && head !== 'Fragment') {
-        const hint = suggest(name, [...builtIns.keys(), ...declared]) || ' Import it at the top.';
+      if (/^[A-Z]/.test(name) && !BLOCKS.has(name) && head !== 'Fragment') {
+        const hint = suggest(name, [...BLOCKS.keys(), ...declared]) || ' Import it at the top.';
         const reason = `\`<${name}>\` is neither built in nor imported.${hint}`;
         refuse(file, 'component-unknown', node, reason);
         return;
       }
       const props = literalProps(node);
-      if (!props || !(builtIns.has(name) || html.has(name))) return;
-      const properties = builtIns.has(name) ? props : h(name, props).properties;
+      if (!props || !(BLOCKS.has(name) || html.has(name))) return;
+      const properties = BLOCKS.has(name) ? props : h(name, props).properties;
       const element: Element = { type: 'element', tagName: name, properties, children, position };
       parent.children[index] = element;
       return index;

@@ -1,53 +1,31 @@
 import type { Root } from 'hast';
 import type { VFile } from 'vfile';
+import { BLOCKS } from '../blocks/index.ts';
+import { readProps } from '../model/props.ts';
 import { refuse, suggest, warn } from './report.ts';
 import { editionIds } from '../model/scope.ts';
 import { eachElement } from '../model/walk.ts';
 
-interface Limit {
-  pattern: RegExp;
-  expected: string;
-}
-
-/** The props of the components. `Art` has checks of its own. */
-const known: Record<string, Record<string, Limit | null> | undefined> = {
-  Aside: { title: null, kind: null, id: null },
-  Columns: { count: { pattern: /^[1-4]$/, expected: 'a whole number from 1 to 4' } },
-  Dice: { roll: null, off: null },
-  Edition: { id: null },
-  Odds: { dice: null, caption: null },
-  PageBreak: { to: { pattern: /^(left|right)$/, expected: '`left` or `right`' } },
-  PrintOnly: {},
-  Roller: {
-    table: null,
-    id: null,
-    title: null,
-    dice: null,
-    off: null,
-    mode: { pattern: /^(row|columns)$/, expected: '`row` or `columns`' },
-  },
-  StatBlock: { name: null, id: null },
-  WebOnly: {},
-};
+/** Props that any block may carry, from Pandoc's attributes or from `markLines`. */
+const COMMON = /^(class|className|dataLine)$/;
 
 export function checkProps(tree: Root, file: VFile): void {
   eachElement(tree, (node) => {
     const { tagName, properties } = node;
-    const props = /^[A-Z]/.test(tagName) && known[tagName];
-    if (!props) return;
+    const block = BLOCKS.get(tagName);
+    if (!block || block.lenient) return;
 
-    for (const [name, value] of Object.entries(properties)) {
-      const limit = props[name];
-      if (limit === undefined && !/^(class|className|dataLine)$/.test(name)) {
-        const names = Object.keys(props);
-        const takes = ` It takes ${names.map((each) => `\`${each}\``).join(', ') || 'none'}.`;
-        const reason = `${tagName} has no prop \`${name}\`.${suggest(name, names) || takes}`;
-        warn(file, 'component-prop', node, reason);
-      } else if (limit && !limit.pattern.test(String(value))) {
-        const reason = `Expected ${limit.expected} for \`${name}\` of ${tagName}, found \`${String(value)}\`.`;
-        warn(file, 'component-prop', node, reason);
-        properties[name] = undefined;
-      }
+    const names = Object.keys(block.props);
+    for (const name of Object.keys(properties)) {
+      if (names.includes(name) || COMMON.test(name)) continue;
+      const takes = ` It takes ${names.map((each) => `\`${each}\``).join(', ') || 'none'}.`;
+      const reason = `${tagName} has no prop \`${name}\`.${suggest(name, names) || takes}`;
+      warn(file, 'component-prop', node, reason);
+    }
+    for (const { name, value, expected } of readProps(block.props, properties).faults) {
+      const reason = `Expected ${expected} for \`${name}\` of ${tagName}, found \`${String(value)}\`.`;
+      warn(file, 'component-prop', node, reason);
+      properties[name] = undefined;
     }
   });
 }

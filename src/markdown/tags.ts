@@ -2,7 +2,7 @@ import { htmlTagNames } from 'html-tag-names';
 import type { Html, Root, RootContent } from 'mdast';
 import type { Processor } from 'unified';
 import type { VFile } from 'vfile';
-import { builtIns, directiveName } from './built-ins.ts';
+import { BLOCKS, directiveName } from '../blocks/index.ts';
 import { lineOf, warn } from './report.ts';
 import { walk } from '../model/walk.ts';
 
@@ -63,7 +63,7 @@ function escaper(file: VFile): (node: Html) => string {
         const lower = name.toLowerCase();
         if (lower === 'svg' || lower === 'math') foreign = !slash && closed.has(lower);
         const meant = closed.has(lower) || /=|\/$/.test(rest);
-        if (builtIns.has(name) || (/^[A-Z][a-z]/.test(name) && meant && !html.has(lower))) {
+        if (BLOCKS.has(name) || (/^[A-Z][a-z]/.test(name) && meant && !html.has(lower))) {
           if (!slash) warn(file, 'component-in-md', line(), componentAdvice(name));
           return asText;
         }
@@ -74,9 +74,9 @@ function escaper(file: VFile): (node: Html) => string {
 
 function componentAdvice(name: string): string {
   const directive = directiveName(name);
-  const leaf = /^(Art|Credits|Odds|PageBreak)$/.test(name);
-  const block = leaf ? `\`::${directive}\`` : `\`:::${directive}\` … \`:::\``;
-  const spelling = name === 'Dice' ? '`:dice[2d6]`' : block;
-  const instead = builtIns.has(name) ? `Write ${spelling}, or rename` : 'Rename';
+  const block = `\`:::${directive}\` … \`:::\``;
+  const spellings = { none: `\`::${directive}\``, words: `\`:${directive}[…]\``, blocks: block, either: block };
+  const content = BLOCKS.get(name)?.content;
+  const instead = content ? `Write ${spellings[content]}, or rename` : 'Rename';
   return `\`<${name}>\` is a component, and a .md chapter shows it as text. ${instead} the file to .mdx.`;
 }

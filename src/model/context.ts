@@ -19,3 +19,6 @@ export interface Context {
   /** True where the pages get a search index and a service worker: in `rollfold build`. */
   published: boolean;
 }
+
+/** All that a block may know of where it stands. */
+export type RenderContext = Pick<Context, 'book' | 'edition' | 'medium' | 'assets'>;

@@ -1,13 +1,13 @@
-import type { Element, Parents } from 'hast';
 import { editionsOf, mediumOf } from './scope.ts';
-import { visitParents } from 'unist-util-visit-parents';
 import type { Book, Medium } from './book.ts';
-import { type ArtProps, readProps } from './placement.ts';
+import { type ArtProps, artProps } from './placement.ts';
+import { type PropFault, readProps } from './props.ts';
+import { eachElementWithin } from './walk.ts';
 
 /** One `Art` in a chapter. */
 export interface Use {
   art: ArtProps;
-  faults: string[];
+  faults: PropFault[];
   file: string;
   line: number;
   /** The editions that show it; absent for all. */
@@ -18,10 +18,12 @@ export interface Use {
 export function usesOf(book: Book): Use[] {
   const uses: Use[] = [];
   for (const { file, tree } of book.chapters) {
-    visitParents(tree, 'element', (node: Element, ancestors: Parents[]) => {
+    eachElementWithin(tree, (node, ancestors) => {
       if (node.tagName !== 'Art') return;
+      const { props: art, faults } = readProps(artProps, node.properties);
       uses.push({
-        ...readProps(node.properties),
+        art,
+        faults,
         file,
         line: Number(node.properties.dataLine ?? node.position?.start.line ?? 1),
         editions: editionsOf(ancestors),

@@ -10,7 +10,9 @@ export function checkArt(book: Book): Message[] {
     const warn = (rule: string, message: string) =>
       messages.push({ rule, severity: 'warning', file, line, message: `${message}.` });
 
-    for (const fault of use.faults) warn('art-option', fault);
+    for (const { name, value, expected } of use.faults) {
+ warn('art-option', `Unexpected ${name} ${JSON.stringify(value)} on a picture, expected ${expected}`);
+}
     if (art.src !== undefined) {
       try {
         locate(art.src, book.dir);

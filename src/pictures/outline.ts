@@ -14,14 +14,3 @@ export function outlineOf(alpha: Uint8Array, width: number): Outline {
   });
   return outline;
 }
-
-/** The CSS shape that text keeps out of, beside a picture floated to `side`. */
-export function wrapShape(outline: Outline, side: 'left' | 'right'): string {
-  const edge = side === 'left' ? 0 : 100;
-  const steps = outline.flatMap(([left, right], index) =>
-    [index, index + 1].map(
-      (row) => `${side === 'left' ? right : left}% ${Math.round((row * 100) / outline.length)}%`,
-    ),
-  );
-  return `polygon(${edge}% 0,${steps.join()},${edge}% 100%)`;
-}

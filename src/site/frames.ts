@@ -2,8 +2,8 @@ import type { Element, Root } from 'hast';
 import { select, selectAll } from 'hast-util-select';
 import { toString } from 'hast-util-to-string';
 import { h } from 'hastscript';
-import { SKIP, visit } from 'unist-util-visit';
-import { isTool } from './furnish.ts';
+import { isTool } from './heading-controls.ts';
+import { eachElement, SKIP } from '../model/walk.ts';
 
 /** From this many columns, a table is set smaller, and will scroll on a phone. */
 const BROAD = 5;
@@ -20,9 +20,9 @@ const isBlank = (cell: Element) => lengthOf(cell) === 0 && !select('img, svg', c
 
 /** Puts each table in a frame, in which a wide one scrolls sideways. */
 export function frameTables(tree: Root): void {
-  visit(tree, 'element', (node, index, parent) => {
+  eachElement(tree, (node, index, parent) => {
     if (isTool(node)) return SKIP;
-    if (node.tagName !== 'table' || !parent || index === undefined) return undefined;
+    if (node.tagName !== 'table') return undefined;
     mendHead(node);
     parent.children[index] = h('.table-frame', fit(node), node);
     return SKIP;

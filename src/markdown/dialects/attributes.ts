@@ -1,6 +1,6 @@
 import type { Nodes, Paragraph, Parent, Root, RootContent } from 'mdast';
 import { toString } from 'mdast-util-to-string';
-import { componentData } from '../built-ins.ts';
+import { componentData } from '../stand-ins.ts';
 import { walk } from '../../model/walk.ts';
 import { type Dialect, oneLine } from './reader/dialect.ts';
 import { paragraph, text } from './reader/nodes.ts';

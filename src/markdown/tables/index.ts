@@ -13,7 +13,7 @@ import { markUp } from './markup.ts';
 import { diceIn, mentionFinder } from './mentions.ts';
 import { nameTables, type Claims, type Names } from './names.ts';
 import { partsOf } from './parts.ts';
-import { checkComponents } from './rules/components.ts';
+import { checkComponents } from './written-blocks.ts';
 import { runsOf } from './strip.ts';
 import { findCandidates } from './candidates.ts';
 import { wordsOf } from './text.ts';

@@ -1,11 +1,11 @@
 import { unified } from '@astrojs/markdown-remark';
 import type { AstroConfig } from 'astro';
 import type { Element, ElementContent, Root } from 'hast';
-import { visit } from 'unist-util-visit';
 import type { VFile } from 'vfile';
 import type { Site } from '../../model/site.ts';
-import { isComponent } from '../segments.ts';
+import { isBlock } from '../../blocks/block.ts';
 import { CHAPTER_ID, chapterOf } from './chapter-modules.ts';
+import { eachElement } from '../../model/walk.ts';
 
 type Processor = AstroConfig['markdown']['processor'];
 
@@ -14,8 +14,8 @@ export function withChapters(processor: Processor, current: () => Site): Process
   const rehypeChapter = () => (_: Root, file: VFile) => {
     const tree = structuredClone(chapterOf(current(), file.path)?.tree);
     if (tree) {
-      visit(tree, 'element', (node, index = 0, parent) => {
-        if (parent && isComponent(node)) parent.children[index] = asJsx(node);
+      eachElement(tree, (node, index, parent) => {
+        if (isBlock(node)) parent.children[index] = asJsx(node);
       });
     }
     return tree;

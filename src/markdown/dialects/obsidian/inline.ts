@@ -1,7 +1,7 @@
 import type { Blockquote, PhrasingContent, Root } from 'mdast';
 import { findAndReplace, type RegExpMatchObject } from 'mdast-util-find-and-replace';
 import { toString } from 'mdast-util-to-string';
-import { componentData } from '../../built-ins.ts';
+import { componentData } from '../../stand-ins.ts';
 import { pictureExtension } from '../../pictures.ts';
 import { walk } from '../../../model/walk.ts';
 import { text } from '../reader/nodes.ts';

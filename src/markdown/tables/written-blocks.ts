@@ -1,12 +1,12 @@
 import type { Element } from 'hast';
 import type { VFile } from 'vfile';
-import type { BookTable } from '../../../model/book.ts';
-import { odds } from '../../../engine/odds.ts';
-import { refuse, suggest, warn } from '../../report.ts';
-import { eachElement } from '../../../model/walk.ts';
-import type { Page } from '../found.ts';
-import { faultIn } from '../mentions.ts';
-import { wordsOf } from '../text.ts';
+import type { BookTable } from '../../model/book.ts';
+import { odds } from '../../engine/odds.ts';
+import { refuse, suggest, warn } from '../report.ts';
+import { eachElement } from '../../model/walk.ts';
+import type { Page } from './found.ts';
+import { faultIn } from './mentions.ts';
+import { wordsOf } from './text.ts';
 
 /** The `Dice`, `Odds` and `Roller` elements that authors write. */
 export function checkComponents(

@@ -1,9 +1,9 @@
 import type { Element, Parents, Root } from 'hast';
 import { toString } from 'hast-util-to-string';
 import { h } from 'hastscript';
-import { SKIP, visit } from 'unist-util-visit';
 import type { Words } from '../model/settings/words.ts';
 import { fill } from '../words/fill.ts';
+import { eachElement, SKIP } from '../model/walk.ts';
 
 interface Section {
   heading: Element;
@@ -22,25 +22,22 @@ const tablesOf = (node: Element): string[] =>
 export const isTool = ({ tagName }: Element) =>
   tagName.includes('-') && !/^rollfold-(roller|screen)$/.test(tagName);
 
-/** What a rendered page holds that needs a script. */
-export function survey(tree: Root): { tables: Set<string>; dice: boolean } {
-  const found = { tables: new Set<string>(), dice: false };
-  visit(tree, 'element', (node) => {
-    for (const id of tablesOf(node)) found.tables.add(id);
-    found.dice ||= node.tagName === 'rollfold-dice';
-  });
-  return found;
+/** The ids of the tables that a rendered page rolls, even within an author's tools. */
+export function tablesWithin(tree: Root): string[] {
+  const ids: string[] = [];
+  eachElement(tree, (node) => void ids.push(...tablesOf(node)));
+  return ids;
 }
 
 /** Sets a link beside each of the chapter's headings and, over several tables, “Roll all”. */
-export function furnishHeadings(tree: Root, ids: Set<string>, words: Words): void {
+export function addHeadingControls(tree: Root, ids: Set<string>, words: Words): void {
   const sections: Section[] = [];
   let open: Section[] = [];
-  visit(tree, 'element', (node, _, parent) => {
+  eachElement(tree, (node, _, parent) => {
     for (const id of tablesOf(node)) for (const section of open) section.tables.add(id);
     if (isTool(node)) return SKIP;
     const depth = Number(/^h([1-6])$/.exec(node.tagName)?.[1]);
-    if (parent && (depth === 1 || (depth && ids.has(String(node.properties.id))))) {
+    if (depth === 1 || (depth && ids.has(String(node.properties.id)))) {
       const section = { heading: node, parent, depth, tables: new Set<string>() };
       sections.push(section);
       open = [...open.filter((outer) => outer.depth < depth), section];

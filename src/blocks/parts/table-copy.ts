@@ -1,11 +1,11 @@
 import type { Element } from 'hast';
-import { visit } from 'unist-util-visit';
-import type { BookTable, Medium } from '../model/book.ts';
+import type { BookTable, Medium } from '../../model/book.ts';
+import { eachElement } from '../../model/walk.ts';
 
 /** A table's markup, fit to show away from its own place: its ids and footnotes stay at home. */
-export function borrowedNodes(table: BookTable, medium: Medium): Element[] {
+export function tableCopy(table: BookTable, medium: Medium): Element[] {
   const nodes = structuredClone(table.nodes);
-  visit({ type: 'root', children: nodes }, 'element', ({ properties }) => {
+  eachElement({ type: 'root', children: nodes }, ({ properties }) => {
     delete properties.id;
     delete properties.ariaDescribedBy;
     const { href } = properties;

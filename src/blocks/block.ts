@@ -1,0 +1,40 @@
+import type { Element, ElementContent, Nodes, Properties } from 'hast';
+import type { RenderContext } from '../model/context.ts';
+import type { Props, PropSchemas } from '../model/props.ts';
+
+/** A built-in block: `:::stat-block` in `.md`, and `<StatBlock>` in `.mdx`. */
+export interface Block<Schemas extends PropSchemas = PropSchemas> {
+  name: string;
+  props: Schemas;
+  /** The prop that a directive's `[label]` sets. Without one, the label is content. */
+  label?: string;
+  /** What it holds: nothing, paragraphs, words within a sentence, or either of those. */
+  content: 'none' | 'blocks' | 'words' | 'either';
+  /** True where it has checks of its own, and other tools' attributes pass without a message. */
+  lenient?: true;
+  /** Classes of the parts whose words are never hyphenated. */
+  unhyphenated?: string[];
+  /** False where the author hid it on purpose. Its content is then neither run nor rendered. */
+  shows?(props: Props<Schemas>, context: RenderContext): boolean;
+  /**
+   * Its HTML for `context.medium`. It changes none of its arguments. Blocks in the result, such as
+   * those among `content`, are rendered in their turn.
+   */
+  render(
+    props: Props<Schemas>,
+    content: ElementContent[],
+    context: RenderContext,
+  ): ElementContent | ElementContent[];
+}
+
+export const defineBlock = <Schemas extends PropSchemas>(block: Block<Schemas>): Block => block;
+
+/** In a chapter's tree, a block is an element with a capitalised name and its props as properties. */
+export const isBlock = (node: Nodes): node is Element =>
+  node.type === 'element' && /^[A-Z]/.test(node.tagName);
+
+export const blockNode = (
+  name: string,
+  props: Properties,
+  children: ElementContent[] = [],
+): Element => ({ type: 'element', tagName: name, properties: props, children });

@@ -1,0 +1,44 @@
+import { art } from './art.ts';
+import { aside } from './aside.ts';
+import type { Block } from './block.ts';
+import { columns } from './columns.ts';
+import { credits } from './credits.ts';
+import { dice } from './dice.ts';
+import { edition } from './edition.ts';
+import { odds } from './odds.ts';
+import { pageBreak } from './page-break.ts';
+import { printOnly } from './print-only.ts';
+import { roller } from './roller.ts';
+import { statBlock } from './stat-block.ts';
+import { webOnly } from './web-only.ts';
+
+// prettier-ignore
+const LIST: Block[] = [
+  art,
+  aside,
+  columns,
+  credits,
+  dice,
+  edition,
+  odds,
+  pageBreak,
+  printOnly,
+  roller,
+  statBlock,
+  webOnly,
+];
+
+/** What every chapter can use without an import, by name. */
+export const BLOCKS = new Map(LIST.map((block) => [block.name, block]));
+
+/** `StatBlock` → `stat-block`. */
+export const directiveName = (name: string): string => name.replace(/\B[A-Z]/g, '-$&').toLowerCase();
+
+const byLetters = new Map(LIST.map((block) => [block.name.toLowerCase(), block]));
+
+/** The block that `stat-block`, `statblock` or `StatBlock` names. */
+export const blockNamed = (name: string): Block | undefined =>
+  byLetters.get(name.replaceAll('-', '').toLowerCase());
+
+/** True of a block that is always part of a sentence. */
+export const isWordBlock = (name: string): boolean => BLOCKS.get(name)?.content === 'words';

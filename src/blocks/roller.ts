@@ -1,0 +1,70 @@
+import type { Element } from 'hast';
+import { h } from 'hastscript';
+import type { Table } from '../engine/model.ts';
+import { flag, oneOf, text } from '../model/props.ts';
+import type { Words } from '../model/settings/words.ts';
+import { fill } from '../words/fill.ts';
+import { defineBlock } from './block.ts';
+import { icon } from './parts/icon.ts';
+import { tableCopy } from './parts/table-copy.ts';
+
+export const roller = defineBlock({
+  name: 'Roller',
+  // The table finder reads what an author gives, and leaves `table` (the ids of the tables that it
+  // rolls), `id` (where no heading serves as an anchor) and `continued` (for the rest of a table).
+  props: { table: text, id: text, title: text, dice: text, off: flag, mode: oneOf('row', 'columns'), continued: flag },
+  label: 'table',
+  content: 'blocks',
+  render({ table: ids = '', id, continued }, content, { book, medium }) {
+    const tables = (ids.match(/\S+/g) ?? []).map((wanted) => {
+      const table = book.tables.find((candidate) => candidate.id === wanted);
+      if (!table) throw new Error(`No table has the id “${wanted}”. \`rollfold tables\` lists them.`);
+      return table;
+    });
+    const [first] = tables;
+    const live = medium === 'web' && first;
+    return h(
+      live ? 'rollfold-roller.roller' : 'div.roller',
+      { id, dataTables: ids || undefined, dataContinued: continued ? '' : undefined },
+      live ? rollerBar(tables, book.settings.words) : [],
+      content.length === 0 && first ? tableCopy(first, medium) : content,
+    );
+  },
+});
+
+/** The dice to press, and the slip on which the result appears. */
+function rollerBar(tables: Table[], words: Words): Element {
+  const modifier = h('input', {
+    name: 'modifier',
+    type: 'number',
+    step: 1,
+    placeholder: '+0',
+    ariaLabel: words.modifier,
+    title: words.modifier,
+  });
+  const options = fill(words.rollOptions, { table: tables[0]?.title ?? '' });
+  return h(
+    '.roller-bar.needs-js',
+    { dataPagefindIgnore: '' },
+    h(
+      '.roller-dice',
+      tables.map((table) => dieButton(table, words)),
+      tables.some((table) => table.modifier) ? modifier : [],
+    ),
+    h(
+      '.roller-slot',
+      h(
+        '.slip',
+        h('button.icon-button.roller-more', { type: 'button', ariaExpanded: 'false', ariaLabel: options }, icon('options')),
+        h('.roller-result', h('p.roller-hint', { ariaHidden: 'true' }, words.roll)),
+      ),
+    ),
+  );
+}
+
+function dieButton({ id, dice, title }: Table, words: Words): Element {
+  const label = fill(words.rollTable, { dice, table: title });
+  // Long notation gets a plain tile, which can stretch.
+  const sides = dice.length <= 4 ? /d(\d+|%)$/i.exec(dice)?.[1] : undefined;
+  return h('button.die', { type: 'button', value: id, ariaLabel: label, title: label }, h('span', { dataSides: sides }, dice));
+}
