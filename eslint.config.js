@@ -3,12 +3,7 @@ import astro from 'eslint-plugin-astro';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
-
-const border = (files, regex, message, ignores = []) => ({
-  files,
-  ignores,
-  rules: { 'no-restricted-imports': ['error', { patterns: [{ regex, message }] }] },
-});
+import { layers } from './layers.js';
 
 export default defineConfig(
   globalIgnores(['.astro', '.toolchain', '.validators', 'dist', 'lib']),
@@ -22,21 +17,16 @@ export default defineConfig(
     extends: [ts.configs.recommendedTypeCheckedOnly],
     languageOptions: { parserOptions: { projectService: true } },
   },
-  border(
-    ['{src,components,print}/**'],
-    '(^|/)(src/game|content|tools)/|^(\\.\\./)+rules/',
-    'The generator never imports the bundled game.',
-  ),
-  border(['src/engine/**'], '^(?!\\./)', 'The engine imports nothing but itself.'),
-  border(['src/game/**'], '^(?!\\./|\\.\\./engine/index\\.ts$)', 'Rules import the engine only.'),
-  border(
-    ['components/game/**'],
-    '^(?!\\./|rollfold/|(\\.\\./)+src/game/)',
-    "The game's tools use only what any author's tools can.",
-  ),
   {
-    files: ['src/{engine,rules}/**'],
+    files: ['{src,components,content,print}/**/*.{ts,astro}'],
+    ignores: ['src/env.d.ts'],
+    plugins: { rollfold: { rules: { layers } } },
+    rules: { 'rollfold/layers': 'error' },
+  },
+  {
+    files: ['src/{engine,game}/**'],
     rules: {
+      'no-restricted-imports': ['error', { patterns: [{ regex: '^[^.]', message: 'Stay pure.' }] }],
       'no-restricted-globals': ['error', 'document', 'window', 'process', 'localStorage', 'Date'],
       'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
     },

@@ -10,7 +10,9 @@ type Factory = ((result: unknown, props: Props, slots: unknown) => unknown) & {
 export function withProps(component: unknown, change: (given: Props) => Props): Factory {
   const factory = component as Factory;
   if (!factory.isAstroComponentFactory) {
-    throw new Error('This version of Astro compiles components in a way that Rollfold does not know.');
+    throw new Error(
+      'This version of Astro compiles components in a way that Rollfold does not know.',
+    );
   }
   const changed: Factory = (result, props, slots) => factory(result, change(props), slots);
   return Object.assign(changed, factory);

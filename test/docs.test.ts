@@ -3,9 +3,9 @@ import path from 'node:path';
 import Slugger from 'github-slugger';
 import { toString } from 'mdast-util-to-string';
 import { fromMarkdown } from 'mdast-util-from-markdown';
-import { visit } from 'unist-util-visit';
 import { describe, expect, test } from 'vitest';
 import { program } from '../src/cli/program.ts';
+import { walk } from '../src/model/walk.ts';
 import { build, checkout, folder, rollfold } from './support/book.ts';
 
 const read = (file) => readFileSync(path.join(checkout, file), 'utf8');
@@ -17,7 +17,7 @@ const pages = [
   .map((file) => {
     const page = { file, examples: {}, links: [], anchors: [] };
     const slugger = new Slugger();
-    visit(fromMarkdown(read(file)), (node) => {
+    walk(fromMarkdown(read(file)), (node) => {
       const title = node.type === 'code' && /title="(.+?)"/.exec(node.meta ?? '')?.[1];
       if (title) page.examples[title] = `${node.value}\n`;
       if (node.type === 'heading') page.anchors.push(slugger.slug(toString(node)));

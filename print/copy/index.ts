@@ -21,7 +21,11 @@ const LENGTHY = 12;
 const RIGHT_TO_LEFT = new Set(['Adlm', 'Arab', 'Hebr', 'Nkoo', 'Syrc', 'Thaa']);
 
 /** Turns the rendered chapters into one book with its contents and index. */
-export function prepareCopy(rendered: { chapter: Chapter; tree: Root }[], book: Book, edition: Edition): string {
+export function prepareCopy(
+  rendered: { chapter: Chapter; tree: Root }[],
+  book: Book,
+  edition: Edition,
+): string {
   const { language, print, url } = book.settings;
   const chapters = rendered.map(({ chapter, tree }) => sectionOf(chapter, tree, book));
 
@@ -57,7 +61,9 @@ export function prepareCopy(rendered: { chapter: Chapter; tree: Root }[], book: 
 
 const sectionOf = (chapter: Chapter, tree: Root, { settings }: Book): Element =>
   h(
-    settings.print.columns === 2 && !chapter.worksheet ? 'section.chapter.columns' : 'section.chapter',
+    settings.print.columns === 2 && !chapter.worksheet
+      ? 'section.chapter.columns'
+      : 'section.chapter',
     {
       dataChapter: chapter.slug,
       dataFile: chapter.file,

@@ -22,29 +22,29 @@ export function markParagraphs(chapter: Element): void {
 }
 
 function markWithin({ children }: Element): void {
-    const blocks = children.filter((node) => node.type === 'element');
-    blocks.forEach((block, index) => {
-      if (block.tagName !== 'p') return;
-      const { properties } = block;
-      const text = toString(block).trim();
-      breakAtLabels(block);
-      if (opensInBold(block)) properties.dataEntry = '';
-      if (block.children.some((node) => isA(node, /^br$/))) properties.dataLines = '';
-      // A run of names has too few places to divide a word, and would justify with gaps.
-      const words = text.match(/\p{L}+/gu) ?? [];
-      const names = words.filter((word) => /^\p{Lu}/u.test(word));
-      if (names.length > words.length * 0.7) properties.dataRagged = '';
+  const blocks = children.filter((node) => node.type === 'element');
+  blocks.forEach((block, index) => {
+    if (block.tagName !== 'p') return;
+    const { properties } = block;
+    const text = toString(block).trim();
+    breakAtLabels(block);
+    if (opensInBold(block)) properties.dataEntry = '';
+    if (block.children.some((node) => isA(node, /^br$/))) properties.dataLines = '';
+    // A run of names has too few places to divide a word, and would justify with gaps.
+    const words = text.match(/\p{L}+/gu) ?? [];
+    const names = words.filter((word) => /^\p{Lu}/u.test(word));
+    if (names.length > words.length * 0.7) properties.dataRagged = '';
 
-      const [previous, next] = [blocks[index - 1], blocks[index + 1]];
-      if (text.length >= (text.endsWith(':') ? 2 * SHORT : SHORT) || !next) return;
-      const headed = isA(previous, /^h\d$/);
-      const whole = block.children.length === 1;
-      if (whole && opensInBold(block)) properties.dataLeads = 'title';
-      else if (whole && headed && isA(block.children[0], /^(em|i)$/))
-        properties.dataLeads = 'subtitle';
-      // One line that follows a heading or introduces a table or a list is no place to end a page.
-      else if (headed ? !isA(next, /^h\d$/) : introduces(text, next)) properties.dataLeads = '';
-    });
+    const [previous, next] = [blocks[index - 1], blocks[index + 1]];
+    if (text.length >= (text.endsWith(':') ? 2 * SHORT : SHORT) || !next) return;
+    const headed = isA(previous, /^h\d$/);
+    const whole = block.children.length === 1;
+    if (whole && opensInBold(block)) properties.dataLeads = 'title';
+    else if (whole && headed && isA(block.children[0], /^(em|i)$/))
+      properties.dataLeads = 'subtitle';
+    // One line that follows a heading or introduces a table or a list is no place to end a page.
+    else if (headed ? !isA(next, /^h\d$/) : introduces(text, next)) properties.dataLeads = '';
+  });
 }
 
 const introduces = (text: string, next: Element) =>

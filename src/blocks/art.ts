@@ -47,7 +47,8 @@ function figure(
   const isPage = place === 'plate' || place === 'framed';
   const isWide = place === 'band' || place === 'opener';
   const fills = !isPage && (props.fill ?? place === 'tailpiece');
-  const canBleed = edition.bleed && crops && !isShaped && !caption && (isWide || place === 'cutout');
+  const canBleed =
+    edition.bleed && crops && !isShaped && !caption && (isWide || place === 'cutout');
   const bleeds = canBleed && (props.bleed ?? isWide);
   const print = medium === 'print';
 
@@ -86,7 +87,6 @@ function source(picture: Rendition, place: Place | 'inline', print: boolean) {
   const sizes = place === 'cutout' || place === 'spot' ? '20rem' : 'min(100vw, 44rem)';
   return { width, height, src, srcset, sizes, loading: place === 'opener' ? 'eager' : 'lazy' };
 }
-
 
 /** The CSS shape that text keeps out of, beside a picture floated to `side`. */
 function wrapShape(outline: Outline, side: 'left' | 'right'): string {

@@ -10,5 +10,10 @@ export const aside = defineBlock({
   content: 'blocks',
   unhyphenated: ['aside-title'],
   render: ({ title, kind = 'note', id }, content) =>
-    h('aside.aside', { dataKind: kind, role: 'note', id }, title ? h('p.aside-title', title) : [], content),
+    h(
+      'aside.aside',
+      { dataKind: kind, role: 'note', id },
+      title ? h('p.aside-title', title) : [],
+      content,
+    ),
 });

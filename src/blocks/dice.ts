@@ -9,5 +9,9 @@ export const dice = defineBlock({
   content: 'words',
   unhyphenated: ['dice'],
   render: ({ roll }, content, { medium }) =>
-    h(medium === 'web' ? 'rollfold-dice.dice' : 'span.dice', { dataRoll: roll }, content.length > 0 ? content : roll),
+    h(
+      medium === 'web' ? 'rollfold-dice.dice' : 'span.dice',
+      { dataRoll: roll },
+      content.length > 0 ? content : roll,
+    ),
 });

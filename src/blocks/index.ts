@@ -32,7 +32,8 @@ const LIST: Block[] = [
 export const BLOCKS = new Map(LIST.map((block) => [block.name, block]));
 
 /** `StatBlock` → `stat-block`. */
-export const directiveName = (name: string): string => name.replace(/\B[A-Z]/g, '-$&').toLowerCase();
+export const directiveName = (name: string): string =>
+  name.replace(/\B[A-Z]/g, '-$&').toLowerCase();
 
 const byLetters = new Map(LIST.map((block) => [block.name.toLowerCase(), block]));
 

@@ -64,7 +64,9 @@ function chart(dice: string, language: string): Element {
           height: round(FLOOR - top),
           style: 'fill: var(--accent)',
         }),
-        everyFigure === 1 || index === peak ? s('text', { x: middle, y: round(top - 3) }, figure) : [],
+        everyFigure === 1 || index === peak
+          ? s('text', { x: middle, y: round(top - 3) }, figure)
+          : [],
         (index - peak) % everyLabel === 0 ? s('text', { x: middle, y: HEIGHT - 3 }, label) : [],
       ),
     ),

@@ -12,13 +12,22 @@ export const roller = defineBlock({
   name: 'Roller',
   // The table finder reads what an author gives, and leaves `table` (the ids of the tables that it
   // rolls), `id` (where no heading serves as an anchor) and `continued` (for the rest of a table).
-  props: { table: text, id: text, title: text, dice: text, off: flag, mode: oneOf('row', 'columns'), continued: flag },
+  props: {
+    table: text,
+    id: text,
+    title: text,
+    dice: text,
+    off: flag,
+    mode: oneOf('row', 'columns'),
+    continued: flag,
+  },
   label: 'table',
   content: 'blocks',
   render({ table: ids = '', id, continued }, content, { book, medium }) {
     const tables = (ids.match(/\S+/g) ?? []).map((wanted) => {
       const table = book.tables.find((candidate) => candidate.id === wanted);
-      if (!table) throw new Error(`No table has the id “${wanted}”. \`rollfold tables\` lists them.`);
+      if (!table)
+        throw new Error(`No table has the id “${wanted}”. \`rollfold tables\` lists them.`);
       return table;
     });
     const [first] = tables;
@@ -55,7 +64,11 @@ function rollerBar(tables: Table[], words: Words): Element {
       '.roller-slot',
       h(
         '.slip',
-        h('button.icon-button.roller-more', { type: 'button', ariaExpanded: 'false', ariaLabel: options }, icon('options')),
+        h(
+          'button.icon-button.roller-more',
+          { type: 'button', ariaExpanded: 'false', ariaLabel: options },
+          icon('options'),
+        ),
         h('.roller-result', h('p.roller-hint', { ariaHidden: 'true' }, words.roll)),
       ),
     ),
@@ -66,5 +79,9 @@ function dieButton({ id, dice, title }: Table, words: Words): Element {
   const label = fill(words.rollTable, { dice, table: title });
   // Long notation gets a plain tile, which can stretch.
   const sides = dice.length <= 4 ? /d(\d+|%)$/i.exec(dice)?.[1] : undefined;
-  return h('button.die', { type: 'button', value: id, ariaLabel: label, title: label }, h('span', { dataSides: sides }, dice));
+  return h(
+    'button.die',
+    { type: 'button', value: id, ariaLabel: label, title: label },
+    h('span', { dataSides: sides }, dice),
+  );
 }

@@ -30,7 +30,7 @@ function syntax(): Extension {
         const token = this.events.at(-1)?.[1];
         const name = token && /^:([\w-]+)\[/.exec(this.sliceSerialize(token))?.[1];
         const content = blockNamed(name ?? '')?.content;
- return content === 'words' || content === 'either' ? ok(code) : nok(code);
+        return content === 'words' || content === 'either' ? ok(code) : nok(code);
       };
       return inline.tokenize.call(this, effects, accept, nok);
     },

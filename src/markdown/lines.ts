@@ -7,6 +7,7 @@ const block = /^(p|h[1-6]|ul|ol|li|dl|table|tr|blockquote|pre|figure|details|[A-
 /** Records each block's source line, so that a fault found on the printed page can cite it. */
 export function markLines(tree: Root): void {
   eachElement(tree, ({ tagName, position, properties }) => {
-    if (position && block.test(tagName) && !isWordBlock(tagName)) properties.dataLine = position.start.line;
+    if (position && block.test(tagName) && !isWordBlock(tagName))
+      properties.dataLine = position.start.line;
   });
 }

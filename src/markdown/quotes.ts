@@ -6,7 +6,8 @@ import { prose } from '../model/props.ts';
 export const curlsQuotes = (language: string): boolean => /^en\b/.test(language);
 
 /** A mark before a word opens, unless it follows one or stands for a century, as in '80s. */
-const OPENING = /(?<![\p{L}\p{N}])(?:"|'(?!\d\ds\b|s\b))(?=['"]?[\p{L}\p{N}])|(?<=^|[([—–])['"](?=[^\s,;:!?)\]]*[\p{L}\p{N}])/gu;
+const OPENING =
+  /(?<![\p{L}\p{N}])(?:"|'(?!\d\ds\b|s\b))(?=['"]?[\p{L}\p{N}])|(?<=^|[([—–])['"](?=[^\s,;:!?)\]]*[\p{L}\p{N}])/gu;
 
 /** Curls the quotation marks in English text. The length never changes. */
 export function curl(text: string): string {

@@ -75,7 +75,12 @@ function escaper(file: VFile): (node: Html) => string {
 function componentAdvice(name: string): string {
   const directive = directiveName(name);
   const block = `\`:::${directive}\` … \`:::\``;
-  const spellings = { none: `\`::${directive}\``, words: `\`:${directive}[…]\``, blocks: block, either: block };
+  const spellings = {
+    none: `\`::${directive}\``,
+    words: `\`:${directive}[…]\``,
+    blocks: block,
+    either: block,
+  };
   const content = BLOCKS.get(name)?.content;
   const instead = content ? `Write ${spellings[content]}, or rename` : 'Rename';
   return `\`<${name}>\` is a component, and a .md chapter shows it as text. ${instead} the file to .mdx.`;

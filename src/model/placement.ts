@@ -29,7 +29,8 @@ export const artProps = {
   focus: z
     .string()
     .transform((pair): unknown[] => pair.trim().split(/[\s,]+/))
-    .pipe(z.tuple([percent, percent])).describe('two percentages, across and down, such as "50 30"'),
+    .pipe(z.tuple([percent, percent]))
+    .describe('two percentages, across and down, such as "50 30"'),
   fill: flag,
   bleed: flag,
   crop: flag,

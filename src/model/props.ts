@@ -2,7 +2,9 @@ import { z } from 'zod';
 
 /** A block's props. Each schema's description says what it expects, for messages. */
 export type PropSchemas = Record<string, z.ZodType>;
-export type Props<Schemas extends PropSchemas> = { [Key in keyof Schemas]?: z.output<Schemas[Key]> };
+export type Props<Schemas extends PropSchemas> = {
+  [Key in keyof Schemas]?: z.output<Schemas[Key]>;
+};
 
 const stringOrNumber = z.union([z.string(), z.number()]);
 
@@ -30,7 +32,9 @@ export const oneOf = <const Word extends string>(...words: Word[]) =>
   z
     .enum(words)
     .describe(
-      new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(words.map((word) => `\`${word}\``)),
+      new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(
+        words.map((word) => `\`${word}\``),
+      ),
     );
 
 export interface PropFault {

@@ -11,8 +11,11 @@ export function checkArt(book: Book): Message[] {
       messages.push({ rule, severity: 'warning', file, line, message: `${message}.` });
 
     for (const { name, value, expected } of use.faults) {
- warn('art-option', `Unexpected ${name} ${JSON.stringify(value)} on a picture, expected ${expected}`);
-}
+      warn(
+        'art-option',
+        `Unexpected ${name} ${JSON.stringify(value)} on a picture, expected ${expected}`,
+      );
+    }
     if (art.src !== undefined) {
       try {
         locate(art.src, book.dir);

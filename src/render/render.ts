@@ -21,7 +21,8 @@ export function renderNodes(nodes: RootContent[], context: RenderContext): Eleme
 }
 
 function renderNode(node: RootContent, context: RenderContext): ElementContent | ElementContent[] {
-  if (node.type === 'text' || node.type === 'comment') return { type: node.type, value: node.value };
+  if (node.type === 'text' || node.type === 'comment')
+    return { type: node.type, value: node.value };
   if (node.type !== 'element') return [];
 
   // Source lines serve only the messages about printed pages.
