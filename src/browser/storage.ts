@@ -68,6 +68,8 @@ export function openStore<T>(format: Format<T>): Store<T> {
       addEventListener('storage', (event) => {
         if (event.key === key || event.key === null) changed();
       });
+      // A page that was set aside for Back heard nothing meanwhile.
+      addEventListener('pageshow', ({ persisted }) => persisted && changed());
     },
   };
 }

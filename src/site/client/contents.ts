@@ -1,5 +1,5 @@
 import { all, one } from '../../browser/dom.ts';
-import { describePlace, passed, returnToPlace } from './place.ts';
+import { describePlace, passed } from './place.ts';
 
 const contents = one('#rollfold-contents');
 const outline = all<HTMLAnchorElement>('.outline a', contents);
@@ -37,4 +37,3 @@ for (const link of outline) link.onclick = () => contents.hidePopover();
 for (const link of all<HTMLAnchorElement>('.editions a', contents)) {
   link.onclick = () => void (link.hash = describePlace());
 }
-if (location.hash.startsWith('#place=')) void document.fonts.ready.then(returnToPlace);

@@ -1,5 +1,6 @@
+import { all } from '../../browser/dom.ts';
 import { storedValue } from '../../browser/stored-value.ts';
-import { cellsOf, mark } from './rows.ts';
+import { cellsOf } from './rows.ts';
 import { find } from './tables.ts';
 
 /** A table that is being drawn without repeats. */
@@ -33,11 +34,32 @@ export function setDrawnRows(table: string, rows: number[] | undefined): void {
   const others = decks.get().filter((deck) => deck.table !== table);
   const stamp = find(table)?.stamp ?? '';
   decks.set(rows ? [...others, { table, stamp, rows: [...new Set(rows)] }] : others);
-  strike(table);
+  changed();
 }
 
-function strike(table: string) {
-  mark('drawn', table, drawnRows(table)?.flatMap((row) => cellsOf(table, row)) ?? []);
+/**
+ * Notes that a result took some rows in place of others. Only the difference is stored, since the
+ * reader may have reset the table, or drawn in another tab, since the result was first rolled.
+ */
+export function exchangeRows(table: string, had: number[], has: number[]): void {
+  const kept = drawnRows(table)?.filter((row) => has.includes(row) || !had.includes(row));
+  if (kept) setDrawnRows(table, [...kept, ...has.filter((row) => !had.includes(row))]);
 }
 
-for (const { table } of decks.get()) strike(table);
+const watchers: (() => void)[] = [];
+
+/** Calls back when draws change, here or in another tab. */
+export const watchDraws = (watcher: () => void): void => void watchers.push(watcher);
+
+function changed() {
+  for (const cell of all('.drawn[data-row]')) cell.classList.remove('drawn');
+  for (const { table } of decks.get()) {
+    for (const cell of drawnRows(table)?.flatMap((row) => cellsOf(table, row)) ?? []) {
+      cell.classList.add('drawn');
+    }
+  }
+  for (const watcher of watchers) watcher();
+}
+
+decks.watch(changed);
+changed();

@@ -1,7 +1,9 @@
 import { one } from '../../browser/dom.ts';
-import { drawnRows, setDrawnRows } from './draws.ts';
+import { unfold } from './arrive.ts';
+import { drawnRows, setDrawnRows, watchDraws } from './draws.ts';
 import { copy } from '../../browser/notice.ts';
 import type { Roller } from './elements/rollfold-roller.ts';
+import { cellsOf } from './rows.ts';
 import { say } from '../../browser/say.ts';
 import { find } from './tables.ts';
 
@@ -59,20 +61,12 @@ function makeForm(roller: Roller): HTMLFormElement {
   function choose() {
     const { value } = fields.take;
     const take = value === 'row' || value === 'columns' ? value : Number(value);
-    const times = fields.times.validity.valid ? Number(fields.times.value) : 1;
+    // The roller refuses a count that it can't roll, and says why.
+    const times = Number(fields.times.value || (fields.times.validity.badInput ? 0 : 1));
     roller.choices.set(roller.active, {
       take: take === find(roller.active)?.mode ? undefined : take,
-      times: times > 1 ? times : undefined,
+      times: times === 1 ? undefined : times,
     });
-  }
-
-  function setDeck(rows: number[] | undefined) {
-    setDrawnRows(roller.active, rows);
-    refresh();
-  }
-
-  function rollMany() {
-    if (fields.times.reportValidity()) roller.roll();
   }
 
   async function showOdds() {
@@ -82,7 +76,7 @@ function makeForm(roller: Roller): HTMLFormElement {
   form.noValidate = true;
   form.onsubmit = (event) => {
     event.preventDefault();
-    if (document.activeElement === fields.times) rollMany();
+    if (document.activeElement === fields.times) roller.roll();
     else if (fields.value.reportValidity())
       roller.roll(roller.active, typedTotal(roller, fields.value));
   };
@@ -91,28 +85,34 @@ function makeForm(roller: Roller): HTMLFormElement {
     refresh();
   };
   fields.take.onchange = fields.times.oninput = choose;
-  fields.roll.onclick = rollMany;
-  fields.unique.onchange = () => setDeck(fields.unique.checked ? [] : undefined);
-  fields.restore.onclick = () => setDeck([]);
+  fields.roll.onclick = () => roller.roll();
+  fields.unique.onchange = () =>
+    setDrawnRows(roller.active, fields.unique.checked ? (drawnRows(roller.active) ?? []) : undefined);
+  fields.restore.onclick = () => setDrawnRows(roller.active, []);
   fields.odds.onchange = showOdds;
   fields.copy.onclick = () => copy(`${roller.shown?.title}\n${roller.shown?.text}`);
   fields.link.onclick = () => copy(new URL(`./${roller.shown?.link}`, location.href).href);
-  fields.row.onclick = () => {
-    one('.roller-more', roller).focus();
-    roller.close();
-    const row =
-      roller.querySelector('.lit') ??
-      document.querySelector(`.lit[data-row*="${CSS.escape(roller.active)}#"]`);
-    const folded = row?.closest('details');
-    if (folded) folded.open = true;
-    row?.scrollIntoView({ block: 'center' });
-  };
+  fields.row.onclick = () => showRow(roller);
+  watchDraws(refresh);
   roller.addEventListener('rolled', refresh);
   roller.querySelector('[name=modifier]')?.addEventListener('input', () => {
     if (fields.odds.checked) void showOdds();
   });
   refresh();
   return form;
+}
+
+/** Goes to the row that was rolled, rather than one that it led to. */
+function showRow(roller: Roller) {
+  one('.roller-more', roller).focus();
+  roller.close();
+  const { cast, rows: [row] = [] } = roller.shown ?? {};
+  if (!cast || row === undefined) return;
+  // A long table may go on in a roller further down.
+  const [cell] = [...cellsOf(cast.table, row, roller), ...cellsOf(cast.table, row)];
+  if (!cell) return;
+  unfold(cell);
+  cell.scrollIntoView({ block: 'center' });
 }
 
 /** Real dice show their top face as 0 or 00, and books write it so. */

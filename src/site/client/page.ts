@@ -1,7 +1,11 @@
 // What every page needs. Anything larger is loaded when the reader asks for it.
 import './contents.ts';
 import { all, one } from '../../browser/dom.ts';
+import { notify } from '../../browser/notice.ts';
+import { say } from '../../browser/say.ts';
+import { replaceFragment } from './arrive.ts';
 import { keepOffline } from './offline.ts';
+import { returnToPlace } from './place.ts';
 import './scheme.ts';
 
 const search = document.querySelector<HTMLDialogElement>('#rollfold-search');
@@ -30,11 +34,27 @@ log.addEventListener('beforetoggle', ({ newState }) => {
 // Until the panel's script has come, the form would otherwise load a new page.
 log.addEventListener('submit', (event) => event.preventDefault());
 
-function replayLink() {
-  if (location.hash.startsWith('#roll=')) void import('./replay.ts').then(({ replay }) => replay());
-}
-addEventListener('hashchange', replayLink);
-replayLink();
+/** What a fragment such as `#roll=…` asks of the page, by its first field. */
+const fragments = new Map<string | undefined, () => unknown>([
+  ['roll', async () => (await import('./replay.ts')).replay()],
+  ['find', async () => (await import('./match.ts')).showMatch()],
+  ['place', returnToPlace],
+  [
+    'unsaved',
+    () => {
+      replaceFragment();
+      notify(say('notSaved'));
+    },
+  ],
+]);
+
+const followFragment = () => void fragments.get(/^#(\w+)=/.exec(location.hash)?.[1])?.();
+addEventListener('hashchange', followFragment);
+// A link to the address that is already showing raises no `hashchange`.
+addEventListener('click', ({ target }) => {
+  if ((target as Element).closest('a')?.href === location.href) followFragment();
+});
+followFragment();
 
 // What scrolls sideways must be within the keyboard's reach.
 const frames = new ResizeObserver((entries) => {
@@ -45,6 +65,7 @@ const frames = new ResizeObserver((entries) => {
 });
 for (const frame of all('.table-frame, .chapter pre')) frames.observe(frame);
 
-if (document.querySelector('link[rel=manifest]') && 'serviceWorker' in navigator) {
+const served = location.protocol !== 'file:' && document.querySelector('link[rel=manifest]');
+if (served && 'serviceWorker' in navigator) {
   addEventListener('load', keepOffline);
 }

@@ -1,4 +1,5 @@
 import { all } from '../../browser/dom.ts';
+import { arrive, replaceFragment } from './arrive.ts';
 
 /** A heading may be one edition's own, so a few earlier ones stand behind it. */
 const FALLBACKS = 4;
@@ -33,7 +34,7 @@ export function describePlace(): string {
   const behind = passed().slice(0, FALLBACKS);
   if (!behind[0]) return '';
   const part = (readingLine() - top(behind[0])) / span(behind[0]);
-  const fields = [['place', part.toFixed(3)], ...behind.map(({ id }) => ['after', id])];
+  const fields = [['place', part.toFixed(4)], ...behind.map(({ id }) => ['after', id])];
   return `#${new URLSearchParams(fields)}`;
 }
 
@@ -41,8 +42,8 @@ export function returnToPlace(): void {
   const fields = new URLSearchParams(location.hash.slice(1));
   const ids = fields.getAll('after');
   const heading = ids.map((id) => document.getElementById(id)).find(Boolean);
-  history.replaceState(null, '', location.href.split('#')[0]);
+  replaceFragment();
   if (!heading) return;
   const part = heading.id === ids[0] ? Number(fields.get('place')) || 0 : 1;
-  scrollBy(0, top(heading) + part * span(heading) - readingLine());
+  arrive(() => scrollBy(0, top(heading) + part * span(heading) - readingLine()));
 }

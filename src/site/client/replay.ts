@@ -1,3 +1,5 @@
+import { log } from '../../browser/log.ts';
+import { arrive, unfold } from './arrive.ts';
 import { readLink } from './link.ts';
 import { notify } from '../../browser/notice.ts';
 import { rollerFor } from './elements/rollfold-roller.ts';
@@ -11,16 +13,11 @@ export function replay(): void {
   const { cast, stamp } = link;
   const roller = rollerFor(cast.table);
   if (roller) {
-    const changed = find(cast.table)?.stamp !== stamp;
-    for (
-      let at = roller.closest('details');
-      at;
-      at = at.parentElement?.closest('details') ?? null
-    ) {
-      at.open = true;
-    }
-    roller.scrollIntoView();
-    roller.show(cast, say(changed ? 'linkChanged' : 'linkReplayed'));
+    const own = log.get().some((entry) => entry.link?.endsWith(location.hash));
+    const origin = own ? 'linkLogged' : 'linkReplayed';
+    unfold(roller);
+    roller.show(cast, say(find(cast.table)?.stamp === stamp ? origin : 'linkChanged'));
+    arrive(() => roller.scrollIntoView());
   } else if (document.documentElement.dataset.page === 'referee-screen') {
     notify(say('linkNoTable'));
   } else {

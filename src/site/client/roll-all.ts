@@ -42,8 +42,7 @@ function gather(roller: Roller, id: string, title: string) {
   result.onclick = ({ target }) => {
     const path = (target as Element).closest('button')?.value;
     if (path === undefined) return;
-    roller.shown = shown;
-    mirror(roller.reroll(path));
+    mirror(roller.reroll(path, shown));
     result.querySelector<HTMLElement>(`[value="${path}"]`)?.focus({ preventScroll: true });
   };
   mirror(roller.roll(id));

@@ -5,12 +5,12 @@ import { all } from '../../browser/dom.ts';
 export const cellsOf = (table: string, row: number, within?: ParentNode): HTMLElement[] =>
   all(`[data-row~="${CSS.escape(`${table}#${row}`)}"]`, within);
 
-/** Gives a class to these cells of a table, and takes it from the table's others. */
-export function mark(name: 'lit' | 'drawn', table: string, cells: HTMLElement[]): void {
-  for (const cell of all(`.${name}[data-row]`)) {
-    if (` ${cell.dataset.row}`.includes(` ${table}#`)) cell.classList.remove(name);
+/** Lights these cells of a table, and no others of it. */
+export function light(table: string, cells: HTMLElement[]): void {
+  for (const cell of all('.lit[data-row]')) {
+    if (` ${cell.dataset.row}`.includes(` ${table}#`)) cell.classList.remove('lit');
   }
-  for (const cell of cells) cell.classList.add(name);
+  for (const cell of cells) cell.classList.add('lit');
 }
 
 /** The cells that results took from a table, with their keys, counting “roll again”. */

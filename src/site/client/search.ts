@@ -1,27 +1,8 @@
 import { all, element, one } from '../../browser/dom.ts';
 import { say } from '../../browser/say.ts';
-
-interface Passage {
-  title: string;
-  excerpt: string;
-  anchor?: { id: string };
-  locations: number[];
-}
-
-interface Page {
-  raw_url: string;
-  meta: { title?: string };
-  sub_results: Passage[];
-}
-
-/** The part of Pagefind's browser API that is used. It ships no types for it. */
-interface Pagefind {
-  debouncedSearch(
-    query: string,
-    options: object,
-    wait: number,
-  ): Promise<{ results: { data(): Promise<Page> }[] } | null>;
-}
+import { writeMatch } from './match.ts';
+import { wordsOf } from './plain-words.ts';
+import { loadPagefind, type Page, type Passage, searchPages } from './search-pages.ts';
 
 const PAGES_AT_ONCE = 10;
 const PASSAGES = 3;
@@ -33,34 +14,28 @@ const status = one('[role=status]', dialog);
 const list = one('ol', dialog);
 const more = one<HTMLButtonElement>('[name=more]', dialog);
 
-const address = new URL('pagefind/pagefind.js', location.href).href;
-const load = () => import(/* @vite-ignore */ address) as Promise<Pagefind>;
-
-async function search(wait = WAIT_MS) {
+async function search() {
   const query = box.value.trim();
-  const stale = () => query !== box.value.trim();
-  const found = query ? await (await load()).debouncedSearch(query, {}, wait) : { results: [] };
-  if (!found) return;
-  const { results } = found;
+  const pages = query ? await searchPages(query) : [];
+  if (query !== box.value.trim()) return;
+  pages.sort((a, b) => bestAptness(b) - bestAptness(a));
 
-  async function showFrom(start: number) {
-    const end = start + PAGES_AT_ONCE;
-    const pages = await Promise.all(results.slice(start, end).map((result) => result.data()));
-    if (stale()) return;
-    const items = pages.toSorted((a, b) => bestAptness(b) - bestAptness(a)).map(showPage);
-    list.replaceChildren(...[...list.children].slice(0, start), ...items);
-    if (start > 0) items[0]?.querySelector('a')?.focus();
-    more.hidden = end >= results.length;
-    more.onclick = () => showFrom(end).catch(fail);
-    status.textContent =
-      query &&
-      say(results.length > 0 ? 'searchFound' : 'searchNothing', { count: results.length, query });
+  function showMore() {
+    const items = pages.splice(0, PAGES_AT_ONCE).map(showPage);
+    list.append(...items);
+    more.hidden = pages.length === 0;
+    return items;
   }
-  await showFrom(0);
+
+  const count = pages.length;
+  status.textContent = query && say(count > 0 ? 'searchFound' : 'searchNothing', { count, query });
+  list.replaceChildren();
+  showMore();
+  more.onclick = () => showMore()[0]?.querySelector('a')?.focus();
 }
 
 function fail() {
-  status.textContent = say('searchFailed');
+  status.textContent = say(location.protocol === 'file:' ? 'searchNeedsServer' : 'searchFailed');
 }
 
 /** A referee who types “morale” wants the section of that name before any that mentions it. */
@@ -75,27 +50,49 @@ function showPage({ raw_url, meta, sub_results }: Page): HTMLElement {
   const links = sub_results
     .toSorted((a, b) => aptness(b) - aptness(a) || b.locations.length - a.locations.length)
     .slice(0, PASSAGES)
-    .map(({ title, excerpt, anchor }) =>
-      element(
+    .map(({ title, excerpt, anchor }) => {
+      const runs = readExcerpt(excerpt);
+      return element(
         'a',
-        { href: `./${raw_url.replace(/^\//, '')}${anchor ? `#${anchor.id}` : ''}` },
+        { href: `./${raw_url.replace(/^\//, '')}${fragmentFor(runs, anchor?.id)}` },
         title !== meta.title && element('b', {}, title),
         ' ',
-        element('span', {}, ...showExcerpt(excerpt)),
-      ),
-    );
+        element(
+          'span',
+          {},
+          ...runs.map(({ text, marked }) => (marked ? element('mark', {}, text) : text)),
+        ),
+      );
+    });
   return element('li', {}, element('p', { className: 'label' }, meta.title), ...links);
 }
 
 /** Pagefind's excerpt is markup. Only its text and its marks are kept. */
-function showExcerpt(excerpt: string): (Node | string)[] {
+function readExcerpt(excerpt: string) {
   const { childNodes } = new DOMParser().parseFromString(excerpt, 'text/html').body;
-  return [...childNodes].map(({ nodeName, textContent }) =>
-    nodeName === 'MARK' ? element('mark', {}, textContent ?? '') : (textContent ?? ''),
-  );
+  return [...childNodes].map(({ nodeName, textContent }) => ({
+    text: textContent ?? '',
+    marked: nodeName === 'MARK',
+  }));
 }
 
-box.oninput = () => search().catch(fail);
+/** Leads to the excerpt's first match. */
+function fragmentFor(runs: ReturnType<typeof readExcerpt>, section = ''): string {
+  const words = runs.flatMap(({ text, marked }) => wordsOf(text).map((word) => ({ word, marked })));
+  const first = words.findIndex(({ marked }) => marked);
+  return writeMatch({
+    section,
+    words: [...new Set(words.filter(({ marked }) => marked).map(({ word }) => word))],
+    before: words[first - 1]?.word ?? '',
+    after: words[first + 1]?.word ?? '',
+  });
+}
+
+let typing = 0;
+box.oninput = () => {
+  clearTimeout(typing);
+  typing = window.setTimeout(() => void search().catch(fail), WAIT_MS);
+};
 
 dialog.onkeydown = (event) => {
   const stops = [box, ...all('a', list)];
@@ -106,16 +103,14 @@ dialog.onkeydown = (event) => {
   } else if (event.key === 'Enter' && event.target === box && !event.isComposing) {
     event.preventDefault();
     // The list may still answer what was typed a moment ago.
-    search(0).then(() => list.querySelector('a')?.click(), fail);
+    search().then(() => list.querySelector('a')?.click(), fail);
   }
 };
 
-// A result on this same page loads nothing that would close the dialog.
-list.onclick = ({ target }) => {
-  if ((target as Element).closest('a')) dialog.close();
+dialog.onclick = ({ target }) => {
+  // Safari lacks `closedby`, and a result on this same page loads nothing that would close it.
+  if (target === dialog || (target as Element).closest('a')) dialog.close();
 };
 
 // The reader may have typed while this module loaded.
-load()
-  .then(() => search(0))
-  .catch(fail);
+loadPagefind().then(search).catch(fail);

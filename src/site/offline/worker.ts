@@ -23,12 +23,24 @@ setCacheNameDetails({ prefix: `rollfold-${book}` });
 // Pagefind and itch.io add query strings, which no file depends on.
 precacheAndRoute(files, { ignoreURLParametersMatching: [/./] });
 
+/** The same page in this edition, or else its cover, which then says what happened. */
+function nearestPage(url: string): Response {
+  const name = new URL(url).pathname.split('/').pop();
+  const page = files.find((file) => file.url === name && name.endsWith('.html'))?.url;
+  return Response.redirect(new URL(`${page ?? 'index.html'}#unsaved=`, location.href));
+}
+
+// Workbox has already answered for what is cached.
 self.addEventListener('fetch', (event) => {
-  const kept = cachedSize.get(event.request.url);
-  if (!kept) return;
-  event.respondWith(
-    fetch(event.request).catch(async () => (await matchPrecache(kept)) ?? Response.error()),
-  );
+  const { request } = event;
+  const kept = cachedSize.get(request.url);
+  if (kept) {
+    event.respondWith(
+      fetch(request).catch(async () => (await matchPrecache(kept)) ?? Response.error()),
+    );
+  } else if (request.mode === 'navigate') {
+    event.respondWith(fetch(request).catch(() => nearestPage(request.url)));
+  }
 });
 
 void self.skipWaiting();

@@ -1,14 +1,15 @@
 import { DiceError } from '../../../engine/error.ts';
 import { freshSeed } from '../../../engine/random.ts';
-import { type Cast, resolve, rowsTaken } from '../../../engine/cast.ts';
+import { type Cast, MOST_DRAWS, resolve, rowsTaken } from '../../../engine/cast.ts';
 import { all, element, one } from '../../../browser/dom.ts';
-import { drawnRows, setDrawnRows } from '../draws.ts';
+import { replaceFragment } from '../arrive.ts';
+import { drawnRows, exchangeRows, watchDraws } from '../draws.ts';
 import { tumble } from '../faces.ts';
 import { writeLink } from '../link.ts';
 import { record } from '../../../browser/log.ts';
 import { announce } from '../../../browser/notice.ts';
 import { plainResult, showResult } from '../result.ts';
-import { cellsTaken, dieHeaders, mark } from '../rows.ts';
+import { cellsTaken, dieHeaders, light } from '../rows.ts';
 import { say } from '../../../browser/say.ts';
 import { find } from '../tables.ts';
 
@@ -22,9 +23,15 @@ export interface Shown {
   text: string;
   /** The page and fragment that replay it. */
   link: string;
-  /** True where it came from a link, and so is neither logged nor drawn. */
-  replayed: boolean;
+  /** The rows that it took from the table, the one rolled before those it led to. */
+  rows: number[];
+  /** Where it came from, if from a link: it is then neither logged nor drawn. */
+  note?: string;
 }
+
+const isCount = (times: number) => Number.isInteger(times) && times >= 1 && times <= MOST_DRAWS;
+
+const remark = (text: string) => element('p', { className: 'remark' }, text);
 
 /** A table with a bar above it. Results lie on a slip over the table, so the page never moves. */
 export class Roller extends HTMLElement {
@@ -35,6 +42,7 @@ export class Roller extends HTMLElement {
   readonly choices = new Map<string, Pick<Cast, 'take' | 'times'>>();
   shown?: Shown;
   readonly #bar = one('.roller-bar', this);
+  readonly #slip = one('.slip', this);
   readonly #result = one('.roller-result', this);
   readonly #more = one('.roller-more', this);
 
@@ -48,6 +56,11 @@ export class Roller extends HTMLElement {
       }
     }
     this.addEventListener('click', ({ target }) => this.#click(target as Element));
+    // Word that the rows have run out holds only until the draws next change.
+    watchDraws(() => {
+      const spent = this.#result.querySelector<HTMLElement>('.spent');
+      if (spent?.dataset.drawn !== String(drawnRows(this.active)?.length)) spent?.remove();
+    });
     this.#result.addEventListener('focusin', () => this.open());
     this.addEventListener('keydown', ({ key, target }) => {
       if (key === 'Enter' && target === this.#modifier) this.roll();
@@ -68,7 +81,7 @@ export class Roller extends HTMLElement {
   #click(target: Element) {
     const pressed = target.closest('button');
     if (pressed?.matches('.die, .die-head')) {
-      for (const id of this.tables) mark('lit', id, []);
+      for (const id of this.tables) light(id, []);
       this.roll(pressed.value);
     } else if (pressed?.matches('.chip')) {
       this.reroll(pressed.value);
@@ -88,11 +101,13 @@ export class Roller extends HTMLElement {
   roll(table = this.active, value?: number): string {
     if (this.#modifier?.reportValidity() === false) return '';
     const { take, times } = this.choices.get(table) ?? {};
+    if (value === undefined && !isCount(times ?? 1)) {
+      return this.#refuse(table, say('countRange', { most: MOST_DRAWS }));
+    }
     const die = all<HTMLButtonElement>('.die', this.#bar).find((one) => one.value === table);
     if (die && value === undefined) tumble(die);
     // The address should not go on naming a roll that is no longer shown.
-    if (location.hash.startsWith('#roll='))
-      history.replaceState(null, '', location.href.split('#')[0]);
+    if (location.hash.startsWith('#roll=')) replaceFragment();
     return this.show({
       table,
       seed: freshSeed(),
@@ -104,54 +119,70 @@ export class Roller extends HTMLElement {
     });
   }
 
-  /** Rolls one part of the result afresh. Gives the whole as text. */
-  reroll(path: string): string {
-    if (!this.shown) return '';
-    const { cast, replayed } = this.shown;
-    return this.show(
-      { ...cast, rerolls: [...(cast.rerolls ?? []), path] },
-      replayed ? '' : undefined,
-    );
+  /** Rolls one part of a result afresh. Gives the whole as text. */
+  reroll(path: string, shown = this.shown): string {
+    if (!shown) return '';
+    const { cast, note } = shown;
+    const rerolls = [...(cast.rerolls ?? []), path];
+    return this.show({ ...cast, rerolls }, note === undefined ? note : '', shown);
   }
 
-  /** Shows a cast's result. Only a replayed one has a `note`. */
-  show(cast: Cast, note?: string): string {
+  /** Shows a cast's result. Only a replayed one has a `note`, and only a reroll `replaces` another. */
+  show(cast: Cast, note?: string, replaces?: Shown): string {
     const table = find(cast.table);
     if (!table) return '';
     let turns: ReturnType<typeof resolve> = [];
-    let fault = say('allDrawn');
     try {
       turns = resolve(cast, find);
     } catch (error) {
       if (!(error instanceof DiceError)) throw error;
-      fault = error.message;
+      // Where rows are drawn, what is left may be too little to finish a roll.
+      if (!cast.drawn?.length) return this.#refuse(table.id, error.message);
     }
     const results = turns.flat();
-    const replayed = note !== undefined;
-    const text = results.map(plainResult).join('\n') || fault;
+    const rows = rowsTaken(results, table.id);
+    const drawn = new Set([...(cast.drawn ?? []), ...rows]).size;
+    const spent = say(drawn < table.rows.length ? 'noneInReach' : 'allDrawn');
+    const text = results.map(plainResult).join('\n') || spent;
     const title = `${table.title} (${table.dice})`;
     const link = `${document.documentElement.dataset.page}.html${writeLink(cast, table.stamp)}`;
     const fixed = results.length === 1 || cast.drawn !== undefined;
-    const remarks = [turns.length < (cast.times ?? 1) && fault, note].filter(Boolean) as string[];
 
-    this.#result.replaceChildren(
-      ...turns.flatMap((turn, index) => turn.map((result) => showResult(result, index, fixed))),
-      ...remarks.map((remark) => element('p', { className: 'remark' }, remark)),
-    );
-    this.#result.classList.toggle('long', text.length > LONG_RESULT);
-    mark('lit', table.id, cellsTaken(results, table.id));
-    this.active = table.id;
-    this.shown = results.length > 0 ? { cast, title, text, link, replayed } : undefined;
-    announce(`${table.title}: ${text} ${note ?? ''}`);
-    if (this.shown && !replayed) {
-      record({ title, text, link });
-      if (cast.drawn && drawnRows(table.id)) {
-        setDrawnRows(table.id, [...cast.drawn, ...rowsTaken(results, table.id)]);
-      }
+    const content = turns.flatMap((turn, at) => turn.map((led) => showResult(led, at, fixed)));
+    if (turns.length < (cast.times ?? 1)) {
+      const word = element('p', { className: 'remark spent' }, spent);
+      word.dataset.drawn = `${drawn}`;
+      content.push(word);
     }
-    this.open();
-    this.dispatchEvent(new Event('rolled'));
+    if (note) content.push(remark(note));
+    light(table.id, cellsTaken(results, table.id));
+    this.shown = results.length > 0 ? { cast, title, text, link, rows, note } : undefined;
+    this.#present(table.id, content, text, !replaces);
+    announce(`${table.title}: ${text} ${note ?? ''}`);
+    if (this.shown && note === undefined) {
+      record({ title, text, link });
+      const fresh = (taken: number[] = []) => taken.filter((row) => !cast.drawn?.includes(row));
+      if (cast.drawn) exchangeRows(table.id, fresh(replaces?.rows), fresh(rows));
+    }
     return text;
+  }
+
+  /** Says why there is no result. */
+  #refuse(table: string, reason: string): string {
+    light(table, []);
+    this.shown = undefined;
+    this.#present(table, [remark(reason)], reason, true);
+    announce(reason);
+    return reason;
+  }
+
+  #present(table: string, content: HTMLElement[], text: string, fromTop: boolean) {
+    this.active = table;
+    this.#result.replaceChildren(...content);
+    this.#result.classList.toggle('long', text.length > LONG_RESULT);
+    this.dispatchEvent(new Event('rolled', { bubbles: true }));
+    this.open();
+    if (fromTop) this.#slip.scrollTop = 0;
   }
 
   /** Unfolds the slip to its full length. One is open at a time. */
@@ -160,17 +191,16 @@ export class Roller extends HTMLElement {
     // eslint-disable-next-line @typescript-eslint/no-this-alias
     opened = this;
     this.classList.add('open');
-    const slip = one('.slip', this);
     // A slip that scrolls must be within the keyboard's reach.
-    if (slip.scrollHeight > slip.clientHeight) slip.tabIndex = 0;
-    else slip.removeAttribute('tabindex');
+    if (this.#slip.scrollHeight > this.#slip.clientHeight) this.#slip.tabIndex = 0;
+    else this.#slip.removeAttribute('tabindex');
   }
 
   close(): void {
     if (opened === this) opened = undefined;
     this.classList.remove('open');
     this.#more.ariaExpanded = 'false';
-    one('.slip', this).scrollTop = 0;
+    this.#slip.scrollTop = 0;
   }
 }
 

@@ -1,6 +1,13 @@
-import { all, one } from '../../../browser/dom.ts';
-import { storedValue } from '../../../browser/stored-value.ts';
+import { all, element, one } from '../../../browser/dom.ts';
 import { say } from '../../../browser/say.ts';
+import { storedValue } from '../../../browser/stored-value.ts';
+import { plain } from '../plain-words.ts';
+import { find } from '../tables.ts';
+
+/** A tap this soon after another, and this near it, is the second half of a double tap. */
+const DOUBLE_TAP = { ms: 500, px: 24 };
+
+const DICE = /^\d*d(\d+|%)$/;
 
 const pins = storedValue<string[]>(
   {
@@ -12,68 +19,127 @@ const pins = storedValue<string[]>(
   [],
 );
 
-/** Without case, accents or curled apostrophes, which a reader mid-game won't type. */
-const plain = (text: string) =>
-  text
-    .normalize('NFKD')
-    .replace(/[\p{M}'’]/gu, '')
-    .toLowerCase();
-
 const screen = one('rollfold-screen');
 const pinned = one('.screen-pinned', screen);
 const filter = one<HTMLInputElement>('[type=search]', screen);
 
 const cards = all('.screen-card', screen).map((card) => {
-  // Holds the card's place in its chapter while it is pinned.
-  const home = new Comment();
-  card.before(home);
-  const rows = one<HTMLDetailsElement>('details', card);
-  const cells = all('h3, small, .die, td, th, li', card).map((cell) => cell.textContent);
-  return { id: card.dataset.id ?? '', card, home, rows, text: plain(cells.join(' ')) };
+  const id = card.dataset.id ?? '';
+  const cells = all('h3, small, td, th, li', card).map((cell) => cell.textContent);
+  return {
+    id,
+    card,
+    /** Holds the card's place in its chapter while it is pinned. */
+    stub: undefined as HTMLElement | undefined,
+    text: plain([...cells, ...(find(id)?.columns ?? [])].join(' ')),
+    dice: plain(`${find(id)?.dice} ${one('.screen-dice', card).textContent}`),
+  };
 });
+
+function makeStub(card: HTMLElement): HTMLElement {
+  const onclick = () => {
+    card.scrollIntoView();
+    card.querySelector<HTMLElement>('.die')?.focus({ preventScroll: true });
+  };
+  const stub = element(
+    'div',
+    { className: 'screen-stub' },
+    one('.screen-card-head', card).cloneNode(true),
+    element('button', { type: 'button', className: 'button', onclick }, say('pinnedAbove')),
+  );
+  stub.dataset.id = card.dataset.id;
+  return stub;
+}
 
 function arrange() {
   const ids = pins.get();
-  const kept = ids.flatMap((id) => cards.find((card) => card.id === id) ?? []);
-  for (const { id, card, home } of cards) {
+  for (const each of cards) {
+    const { id, card, stub } = each;
     one('[name=pin]', card).ariaPressed = `${ids.includes(id)}`;
-    if (!ids.includes(id) && pinned.contains(card)) home.after(card);
+    if (!ids.includes(id)) {
+      stub?.replaceWith(card);
+      each.stub = undefined;
+    } else if (!stub) {
+      card.before((each.stub = makeStub(card)));
+    }
   }
+  const kept = ids.flatMap((id) => cards.find((card) => card.id === id) ?? []);
   one('.screen-cards', pinned).append(...kept.map(({ card }) => card));
   one<HTMLButtonElement>('.roll-all', pinned).value = kept.map(({ id }) => id).join(' ');
   pinned.hidden = kept.length === 0;
   sift();
 }
 
+/** `d6` is in `2d6+1`, but not in `d66`; `2d6` is not in `12d6`. */
+const namesDice = (term: string, dice: string) =>
+  new RegExp(`${term.startsWith('d') ? '' : '(^|\\D)'}${term.replace(/^1d/, '1?d')}(?!\\d)`).test(
+    dice,
+  );
+
 function sift() {
   const terms = plain(filter.value).match(/\S+/g) ?? [];
   let count = 0;
-  for (const { card, text } of cards) {
-    const matches = terms.every((term) => text.includes(term));
-    card.hidden = !matches && !pinned.contains(card);
+  for (const { card, stub, text, dice } of cards) {
+    const matches = terms.every((term) =>
+      DICE.test(term) ? namesDice(term, dice) : `${text} ${dice}`.includes(term),
+    );
+    card.hidden = false;
+    (stub ?? card).hidden = !matches;
     if (matches) count++;
   }
   for (const chapter of all('.screen-chapter', screen)) {
-    chapter.hidden = !chapter.querySelector('.screen-card:not([hidden])');
+    chapter.hidden = !chapter.querySelector('[data-id]:not([hidden])');
   }
   one('.screen-filter output', screen).textContent = terms[0] ? say('tablesShown', { count }) : '';
 }
 
-for (const { id, card } of cards) {
-  const pin = one('[name=pin]', card);
-  pin.onclick = () => {
-    // Pins of tables that only another edition has are kept.
-    const ids = pins.get();
-    pins.set(ids.includes(id) ? ids.filter((other) => other !== id) : [...ids, id]);
-    arrange();
-    pin.focus({ preventScroll: true });
-  };
+/** Pins or unpins, and keeps what was pressed under the finger as the page grows above it. */
+function toggle(holder: HTMLElement) {
+  const each = cards.find(({ id }) => id === holder.dataset.id);
+  if (!each) return;
+  const inChapter = !pinned.contains(holder);
+  const { top } = holder.getBoundingClientRect();
+  // Pins of tables that only another edition has are kept.
+  const ids = pins.get();
+  pins.set(each.stub ? ids.filter((other) => other !== each.id) : [...ids, each.id]);
+  arrange();
+  const home = each.stub ?? each.card;
+  if (inChapter) scrollBy(0, home.getBoundingClientRect().top - top);
+  one('[name=pin]', home).focus({ preventScroll: true });
 }
+
+let last: MouseEvent | undefined;
+screen.addEventListener(
+  'click',
+  (event) => {
+    const doubled =
+      last &&
+      event.timeStamp - last.timeStamp < DOUBLE_TAP.ms &&
+      Math.hypot(event.x - last.x, event.y - last.y) < DOUBLE_TAP.px;
+    const holder = (event.target as Element).closest('[name=pin]')?.closest<HTMLElement>('[data-id]');
+    // A key's click has no `detail`.
+    if (doubled && event.detail > 0) {
+      event.preventDefault();
+      event.stopPropagation();
+    } else if (holder) {
+      last = event;
+      toggle(holder);
+    }
+  },
+  true,
+);
+
+// A link may replay a roll on a card that the filter hides.
+screen.addEventListener('rolled', ({ target }) => {
+  if (!(target as Element).closest('[hidden]')) return;
+  filter.value = '';
+  sift();
+});
 
 // A sheet shows rows, however they are folded on the screen.
 let folded: HTMLDetailsElement[] = [];
 addEventListener('beforeprint', () => {
-  folded = cards.map(({ rows }) => rows).filter(({ open }) => !open);
+  folded = all<HTMLDetailsElement>('.screen-card details:not([open])', screen);
   for (const rows of folded) rows.open = true;
 });
 addEventListener('afterprint', () => {
@@ -82,5 +148,7 @@ addEventListener('afterprint', () => {
 
 one('[name=print]', pinned).onclick = () => print();
 filter.oninput = sift;
+// After Back, a browser puts the filter's text back without an event.
+addEventListener('pageshow', () => setTimeout(sift));
 pins.watch(arrange);
 arrange();

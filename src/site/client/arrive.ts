@@ -1,0 +1,30 @@
+/** Opens the folded parts that hide an element. */
+export function unfold(hidden: Element): void {
+  for (let at = hidden.parentElement; at; at = at.parentElement) {
+    if (at instanceof HTMLDetailsElement) at.open = true;
+  }
+}
+
+/**
+ * Scrolls to where a link leads, and again whenever fonts or tools move it, until the page has
+ * loaded or the reader takes over.
+ */
+export function arrive(scroll: () => void): void {
+  scroll();
+  const moved = new ResizeObserver(scroll);
+  moved.observe(document.body);
+  const stop = () => moved.disconnect();
+  for (const type of ['pointerdown', 'wheel', 'keydown', 'hashchange']) {
+    addEventListener(type, stop, { once: true, passive: true });
+  }
+  // An observer reports in the frame after a change.
+  const settle = () =>
+    void document.fonts.ready.then(() => requestAnimationFrame(() => setTimeout(stop)));
+  if (document.readyState === 'complete') settle();
+  else addEventListener('load', settle);
+}
+
+/** Takes a fragment that has done its work out of the address, or puts a plainer one there. */
+export function replaceFragment(fragment = ''): void {
+  history.replaceState(null, '', location.href.split('#')[0] + fragment);
+}
