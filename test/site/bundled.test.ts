@@ -6,8 +6,9 @@ import axe from 'axe-core';
 import { fromHtml } from 'hast-util-from-html';
 import { select, selectAll } from 'hast-util-select';
 import { describe, expect, test } from 'vitest';
+import { readSides } from '../print/sheets/support.ts';
 import { build, checkout } from '../support/book.ts';
-import { DESK, openLog, PHONE, reader } from './reader.ts';
+import { DESK, openLog, PHONE, reader, textOf } from './reader.ts';
 
 const content = path.join(checkout, 'content');
 const site = reader(() => build(content, '--only', 'site'));
@@ -130,6 +131,39 @@ test.each(['treasure', 'duels'])('in %s, a short table stands beside the cut-out
   const roller = await cutout.locator('xpath=following::rollfold-roller[1]').boundingBox();
   expect(roller.y).toBeLessThan(art.y + art.height);
   expect(roller.x + roller.width).toBeLessThanOrEqual(art.x);
+});
+
+test('changing edition below a tool keeps the place, time after time', async () => {
+  const page = await site.visit('events.html');
+  const last = page.locator('.chapter > p').last();
+  const top = () => last.evaluate((line) => line.getBoundingClientRect().top);
+  await last.evaluate((line) => scrollBy(0, line.getBoundingClientRect().top - 100));
+  for (let round = 0; round < 3; round++) {
+    await page.getByRole('button', { name: 'Contents' }).tap();
+    const other = page.locator('.editions a:not([aria-current])').first();
+    const address = await other.evaluate((link) => link.href);
+    await other.tap();
+    await page.waitForURL(address);
+    await expect.poll(top).toBeCloseTo(100, -2);
+  }
+});
+
+test('from the disk, a tool draws its answer', async () => {
+  const page = await site.visit('taxes.html', { url: pathToFileURL(`${site.dir}/`).href });
+  await textOf(page.locator('.tool .verdict')).toMatch(/\d+ gp/);
+});
+
+test.each([
+  'reactions monsters taxes events treasure',
+  'events reactions names monsters taxes',
+  'monsters rooms treasure reactions events',
+])('pinned, %s print with no blank page', async (ids) => {
+  const page = await site.visit('referee-screen.html');
+  for (const id of ids.split(' ')) await page.locator(`[data-id=${id}] [name=pin]`).press('Enter');
+  const sides = await readSides(await page.pdf());
+  // More than the title.
+  expect(sides[0].words.length).toBeGreaterThan(20);
+  expect(sides.filter(({ words }) => words.length === 0)).toEqual([]);
 });
 
 test('a chapter loads at most 15 kB of gzipped JavaScript, or 30 kB with tools', async () => {

@@ -59,6 +59,15 @@ export function reader(make) {
 export const textOf = (locator) =>
   expect.poll(async () => (await locator.allInnerTexts()).join(' | ').replace(/\s+/g, ' ').trim());
 
+/** An assertion on whether an element can be seen, with nothing over its middle. */
+export const inView = (locator) =>
+  expect.poll(() =>
+    locator.evaluate((node) => {
+      const { x, y, width, height } = node.getBoundingClientRect();
+      return node.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+    }),
+  );
+
 export const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
 
 /** A table's roller, worked as a reader would. */

@@ -1,5 +1,6 @@
 import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { expect, onTestFinished, test } from 'vitest';
 import { build, folder } from '../../support/book.ts';
 import { serve } from '../../support/site.ts';
@@ -52,6 +53,45 @@ export function anywhere(site, book) {
     await textOf(gems.result).toBe('4 Garnet');
   });
 
+  test('from the disk, tables roll and the log leads back; search asks for a server', async () => {
+    const url = pathToFileURL(`${site.dir}/`).href;
+    const page = await site.visit('editions/night/hoards.html', { url });
+    const gems = rollerOn(page, 'hoards/gems');
+    await gems.lookUp(3);
+    await page.goto(`${url}travel.html`);
+    await (await openLog(page)).getByRole('link', { name: 'Beryl' }).tap();
+    await textOf(gems.result).toMatch(/^3 Beryl/);
+    await page.getByRole('button', { name: 'Search' }).tap();
+    await textOf(page.locator('.search [role=status]')).toMatch(/only when the book is on a website/);
+  });
+
+  test.each([
+    ['', 'Night'],
+    ['editions/night/', 'Day'],
+  ])('offline in /%s, the unvisited %s edition and a PDF get a message', async (top, other) => {
+    const server = await host();
+    const here = `${server.url}${top}travel.html`;
+    const page = await site.visit(here, { url: server.url, serviceWorkers: 'allow' });
+    await saved(page);
+    server.close();
+    const notice = page.locator('.notice:popover-open');
+    await page.getByRole('button', { name: 'Contents' }).tap();
+    await page.getByRole('link', { name: other }).tap();
+    await textOf(notice).toMatch(/not saved for offline use/);
+    expect(page.url()).toBe(here);
+
+    await page.goto(`${server.url}${top}pdf/booklet.pdf`);
+    await textOf(notice).toMatch(/not saved for offline use/);
+    expect(page.url()).toBe(`${server.url}${top}index.html`);
+  });
+
+  test('a reader whose edition is saved still reaches another', async () => {
+    const page = await site.visit('index.html', { serviceWorkers: 'allow' });
+    await saved(page);
+    await page.locator('.front-editions').getByRole('link', { name: 'Night' }).tap();
+    await expect.poll(() => page.url()).toBe(`${site.url}editions/night/index.html`);
+  });
+
   test('it is installable', async () => {
     const page = await site.visit('editions/night/', { serviceWorkers: 'allow' });
     const devtools = await page.context().newCDPSession(page);
@@ -86,7 +126,7 @@ export function anywhere(site, book) {
       await textOf(gems.root.locator('.chance')).toBe('25% | 25% | 25% | 25%');
       await page.getByRole('link', { name: 'Referee’s screen' }).click();
       await page.getByRole('button', { name: 'Pin Omens' }).click();
-      await page.getByRole('button', { name: 'Roll all' }).click();
+      await page.getByRole('button', { name: 'Roll all' }).press('Enter');
       await textOf(page.locator('.gathered')).toMatch(/^Omens \d/);
       await textOf((await openLog(page)).locator('.log-title')).toBe('Omens (d8) | Gems (d4)');
       expect(failed).toEqual([]);

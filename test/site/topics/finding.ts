@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { readSides } from '../../print/sheets/support.ts';
-import { DESK, textOf } from '../reader.ts';
+import { DESK, inView, textOf } from '../reader.ts';
 
 async function search(page, query) {
   await page.keyboard.press('/');
@@ -63,7 +63,7 @@ export function finding(site) {
   test('pinned tables keep together, roll at once and print on one sheet', async () => {
     const page = await site.visit('referee-screen.html');
     for (const name of ['Gems', 'Omens', 'Weather', 'Omens']) {
-      await page.getByRole('button', { name: `Pin ${name}` }).click();
+      await page.getByRole('button', { name: `Pin ${name}` }).first().press('Enter');
     }
     await page.reload();
     const pinned = page.locator('.screen-pinned');
@@ -78,5 +78,64 @@ export function finding(site) {
     const printed = sides[0].words.map(({ text }) => text).join(' ');
     for (const row of ['d4', 'Jet', 'Garnet', 'storm', 'Cloud']) expect(printed).toContain(row);
     expect(printed).not.toMatch(/gull|Relic|Filter/);
+  });
+
+  test('a result leads to the very match that it quotes, marked, on this page or another', async () => {
+    const page = await site.visit('travel.html');
+    const chosen = page.locator('mark.match:focus');
+    for (const number of ['83', '41', '41']) {
+      await page.getByRole('button', { name: 'Search' }).tap();
+      await page.getByRole('textbox', { name: 'Search' }).fill(`"number ${number}"`);
+      await page.locator('.search a', { has: page.locator(`mark:text("${number}")`) }).tap();
+      await textOf(page.locator('td', { has: chosen })).toBe(`Relic number ${number}`);
+      await inView(chosen).toBe(true);
+      expect(page.url()).toBe(`${site.url}hoards.html#salvage`);
+      await page.evaluate(() => scrollTo(0, 0));
+    }
+  });
+
+  test.each([
+    ['the start of a word', 'footpr', 'Chapters found: 1'],
+    ['another form of a word', 'footprinting', 'Chapters found: 1'],
+    ['a word that only begins like one in the book', 'isinglass', 'Nothing found for “isinglass”.'],
+    ['alt text, which nobody sees', 'pan', 'Nothing found for “pan”.'],
+  ])('searching for %s', async (_, query, status) => {
+    const dialog = await search(await site.visit('hoards.html'), query);
+    await textOf(dialog.getByRole('status')).toBe(status);
+  });
+
+  test('an excerpt keeps a table’s heads apart', async () => {
+    const dialog = await search(await site.visit('hoards.html'), 'family');
+    await textOf(dialog.locator('a')).toMatch(/d4 Given Family/);
+  });
+
+  test.each([
+    ['family', 'Names'],
+    ['d10', ''],
+    ['d100', 'Salvage'],
+    ['2d6', 'Weather'],
+    ['1d6', 'Strangers | Reaction'],
+    ['d4 opal', 'Gems'],
+  ])('the screen’s filter takes “%s” for a column, a die or a row', async (typed, titles) => {
+    const page = await site.visit('referee-screen.html');
+    await page.getByRole('searchbox').fill(typed);
+    await textOf(page.locator('.screen-card:visible h3')).toBe(titles);
+  });
+
+  test('a double tap pins or unpins one table, which leaves word in its place', async () => {
+    const page = await site.visit('referee-screen.html');
+    const pinned = page.locator('.screen-pinned h3');
+    const pin = page.getByRole('button', { name: 'Pin Reaction' });
+    await page.getByRole('button', { name: 'Pin Gems' }).press('Enter');
+    await pin.scrollIntoViewIfNeeded();
+    const before = await pin.boundingBox();
+    await pin.dblclick();
+    await textOf(pinned).toBe('Gems | Reaction');
+    expect((await pin.last().boundingBox()).y).toBeCloseTo(before.y, -0.5);
+
+    await page.getByRole('button', { name: 'Pinned above' }).first().press('Enter');
+    await inView(pinned.last()).toBe(true);
+    await page.getByRole('button', { name: 'Pin Gems' }).first().dblclick();
+    await textOf(pinned).toBe('Reaction');
   });
 }

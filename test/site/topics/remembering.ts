@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { checkout } from '../../support/book.ts';
-import { openLog, rollerOn, textOf } from '../reader.ts';
+import { inView, openLog, rollerOn, textOf } from '../reader.ts';
 
 const frozen = JSON.parse(
   readFileSync(path.join(checkout, 'test/released/formats/site-v1/storage.json')),
@@ -28,6 +28,19 @@ export function remembering(site) {
     await log.getByRole('link', { name: 'Opal' }).click();
     await page.waitForURL(/night\/hoards/);
     await textOf(rollerOn(page, 'hoards/gems').result).toMatch(/^2 Opal/);
+  });
+
+  test('an entry opens as often as it is tapped, as the reader’s own roll', async () => {
+    const page = await site.visit('hoards.html');
+    const gems = rollerOn(page, 'hoards/gems');
+    await gems.lookUp(2);
+    for (let round = 0; round < 2; round++) {
+      await page.keyboard.press('Escape');
+      await page.evaluate(() => scrollTo(0, 0));
+      await (await openLog(page)).getByRole('link', { name: 'Opal' }).tap();
+      await textOf(page.locator('.open .roller-result')).toBe('2 Opal This roll comes from your log.');
+      await inView(gems.result).toBe(true);
+    }
   });
 
   test('the log rolls any dice, and explains what it can’t', async () => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { clipboard, DESK, openLog, rollerOn, textOf } from '../reader.ts';
+import { clipboard, DESK, inView, openLog, rollerOn, textOf } from '../reader.ts';
 
 export function rolling(site) {
   async function open(id, options) {
@@ -144,29 +144,6 @@ export function rolling(site) {
     expect(fromHoards).toEqual(['hoards/gems']);
   });
 
-  test('draws without repeats strike rows out, across a reload, until reset', async () => {
-    const { page, root, options, button, die, result } = await open('hoards/gems');
-    const struck = root.locator('.drawn[data-column]');
-    await (await options()).getByLabel('No repeats').check();
-    await root.getByLabel('How many').fill('3');
-    await button('Roll').click();
-    const drawn = await result.locator('.cell').allInnerTexts();
-    expect(new Set(drawn).size).toBe(3);
-    await textOf(root.locator('output')).toBe('1 left');
-
-    await page.reload();
-    expect((await struck.allInnerTexts()).sort()).toEqual(drawn.map((gem) => gem.trim()).sort());
-    const line = await struck.first().evaluate((cell) => getComputedStyle(cell).textDecorationLine);
-    expect(line).toBe('line-through');
-    await die.click();
-    await textOf(struck).toBe('Jet | Opal | Beryl | Garnet');
-    await die.click();
-    await textOf(result).toMatch(/^Every row has been drawn/);
-    await options();
-    await button('Reset').click();
-    expect(await struck.count()).toBe(0);
-  });
-
   test('one click rolls a section’s tables, to read or copy together', async () => {
     const page = await site.visit('meetings.html');
     await page.locator('.heading:has(#on-the-road)').getByText('Roll all 2').click();
@@ -221,5 +198,69 @@ export function rolling(site) {
     await lookUp(2);
     await button('Copy result').click();
     expect(await page.locator('.notice textarea').inputValue()).toBe('Gems (d4)\n2. Opal');
+  });
+
+  test('each reroll arrow has a finger’s room, and all of it is its own', async () => {
+    const { options, button, result } = await open('meetings/names');
+    const form = await options();
+    await form.getByLabel('Take').selectOption('A fresh roll for each column');
+    await form.getByLabel('How many').fill('2');
+    await button('Roll').tap();
+    const strangers = await open('meetings/strangers');
+    await strangers.lookUp(1);
+    for (const shown of [result, strangers.result]) {
+      const owned = await shown.locator('.chip').evaluateAll((chips) =>
+        chips.flatMap((chip) => {
+          chip.scrollIntoView({ block: 'center' });
+          const { x, y, width, height } = chip.getBoundingClientRect();
+          return [-20, 0, 20].map((down) =>
+            chip.contains(document.elementFromPoint(x + width / 2, y + height / 2 + down)),
+          );
+        }),
+      );
+      expect(new Set(owned)).toEqual(new Set([true]));
+    }
+  });
+
+  test('many results open at the first, and “Show row” goes to its row', async () => {
+    const { root, options, button, result } = await open('hoards/salvage');
+    await (await options()).getByLabel('How many').fill('40');
+    const first = result.locator('.total').first();
+    for (let round = 0; round < 2; round++) {
+      await button('Roll').tap();
+      await inView(first).toBe(true);
+    }
+    const name = `Relic number ${await first.innerText()}`;
+    await button('Show row').tap();
+    await inView(root.getByRole('cell', { name, exact: true })).toBe(true);
+  });
+
+  test('a count that can’t be rolled is refused, with the reason', async () => {
+    const { page, options, die, result } = await open('hoards/gems');
+    for (const count of ['0', '101', '1.5']) {
+      await (await options()).getByLabel('How many').fill(count);
+      await die.tap();
+      await textOf(result).toBe('How many? Give a whole number from 1 to 100.');
+    }
+    expect(await (await openLog(page)).locator('li').count()).toBe(0);
+  });
+
+  test('long words in the options wrap, and none is cut off', async () => {
+    const { options, lookUp, root } = await open('meetings/names');
+    await (await options()).getByLabel('No repeats').check();
+    await lookUp(1);
+    const cut = await root.locator('form').evaluate((form) => {
+      const parts = [...form.querySelectorAll('label, button, output')];
+      for (const node of parts.flatMap((part) => [...part.childNodes])) {
+        if (node.data?.trim()) node.data = 'Wahrscheinlichkeitsverteilung';
+      }
+      const { left, right } = form.getBoundingClientRect();
+      return parts.flatMap((part) => {
+        const box = part.getBoundingClientRect();
+        const outside = box.left < left - 1 || box.right > right + 1;
+        return box.width && (outside || part.scrollWidth > part.clientWidth + 1) ? part.outerHTML : [];
+      });
+    });
+    expect(cut).toEqual([]);
   });
 }

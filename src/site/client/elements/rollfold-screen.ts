@@ -71,10 +71,12 @@ function arrange() {
 }
 
 /** `d6` is in `2d6+1`, but not in `d66`; `2d6` is not in `12d6`. */
-const namesDice = (term: string, dice: string) =>
-  new RegExp(`${term.startsWith('d') ? '' : '(^|\\D)'}${term.replace(/^1d/, '1?d')}(?!\\d)`).test(
-    dice,
+function namesDice(term: string, dice: string): boolean {
+  const [count, sides] = term.split('d');
+  return [...dice.matchAll(/(\d*)d(\d+|%)/g)].some(
+    (die) => die[2] === sides && (!count || count === (die[1] || '1')),
   );
+}
 
 function sift() {
   const terms = plain(filter.value).match(/\S+/g) ?? [];
