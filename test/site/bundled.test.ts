@@ -8,7 +8,7 @@ import { select, selectAll } from 'hast-util-select';
 import { describe, expect, test } from 'vitest';
 import { readSides } from '../print/sheets/support.ts';
 import { build, checkout } from '../support/book.ts';
-import { DESK, openLog, PHONE, reader, textOf } from './reader.ts';
+import { DESK, inView, openLog, PHONE, reader, textOf } from './reader.ts';
 
 const content = path.join(checkout, 'content');
 const site = reader(() => build(content, '--only', 'site'));
@@ -146,6 +146,14 @@ test('changing edition below a tool keeps the place, time after time', async () 
     await page.waitForURL(address);
     await expect.poll(top).toBeCloseTo(100, -2);
   }
+});
+
+test('a match far below its heading stays in view while the page loads', async () => {
+  const page = await site.visit('play.html');
+  await page.keyboard.type('/heresy');
+  await page.locator('.search a').first().tap();
+  await page.waitForURL(/events.html#[\w-]+$/);
+  await inView(page.locator('mark.match:focus')).toBe(true);
 });
 
 test('from the disk, a tool draws its answer', async () => {

@@ -84,7 +84,8 @@ describe.each([
   });
 
   test('the dark scheme changes the paper', async () => {
-    const paper = () => driver.executeScript('return getComputedStyle(document.body).backgroundColor');
+    const paper = () =>
+      driver.executeScript('return getComputedStyle(document.body).backgroundColor');
     const light = await paper();
     await press('.masthead-menu');
     await press('#rollfold-scheme');

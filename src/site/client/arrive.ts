@@ -9,7 +9,7 @@ export function unfold(hidden: Element): void {
  * Scrolls to where a link leads, and again whenever fonts or tools move it, until the page has
  * loaded or the reader takes over.
  */
-export function arrive(scroll: () => void): void {
+export async function arrive(scroll: () => void): Promise<void> {
   scroll();
   const moved = new ResizeObserver(scroll);
   moved.observe(document.body);
@@ -17,11 +17,13 @@ export function arrive(scroll: () => void): void {
   for (const type of ['pointerdown', 'wheel', 'keydown', 'hashchange']) {
     addEventListener(type, stop, { once: true, passive: true });
   }
+  if (document.readyState !== 'complete') {
+    await new Promise((loaded) => addEventListener('load', loaded));
+  }
+  await document.fonts.ready;
   // An observer reports in the frame after a change.
-  const settle = () =>
-    void document.fonts.ready.then(() => requestAnimationFrame(() => setTimeout(stop)));
-  if (document.readyState === 'complete') settle();
-  else addEventListener('load', settle);
+  await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+  stop();
 }
 
 /** Takes a fragment that has done its work out of the address, or puts a plainer one there. */

@@ -29,11 +29,11 @@ function wordsIn(chapter: Element) {
 }
 
 /** Marks the words that the page's address names, and brings the match into view. */
-export function showMatch(): void {
-  const fields = new URLSearchParams(location.hash.slice(1));
+export async function showMatch(): Promise<void> {
+  const { hash } = location;
+  const fields = new URLSearchParams(hash.slice(1));
   const wanted = new Set(fields.get('find')?.split(' '));
   const section = document.getElementById(fields.get('section') ?? '');
-  replaceFragment(section ? `#${section.id}` : '');
 
   const chapter = one('main');
   for (const old of all('mark.match', chapter)) old.replaceWith(...old.childNodes);
@@ -60,8 +60,10 @@ export function showMatch(): void {
   const place = marks.sort((a, b) => b.likeness - a.likeness)[0]?.mark ?? section;
   if (!place) return;
   unfold(place);
-  arrive(() => place.scrollIntoView({ block: 'center' }));
   // The keyboard goes on from here.
   place.tabIndex = -1;
   place.focus({ preventScroll: true });
+  await arrive(() => place.scrollIntoView({ block: 'center' }));
+  // No sooner: a browser that is still loading would scroll to the heading.
+  if (location.hash === hash) replaceFragment(section ? `#${section.id}` : '');
 }

@@ -87,7 +87,10 @@ function makeForm(roller: Roller): HTMLFormElement {
   fields.take.onchange = fields.times.oninput = choose;
   fields.roll.onclick = () => roller.roll();
   fields.unique.onchange = () =>
-    setDrawnRows(roller.active, fields.unique.checked ? (drawnRows(roller.active) ?? []) : undefined);
+    setDrawnRows(
+      roller.active,
+      fields.unique.checked ? (drawnRows(roller.active) ?? []) : undefined,
+    );
   fields.restore.onclick = () => setDrawnRows(roller.active, []);
   fields.odds.onchange = showOdds;
   fields.copy.onclick = () => copy(`${roller.shown?.title}\n${roller.shown?.text}`);

@@ -45,5 +45,5 @@ export function returnToPlace(): void {
   replaceFragment();
   if (!heading) return;
   const part = heading.id === ids[0] ? Number(fields.get('place')) || 0 : 1;
-  arrive(() => scrollBy(0, top(heading) + part * span(heading) - readingLine()));
+  void arrive(() => scrollBy(0, top(heading) + part * span(heading) - readingLine()));
 }

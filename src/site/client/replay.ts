@@ -17,7 +17,7 @@ export function replay(): void {
     const origin = own ? 'linkLogged' : 'linkReplayed';
     unfold(roller);
     roller.show(cast, say(find(cast.table)?.stamp === stamp ? origin : 'linkChanged'));
-    arrive(() => roller.scrollIntoView());
+    void arrive(() => roller.scrollIntoView());
   } else if (document.documentElement.dataset.page === 'referee-screen') {
     notify(say('linkNoTable'));
   } else {

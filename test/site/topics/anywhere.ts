@@ -62,7 +62,9 @@ export function anywhere(site, book) {
     await (await openLog(page)).getByRole('link', { name: 'Beryl' }).tap();
     await textOf(gems.result).toMatch(/^3 Beryl/);
     await page.getByRole('button', { name: 'Search' }).tap();
-    await textOf(page.locator('.search [role=status]')).toMatch(/only when the book is on a website/);
+    await textOf(page.locator('.search [role=status]')).toMatch(
+      /only when the book is on a website/,
+    );
   });
 
   test.each([

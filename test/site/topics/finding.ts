@@ -63,7 +63,10 @@ export function finding(site) {
   test('pinned tables keep together, roll at once and print on one sheet', async () => {
     const page = await site.visit('referee-screen.html');
     for (const name of ['Gems', 'Omens', 'Weather', 'Omens']) {
-      await page.getByRole('button', { name: `Pin ${name}` }).first().press('Enter');
+      await page
+        .getByRole('button', { name: `Pin ${name}` })
+        .first()
+        .press('Enter');
     }
     await page.reload();
     const pinned = page.locator('.screen-pinned');
@@ -88,8 +91,8 @@ export function finding(site) {
       await page.getByRole('textbox', { name: 'Search' }).fill(`"number ${number}"`);
       await page.locator('.search a', { has: page.locator(`mark:text("${number}")`) }).tap();
       await textOf(page.locator('td', { has: chosen })).toBe(`Relic number ${number}`);
+      await page.waitForURL(`${site.url}hoards.html#salvage`);
       await inView(chosen).toBe(true);
-      expect(page.url()).toBe(`${site.url}hoards.html#salvage`);
       await page.evaluate(() => scrollTo(0, 0));
     }
   });

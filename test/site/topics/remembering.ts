@@ -38,7 +38,9 @@ export function remembering(site) {
       await page.keyboard.press('Escape');
       await page.evaluate(() => scrollTo(0, 0));
       await (await openLog(page)).getByRole('link', { name: 'Opal' }).tap();
-      await textOf(page.locator('.open .roller-result')).toBe('2 Opal This roll comes from your log.');
+      await textOf(page.locator('.open .roller-result')).toBe(
+        '2 Opal This roll comes from your log.',
+      );
       await inView(gems.result).toBe(true);
     }
   });

@@ -258,7 +258,9 @@ export function rolling(site) {
       return parts.flatMap((part) => {
         const box = part.getBoundingClientRect();
         const outside = box.left < left - 1 || box.right > right + 1;
-        return box.width && (outside || part.scrollWidth > part.clientWidth + 1) ? part.outerHTML : [];
+        return box.width && (outside || part.scrollWidth > part.clientWidth + 1)
+          ? part.outerHTML
+          : [];
       });
     });
     expect(cut).toEqual([]);

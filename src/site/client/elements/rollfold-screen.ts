@@ -118,7 +118,9 @@ screen.addEventListener(
       last &&
       event.timeStamp - last.timeStamp < DOUBLE_TAP.ms &&
       Math.hypot(event.x - last.x, event.y - last.y) < DOUBLE_TAP.px;
-    const holder = (event.target as Element).closest('[name=pin]')?.closest<HTMLElement>('[data-id]');
+    const holder = (event.target as Element)
+      .closest('[name=pin]')
+      ?.closest<HTMLElement>('[data-id]');
     // A key's click has no `detail`.
     if (doubled && event.detail > 0) {
       event.preventDefault();
