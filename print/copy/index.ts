@@ -4,6 +4,7 @@ import { toString } from 'hast-util-to-string';
 import { h } from 'hastscript';
 import type { Edition } from '../../src/model/edition.ts';
 import type { Book, Chapter } from '../../src/model/book.ts';
+import { chapterProperties } from '../../src/theme/hooks.ts';
 import { geometry } from '../geometry.ts';
 import { joinAnchors } from './anchors.ts';
 import { contentsList, listParts } from './contents.ts';
@@ -59,12 +60,13 @@ export function prepareCopy(
   return toHtml(sections);
 }
 
-const sectionOf = (chapter: Chapter, tree: Root, { settings }: Book): Element =>
+const sectionOf = (chapter: Chapter, tree: Root, book: Book): Element =>
   h(
-    settings.print.columns === 2 && !chapter.worksheet
+    book.settings.print.columns === 2 && !chapter.worksheet
       ? 'section.chapter.columns'
       : 'section.chapter',
     {
+      style: chapterProperties(book, chapter),
       dataChapter: chapter.slug,
       dataFile: chapter.file,
       dataTitle: chapter.title,

@@ -1,5 +1,6 @@
 import artHandlers from './art.ts';
 import { Breaks } from './breaks.ts';
+import { dressPages } from './dress.ts';
 import { Folios } from './folios.ts';
 import { prepareGalley } from './galley.ts';
 import { Hyphens } from './hyphens.ts';
@@ -15,6 +16,8 @@ async function layOutBook(galley: HTMLElement): Promise<LaidOut> {
 
   const handlers = [Breaks, ...artHandlers, Folios, Hyphens];
   const { pages, pagesArea } = await paginate(source, pageRules, handlers);
+
+  await dressPages(pages.map(({ element }) => element));
 
   const summary = summarise(pages);
   if (matchMedia('screen').matches) showSpreads(pagesArea);

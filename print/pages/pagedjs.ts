@@ -20,6 +20,12 @@ export function paginate(
   const previewer = new Previewer();
   expectInside('tick' in previewer.chunker.q, 'tick in its queue');
   previewer.chunker.q.tick = (next) => queueMicrotask(next);
+
+  // Outside any layer, its styles would outrank every theme's.
+  const { polisher } = previewer as unknown as { polisher: { insert(css: string): Element } };
+  expectInside('insert' in polisher, 'way to insert styles');
+  const insert = polisher.insert.bind(polisher);
+  polisher.insert = (css) => insert(`@layer layout{${css}}`);
   return previewer.preview(source, [{ '': pageRules }], document.body);
 }
 

@@ -68,7 +68,7 @@ function figure(
       dataSide: place === 'cutout' ? side : undefined,
       dataShape: shape,
       dataFit: crops ? 'crop' : 'whole',
-      dataClear: mark(picture.outline !== undefined),
+      dataClear: picture.isLine ? 'line' : mark(picture.outline !== undefined),
       dataFill: mark(fills),
       dataOptional: mark(print && fills && place !== 'opener' && place !== 'cutout'),
       dataBleed: mark(print && bleeds),

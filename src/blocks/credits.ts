@@ -1,6 +1,7 @@
 import { h } from 'hastscript';
 import type { Book } from '../model/book.ts';
-import type { Edition, Font } from '../model/edition.ts';
+import type { Edition } from '../model/edition.ts';
+import type { Font } from '../model/look.ts';
 import { shownIn, usesOf } from '../model/picture-uses.ts';
 import { defineBlock } from './block.ts';
 
@@ -27,6 +28,7 @@ const once = (lines: string[]) => [...new Set(lines)].filter(Boolean);
 export const pictureCredits = (book: Book, edition: Edition): string[] =>
   once([
     ...Object.values(edition.pictures).map(({ credit, licence }) => list(credit, licence)),
+    ...edition.credits,
     ...usesOf(book).map((use) => (shownIn(use, edition.id) ? list(use.art.credit) : '')),
   ]);
 

@@ -1,13 +1,17 @@
 import path from 'node:path';
-import { refuse, suggest } from '../markdown/report.ts';
-import { readEditionFile } from './settings/edition-file.ts';
-import type { Edition } from '../model/edition.ts';
-import { resolveLook } from '../theme/look.ts';
-import { completePalette } from '../theme/palette.ts';
-import { messagesOf } from './messages.ts';
-import type { Message } from '../model/book.ts';
+import { refuse, suggest, warn } from '../markdown/report.ts';
+import { memoize } from '../memoize.ts';
+import type { Book, Message } from '../model/book.ts';
+import type { Edition, SlotPicture } from '../model/edition.ts';
+import { type EditionFile, editionSchema, type PictureEntry } from '../model/settings/edition.ts';
 import type { Source } from '../model/source.ts';
+import { DEFAULT_THEME } from '../theme/built-in.ts';
+import { type Declaration, findDeclared, findDesign } from '../theme/design.ts';
+import { mergeDesigns } from '../theme/look.ts';
+import { messagesOf } from './messages.ts';
+import { readDesignFile } from './settings/design-file.ts';
 import type { SettingsFile } from './settings/read.ts';
+import { loadTheme, type Naming, sheetFaults } from './themes.ts';
 
 const EDITION_FILE = /^editions\/([^/]+)\/edition\.ya?ml$/i;
 
@@ -15,49 +19,88 @@ const EDITION_FILE = /^editions\/([^/]+)\/edition\.ya?ml$/i;
  * The book's editions, in order, or one default. Each inherits the look of `book.yaml`, whose own
  * faults are reported on its file.
  */
-export async function loadEditions(
-  from: Source,
-  book: SettingsFile,
-  title: string,
-): Promise<{ editions: Edition[]; messages: Message[] }> {
-  const { dir, files: names } = from;
-  const { accent, cover, fonts, style, editions: listed } = book.settings;
-  const own = resolveLook({ fonts, style, pictures: cover && { cover } }, book, dir, dir);
-  const found = new Map(names.map((name) => [EDITION_FILE.exec(name)?.[1] ?? '', name]));
-  found.delete('');
-
-  const editions: Edition[] = [];
+export function loadEditions(
+  source: Source,
+  { settings, file, lineOf }: SettingsFile,
+  { id: bookId, title }: Pick<Book, 'id' | 'title'>,
+): { editions: Edition[]; messages: Message[] } {
   const messages: Message[] = [];
-  for (const id of new Set(listed ?? found.keys())) {
+  const author = { owner: 'author', report: sheetFaults(source, messages) } as const;
+  const themeOf = (name: string, by: Naming) => loadTheme(name, by, { book: source, messages });
+
+  const top: Naming = { file, lineOf, home: source, folder: source.dir };
+  const { theme = DEFAULT_THEME, accent, cover, back } = settings;
+  const bookTheme = memoize((name) => themeOf(name, top));
+  const own = findDesign(
+    { ...settings, palette: accent ? { light: { accent } } : {} },
+    top,
+    author,
+  );
+  const covers: Edition['pictures'] = {};
+  if (cover) covers.cover = findPicture(cover, ['cover'], top);
+  if (back) covers.back = findPicture(back, ['back'], top);
+
+  const found = new Map(source.files.map((name) => [EDITION_FILE.exec(name)?.[1] ?? '', name]));
+  found.delete('');
+  const editions: Edition[] = [];
+  for (const id of new Set(settings.editions ?? found.keys())) {
     const name = found.get(id);
     if (!name) {
       const reason = `There is no editions/${id}/edition.yaml.${suggest(id, [...found.keys()])}`;
-      refuse(book.file, 'edition-missing', book.lineOf(['editions']), reason);
+      refuse(file, 'edition-missing', lineOf(['editions']), reason);
       continue;
     }
-    const { data, ...source } = await readEditionFile(from, name);
+    const { data, ...read } = readDesignFile(source, name, {
+      kind: 'edition',
+      schema: editionSchema,
+    });
+    const naming = { ...read, home: source, folder: path.join(source.dir, path.dirname(name)) };
     if (!/^\w[\w-]*$/.test(id) || id === 'all') {
       const reason = `\`${id}\` can't be an edition's id. Name its folder with letters, digits and hyphens, and not \`all\`.`;
-      refuse(source.file, 'edition-invalid', 1, reason);
+      refuse(read.file, 'edition-invalid', 1, reason);
     }
-    const look = resolveLook(data, source, dir, path.join(dir, path.dirname(name)));
+    const themes = data.theme ? themeOf(data.theme, naming) : bookTheme(theme);
+    const designs = [...themes, own, findDesign(data, naming, author)];
     editions.push({
-      ...look,
+      ...mergeDesigns(data.theme ?? theme, designs, bookId),
       id,
       title: data.title ?? id,
       description: data.description,
       file: name,
-      palette: completePalette({ accent, ...data.palette?.light }, data.palette?.dark),
-      bleed: data.bleed ?? !look.ornaments.border,
-      style: [...own.style, ...look.style],
-      fonts: { ...own.fonts, ...look.fonts },
-      pictures: { ...own.pictures, ...look.pictures },
+      pictures: { ...covers, ...findSlots(data, naming) },
     });
-    messages.push(...messagesOf(source.file));
+    messages.push(...messagesOf(read.file));
   }
   if (editions.length === 0) {
-    const palette = completePalette({ accent });
-    editions.push({ ...own, id: 'default', title, palette, bleed: true });
+    const look = mergeDesigns(theme, [...bookTheme(theme), own], bookId);
+    editions.push({ ...look, id: 'default', title, pictures: covers });
   }
-  return { editions, messages };
+  // Editions may share a theme or a sheet, whose faults need telling only once.
+  const distinct = new Map(messages.map((message) => [JSON.stringify(message), message]));
+  return { editions, messages: [...distinct.values()] };
+}
+
+const findPicture = (entry: PictureEntry, keys: string[], by: Declaration): SlotPicture => ({
+  ...entry,
+  path: findDeclared(by, entry.file, [...keys, 'file'], 'missing-image')?.file,
+  origin: { file: by.file.path, line: by.lineOf(keys) },
+});
+
+function findSlots(
+  { pictures = {}, credit, licence, restore }: Partial<EditionFile>,
+  by: Declaration,
+): Edition['pictures'] {
+  const slots = Object.entries(pictures).map(([name, entry]) => {
+    const picture = findPicture({ credit, licence, restore, ...entry }, ['pictures', name], by);
+    const { line } = picture.origin;
+    if (!picture.alt?.trim()) {
+      warn(by.file, 'missing-alt', line, `\`${name}\` has no \`alt\`. Say briefly what it shows.`);
+    }
+    if (!picture.credit?.trim()) {
+      const reason = `\`${name}\` has no \`credit\`. Give it one, or the whole edition.`;
+      warn(by.file, 'missing-credit', line, reason);
+    }
+    return [name, picture] as const;
+  });
+  return Object.fromEntries(slots);
 }

@@ -79,7 +79,7 @@ export async function loadBook(
   if (curlsQuotes(settings.language)) chapters.forEach(curlChapter);
 
   const { id, title } = identify(dir, settings, chapters);
-  const { editions, messages: faults } = await loadEditions(source, settingsFile, title);
+  const { editions, messages: faults } = loadEditions(source, settingsFile, { id, title });
   const editionIds = editions.map((edition) => edition.id);
   for (const { tree, file } of pages) checkEditions(tree, file, editionIds);
 
@@ -97,7 +97,7 @@ export async function loadBook(
     players: false,
     messages: [],
   };
-  const messages = [...sources.flatMap(messagesOf), ...faults, ...checkArt(book)];
+  const messages = [...sources.flatMap(messagesOf), ...faults, ...checkArt(book, source)];
   return { ...book, messages: applyRules(inReadingOrder(messages, sources), book) };
 }
 

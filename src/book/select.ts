@@ -27,8 +27,16 @@ export function selectChapters(
   files: string[],
   { settings, file, lineOf }: SettingsFile,
 ): string[] {
+  // A theme's folder may have a README.
+  const themes = files.flatMap((name) => /^(.+\/)theme\.ya?ml$/.exec(name)?.[1] ?? []);
   const all = files
     .filter((name) => chapterExtension.test(name) && !name.startsWith('editions/'))
+    .filter(
+      (name) =>
+        !themes.some(
+          (folder) => name.startsWith(folder) && repositoryPapers.test(name.slice(folder.length)),
+        ),
+    )
     .sort(byPath);
   const excluded = new Set(settings.exclude.flatMap((entry) => matching(entry, all)));
   const kept = all.filter((name) => !excluded.has(name));

@@ -34,7 +34,10 @@ export function fingerprint(plan: Plan, editions: SiteEdition[]): string {
     globSync(patterns, { cwd, absolute: true, ignore: ['**/node_modules/**'] })
       .filter((file) => !path.resolve(file).startsWith(plan.out + path.sep))
       .sort();
-  const program = list(installPath(), ['package.json', '{components,lib,print,public,src}/**']);
+  const program = list(installPath(), [
+    'package.json',
+    '{components,lib,print,public,src,themes}/**',
+  ]);
   // An .mdx chapter is code, which may read any file beside it.
   const hasCode = plan.book.chapters.some(({ format }) => format === 'mdx');
   const beside = hasCode ? list(plan.book.dir, ['**']) : [];

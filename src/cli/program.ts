@@ -103,6 +103,12 @@ program
   .action(lazy(() => import('./tables.ts')));
 
 program
+  .command('themes')
+  .description('list the built-in themes')
+  .addOption(json())
+  .action(lazy(() => import('./themes.ts')));
+
+program
   .command('roll')
   .description("roll dice, or one of the book's tables")
   .argument('<dice|table-id>', 'such as 4d6kh3, or an id from `rollfold tables`')

@@ -45,7 +45,9 @@ const PLAIN: PageStyle = {
   most: { typeSize: 12.5, leading: 1.45, margins: { top: 24, bottom: 26, inner: 22, outer: 22 } },
 };
 
-const sizeOf = (width: number) => (width < 125 ? 'pocket' : width < 176 ? 'small' : 'large');
+/** The class of a trim that is `width` millimetres wide. */
+export const trimSize = (width: number): (typeof TRIM_SIZES)[number] =>
+  width < 125 ? 'pocket' : width < 176 ? 'small' : 'large';
 
 function overlay<Whole extends object>(under: Whole, over: Some<Whole> = {}): Whole {
   const entries = (Object.keys(under) as (keyof Whole)[]).map((key) => {
@@ -61,7 +63,7 @@ export function pageStyle(
   trim: { name: string; width: number },
   columns?: 1 | 2,
 ): PageStyle {
-  const names = [undefined, trim.name, sizeOf(trim.width)];
+  const names = [undefined, trim.name, trimSize(trim.width)];
   const apply = (count?: number) =>
     rules
       .filter(({ when }) => names.includes(when?.trim) && (when?.columns ?? count) === count)

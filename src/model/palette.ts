@@ -10,6 +10,9 @@ export interface Colours {
   accent2: string;
   cover: string;
   onCover: string;
+  /** The accent just as it was written, which may be too pale for text. */
+  vivid: string;
+  onVivid: string;
 }
 
 export interface Palette {

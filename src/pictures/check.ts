@@ -1,9 +1,9 @@
 import type { Book, Message } from '../model/book.ts';
-import { ArtError, locate } from './locate.ts';
+import { ArtError, type Home, locate } from './locate.ts';
 import { shownIn, usesOf } from '../model/picture-uses.ts';
 
 /** What is wrong with the chapters' pictures, as far as can be told without decoding them. */
-export function checkArt(book: Book): Message[] {
+export function checkArt(book: Book, home: Home): Message[] {
   const messages: Message[] = [];
   for (const use of usesOf(book)) {
     const { art, file, line } = use;
@@ -18,7 +18,7 @@ export function checkArt(book: Book): Message[] {
     }
     if (art.src !== undefined) {
       try {
-        locate(art.src, book.dir);
+        locate(art.src, home);
       } catch (error) {
         if (!(error instanceof ArtError)) throw error;
         warn('missing-image', error.message);

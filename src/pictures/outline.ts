@@ -14,3 +14,14 @@ export function outlineOf(alpha: Uint8Array, width: number): Outline {
   });
   return outline;
 }
+
+/** Whether the visible pixels, of four bytes each, are nearly all dark. */
+export function isLine(rgba: Uint8Array): boolean {
+  let [shown, light] = [0, 0];
+  for (let at = 0; at < rgba.length; at += 4) {
+    const [red = 0, green = 0, blue = 0, opacity = 0] = rgba.subarray(at, at + 4);
+    shown += opacity;
+    if (Math.max(red, green, blue) > 96) light += opacity;
+  }
+  return light < shown / 20;
+}

@@ -1,8 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import sharp, { type Sharp } from 'sharp';
 import type { Medium } from '../model/book.ts';
-import { ArtError } from './locate.ts';
-import { outlineOf, STRIPS } from './outline.ts';
+import { ArtError, homeOnDisk } from './locate.ts';
+import { isLine, outlineOf, STRIPS } from './outline.ts';
 import type { Outline } from '../model/assets.ts';
 import type { Colours } from '../model/palette.ts';
 import { restore } from './restore/index.ts';
@@ -11,7 +11,7 @@ import { fingerprint, stored } from './store.ts';
 import { assembleSvg, isSvg } from './svg.ts';
 
 /** Raise this whenever the same recipe would give different pixels. */
-const REVISION = 3;
+const REVISION = 4;
 const WEB_WIDTHS = [480, 900, 1500];
 const MAX_ENLARGEMENT = 9;
 
@@ -32,13 +32,17 @@ export interface Rendered {
   pixels: number;
   /** Only a picture with a transparent ground has one. */
   outline?: Outline;
+  /** Whether all that shows of a transparent picture is black or nearly so. */
+  isLine?: boolean;
   web: { file: string; width: number }[];
   print?: string;
+  /** For a picture with an outline: `print` with its transparency, as a PNG of the same name. */
+  printClear?: string;
 }
 
 interface Master {
   image: () => Sharp;
-  facts: Pick<Rendered, 'width' | 'height' | 'pixels' | 'outline'>;
+  facts: Pick<Rendered, 'width' | 'height' | 'pixels' | 'outline' | 'isLine'>;
 }
 
 async function develop(source: Buffer, recipe: Recipe, colours: Colours): Promise<Master> {
@@ -89,9 +93,13 @@ async function develop(source: Buffer, recipe: Recipe, colours: Colours): Promis
   if (info.channels === 4) {
     const side = STRIPS * 4;
     const small = developed().resize(side, side, { fit: 'fill' });
-    const alpha = await small.extractChannel('alpha').raw().toBuffer();
+    const rgba = await small.raw().toBuffer();
+    const alpha = rgba.filter((_, at) => at % 4 === 3);
     const clear = alpha.filter((opacity) => opacity < 128).length;
-    if (clear > alpha.length / 50) facts.outline = outlineOf(alpha, side);
+    if (clear > alpha.length / 50) {
+      facts.outline = outlineOf(alpha, side);
+      facts.isLine = isLine(rgba);
+    }
   }
   return { image: developed, facts };
 }
@@ -104,7 +112,9 @@ export async function render(
   media: Medium[],
 ): Promise<Rendered> {
   const { path, ...treatment } = recipe;
-  const source = isSvg(path) ? Buffer.from(assembleSvg(path, book, colours)) : await readFile(path);
+  const source = isSvg(path)
+    ? Buffer.from(assembleSvg(path, homeOnDisk(book), colours))
+    : await readFile(path);
   const inks = recipe.restore === 'line' && [colours.ink, colours.accent];
   const key = fingerprint(source, REVISION, treatment, colours.paper, inks);
   let developing: Promise<Master> | undefined;
@@ -133,6 +143,12 @@ export async function render(
           .toBuffer(),
       )
     : undefined;
-  const [printed, ...sizes] = await Promise.all([print, ...web]);
-  return { ...facts, web: sizes, print: printed };
+  const clear =
+    print &&
+    facts.outline &&
+    stored(`${key}.png`, async () =>
+      (await master()).image().png({ compressionLevel: 2 }).toBuffer(),
+    );
+  const [printed, printClear, ...sizes] = await Promise.all([print, clear, ...web]);
+  return { ...facts, web: sizes, print: printed, printClear };
 }

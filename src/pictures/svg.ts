@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { memoize } from '../memoize.ts';
-import { ArtError, locate } from './locate.ts';
+import { ArtError, type Home, locate, readTextIn } from './locate.ts';
 import { type Colours, propertyOf } from '../model/palette.ts';
 
 interface IconSet {
@@ -18,8 +18,8 @@ export const isSvg = (file: string): boolean => /\.svg$/i.test(file);
 // A set is megabytes of JSON, and a drawing may use dozens of its icons.
 const readIconSet = memoize((file) => JSON.parse(readFileSync(file, 'utf8')) as IconSet);
 
-function iconSymbol(set: string, name: string, id: string, book: string): string {
-  const icons = readIconSet(locate(`npm:@iconify-json/${set}/icons.json`, book));
+function iconSymbol(set: string, name: string, id: string, home: Home): string {
+  const icons = readIconSet(locate(`npm:@iconify-json/${set}/icons.json`, home));
   const icon = icons.icons[name];
   if (!icon) throw new ArtError(`The icon set ${set} has no \`${name}\``);
   const box = `0 0 ${icon.width ?? icons.width ?? 16} ${icon.height ?? icons.height ?? 16}`;
@@ -31,12 +31,12 @@ function iconSymbol(set: string, name: string, id: string, book: string): string
  * An SVG file made to stand alone, as a picture must: the sibling files and icons that it uses are
  * copied in, and the palette's custom properties are replaced by their colours.
  */
-export function assembleSvg(file: string, book: string, colours: Colours): string {
+export function assembleSvg(file: string, home: Home, colours: Colours): string {
   const parts = new Map([[file, '']]);
   // A drawing uses the same few files hundreds of times, and `dev` assembles it on every save.
-  const read = memoize((source) => readFileSync(source, 'utf8'));
+  const read = memoize((source) => readTextIn(home, source));
   const link = (source: string): string => {
-    const find = memoize((sibling) => locate(sibling, book, path.dirname(source)));
+    const find = memoize((sibling) => locate(sibling, home, path.dirname(source)));
     return read(source)
       .replace(/<!--.*?-->/gs, '')
       .replace(
@@ -44,7 +44,7 @@ export function assembleSvg(file: string, book: string, colours: Colours): strin
         (_, start: string, _quote, set?: string, icon?: string, sibling = '', id: string = '') => {
           if (set && icon) {
             const symbol = `icon-${set}-${icon}`;
-            if (!parts.has(symbol)) parts.set(symbol, iconSymbol(set, icon, symbol, book));
+            if (!parts.has(symbol)) parts.set(symbol, iconSymbol(set, icon, symbol, home));
             return `${start}"#${symbol}"`;
           }
           const part = find(String(sibling));

@@ -1,4 +1,4 @@
-import { prepareAssets } from '../pictures/assets.ts';
+import { prepareAssets } from '../theme/assets.ts';
 import type { Edition } from '../model/edition.ts';
 import type { Book, Medium } from '../model/book.ts';
 import type { SiteEdition } from '../model/site.ts';

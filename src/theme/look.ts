@@ -1,83 +1,68 @@
-import { readFileSync } from 'node:fs';
-import { refuse, warn } from '../markdown/report.ts';
-import type { Source } from '../book/settings/edition-file.ts';
-import { ArtError, locate } from '../pictures/locate.ts';
-import { PAGE_RULES } from './page.ts';
-import { completePalette } from './palette.ts';
-import { type Look, type SlotPicture } from '../model/edition.ts';
-import type { EditionFile } from '../model/settings/edition.ts';
-import { assembleSvg, isSvg } from '../pictures/svg.ts';
+import { createHash } from 'node:crypto';
+import type { Look } from '../model/look.ts';
+import { baseDesign } from './base.ts';
+import type { FoundDesign } from './design.ts';
+import { type Chosen, completePalette, isDark } from './palette.ts';
 
-/** Finds the files that `data` names, from the folder `from`, and reports what is amiss. */
-export function resolveLook(
-  data: Partial<EditionFile>,
-  { file, lineOf }: Source,
-  book: string,
-  from: string,
-): Look {
-  const find = (
-    reference: string,
-    keys: string[],
-    rule: 'missing-file' | 'missing-image' = 'missing-file',
-  ) => {
-    try {
-      const found = locate(reference, book, from);
-      if (isSvg(found)) assembleSvg(found, book, completePalette().light);
-      return found;
-    } catch (error) {
-      if (!(error instanceof ArtError)) throw error;
-      (rule === 'missing-file' ? refuse : warn)(file, rule, lineOf(keys), `${error.message}.`);
-      return undefined;
-    }
-  };
-  const findEach = (references: Record<string, string | undefined> = {}, ...keys: string[]) =>
-    Object.entries(references).flatMap(([key, reference]): [string, string][] => {
-      const found = reference && find(reference, [...keys, key]);
-      return found ? [[key, found]] : [];
-    });
+const SEEDS = 8;
 
-  const isEdition = from !== book;
-  const pictures = Object.entries(data.pictures ?? {}).map(([name, entry]) => {
-    const keys = isEdition ? ['pictures', name] : [name];
-    const line = lineOf(keys);
-    const picture: SlotPicture = {
-      ...{ credit: data.credit, licence: data.licence, restore: data.restore },
-      ...entry,
-      path: find(entry.file, [...keys, 'file'], 'missing-image'),
-      origin: { file: file.path, line },
-    };
-    if (isEdition && !picture.alt?.trim()) {
-      warn(file, 'missing-alt', line, `\`${name}\` has no \`alt\`. Say briefly what it shows.`);
-    }
-    if (isEdition && !picture.credit?.trim()) {
-      const reason = `\`${name}\` has no \`credit\`. Give it one, or the whole edition.`;
-      warn(file, 'missing-credit', line, reason);
-    }
-    return [name, picture] as const;
-  });
+/** A number from 0 up to 1 that is always the same for this book and purpose. */
+function seed(book: string, purpose: string | number): number {
+  const digest = createHash('sha256').update(`${book}\n${purpose}`).digest();
+  return (digest.readUInt32BE() % 1000) / 1000;
+}
 
-  const fonts: Look['fonts'] = {};
-  for (const role of ['body', 'display'] as const) {
-    const font = data.fonts?.[role];
-    if (!font) continue;
-    const { name, credit, licence, ...files } = font;
-    const faces = Object.fromEntries(findEach(files, 'fonts', role));
-    if (faces.regular) fonts[role] = { name, credit, licence, faces };
-    if (role === 'body' && !(files.italic && files.bold)) {
-      const reason = 'The body font needs `italic` and `bold` files too, or emphasis is lost.';
-      warn(file, 'missing-face', lineOf(['fonts', role]), reason);
-    }
+/** Lays each design over those before it: the themes, then the book's, then the edition's. */
+export function mergeDesigns(theme: string, own: FoundDesign[], bookId: string): Look {
+  const designs = [baseDesign(), ...own];
+  const last = <Key extends keyof FoundDesign>(key: Key) =>
+    designs.findLast((design) => design[key] !== undefined)?.[key];
+  const all = <Value>(pick: (design: FoundDesign) => Record<string, Value>) =>
+    Object.fromEntries(designs.flatMap((design) => Object.entries(pick(design))));
+
+  const ornaments: Look['ornaments'] = {};
+  for (const [name, choices] of Object.entries(all((design) => design.ornaments))) {
+    const chosen = choices[Math.floor(seed(bookId, name) * choices.length)];
+    if (chosen) ornaments[name] = chosen;
   }
+  const palette = mergePalettes(designs);
+  const paper = last('paper');
+  const isBare = !paper || (!paper.texture && palette.light.paper === '#ffffff');
 
   return {
-    pictures: Object.fromEntries(pictures),
-    fonts,
-    page: PAGE_RULES,
-    ornaments: Object.fromEntries(findEach(data.ornaments, 'ornaments')),
-    style: findEach(data.style, 'style').map(([medium, sheet]) => ({
-      medium,
-      // Inside a page's own styles, a byte order mark would void the first rule.
-      css: readFileSync(sheet, 'utf8').replace(/^\ufeff/, ''),
-    })),
+    theme,
+    palette,
+    fonts: all((design) => design.fonts),
+    ornaments,
+    style: designs.flatMap(({ style }) => style),
+    page: designs.flatMap(({ page = [] }) => page),
+    paper: isBare ? undefined : { texture: paper.texture },
+    bleed: last('bleed') ?? !ornaments.border,
+    ragged: last('ragged') ?? false,
+    dropCaps: last('dropCaps') ?? true,
+    runningHeads: last('runningHeads'),
+    exactAccent: last('exactAccent') ?? false,
+    seeds: Array.from({ length: SEEDS }, (_, index) => seed(bookId, index)),
+    credits: designs.flatMap(({ credit }) => credit || []),
   };
+}
+
+/** A colour that was chosen to suit an accent or a paper goes when that is replaced. */
+function mergePalettes(designs: FoundDesign[]) {
+  let light: Chosen = {};
+  let dark: Chosen = {};
+  for (const { palette, paper } of designs) {
+    const given = { ...(paper?.colour && { paper: paper.colour }), ...palette?.light };
+    if (given.accent) {
+      light.onAccent = dark.accent = dark.onAccent = undefined;
+    }
+    if (given.cover) light.onCover = undefined;
+    if (given.paper) light.tint = undefined;
+    if (given.paper && isDark(given.paper) !== isDark(light.paper ?? 'white')) {
+      light.ink = light.muted = light.rule = undefined;
+    }
+    light = { ...light, ...given };
+    dark = { ...dark, ...palette?.dark };
+  }
+  return completePalette(light, dark);
 }

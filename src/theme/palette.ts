@@ -1,7 +1,7 @@
 import { clampChroma, formatHex, interpolate, oklch, wcagContrast } from 'culori';
 import type { Colours, Palette } from '../model/palette.ts';
 
-type Chosen = { [Name in keyof Colours]?: string | undefined };
+export type Chosen = { [Name in keyof Colours]?: string | undefined };
 
 /** WCAG AA for text. */
 const CONTRAST = 4.5;
@@ -10,11 +10,14 @@ const hex = (colour: string): string => formatHex(colour.trim()) ?? colour;
 const mix = (from: string, to: string, share: number) =>
   formatHex(interpolate([from, to], 'oklab')(share));
 
+export const isDark = (colour: string): boolean =>
+  wcagContrast(hex(colour), '#000') <= wcagContrast(hex(colour), '#fff');
+
 /** The nearest colour of the same hue that can be read on each of `grounds`. */
 function legible(colour: string, ground: string, ...others: string[]): string {
   const start = oklch(hex(colour));
   if (!start) return colour;
-  const step = wcagContrast(ground, '#000') > wcagContrast(ground, '#fff') ? -0.005 : 0.005;
+  const step = isDark(ground) ? 0.005 : -0.005;
   let found = hex(colour);
   for (let l = start.l + step; l >= 0 && l <= 1; l += step) {
     if ([ground, ...others].every((under) => wcagContrast(found, under) >= CONTRAST)) return found;
@@ -23,7 +26,11 @@ function legible(colour: string, ground: string, ...others: string[]): string {
   return step < 0 ? '#000000' : '#ffffff';
 }
 
-function complete(chosen: Chosen, base: { paper: string; ink: string; accent: string }): Colours {
+function complete(
+  chosen: Chosen,
+  base: { paper: string; ink: string; accent: string },
+  vivid: string,
+): Colours {
   const paper = hex(chosen.paper ?? base.paper);
   const hue = hex(chosen.accent ?? base.accent);
   const tint = hex(chosen.tint ?? mix(paper, hue, 0.08));
@@ -42,6 +49,8 @@ function complete(chosen: Chosen, base: { paper: string; ink: string; accent: st
     onAccent: legible(chosen.onAccent ?? paper, accent),
     accent2: text(chosen.accent2 ?? mix(accent, ink, 0.55)),
     cover,
+    vivid,
+    onVivid: legible(isDark(vivid) ? '#ffffff' : '#1c1815', vivid),
     onCover: legible(chosen.onCover ?? (plain ? '#fbf5e6' : '#1c1815'), cover),
   };
 }
@@ -49,7 +58,8 @@ function complete(chosen: Chosen, base: { paper: string; ink: string; accent: st
 /** Derives the colours that were not chosen, and makes those of text legible. */
 export function completePalette(light: Chosen = {}, dark: Chosen = {}): Palette {
   const accent = light.accent ?? '#8c2318';
-  const day = complete(light, { paper: '#ffffff', ink: '#1c1815', accent });
+  const ink = isDark(light.paper ?? 'white') ? '#ece4d6' : '#1c1815';
+  const day = complete(light, { paper: '#ffffff', ink, accent }, hex(accent));
   const night = complete(
     {
       accent2: light.accent2,
@@ -58,6 +68,7 @@ export function completePalette(light: Chosen = {}, dark: Chosen = {}): Palette 
       ...dark,
     },
     { paper: '#191614', ink: '#ece4d6', accent: mix(hex(accent), '#ffffff', 0.3) },
+    day.vivid,
   );
   return { light: day, dark: night };
 }

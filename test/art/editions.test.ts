@@ -20,6 +20,7 @@ const withEdition = (yaml, more) =>
     'editions/ink/a.svg': SVG,
     ...more,
   });
+const ownSheets = ({ style }) => style.filter(({ owner }) => owner === 'author');
 const said = ({ messages }) =>
   messages.map(({ file, line, rule, message }) => `${file}:${line} ${rule}: ${message}`);
 
@@ -35,8 +36,10 @@ test('a version 1 edition opens whole', async () => {
   const [ink] = editions;
   expect(ink.pictures.cover).toMatchObject({ credit: 'The Mire Press', licence: 'CC0' });
   expect(ink.fonts.display.faces.regular).toMatch(/400Regular\.ttf$/);
-  expect(Object.keys(ink.ornaments)).toEqual(['border', 'initial', 'fleuron']);
-  expect(ink.style.map(({ medium }) => medium)).toEqual(['all', 'web', 'print']);
+  expect(Object.keys(ink.ornaments)).toEqual(
+    expect.arrayContaining(['border', 'initial', 'fleuron']),
+  );
+  expect(ownSheets(ink).map(({ medium }) => medium)).toEqual(['all', 'web', 'print']);
 });
 
 test('editions come in the order listed, and inherit the look of the book', async () => {
@@ -52,7 +55,7 @@ test('editions come in the order listed, and inherit the look of the book', asyn
     { id: 'red', palette: { light: { accent: '#8b0000' } }, bleed: false },
     { id: 'ink', palette: { light: { accent: '#000080' } }, bleed: true },
   ]);
-  expect(editions[1].style.map(({ css }) => css)).toEqual(['h1{}', 'h2{}']);
+  expect(ownSheets(editions[1]).map(({ css }) => css)).toEqual(['h1{}', 'h2{}']);
   expect(editions[0].pictures.cover.path).toMatch(/a\.svg$/);
 });
 
@@ -141,6 +144,7 @@ test('text can be read in both schemes, whatever the accent', () => {
         ]),
         ['onAccent', 'accent'],
         ['onCover', 'cover'],
+        ['onVivid', 'vivid'],
       ];
       expect(pairs.filter(([a, b]) => wcagContrast(scheme[a], scheme[b]) < 4.5)).toEqual([]);
     }

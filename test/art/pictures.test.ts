@@ -2,7 +2,7 @@ import { statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
-import { prepareAssets } from '../../src/pictures/assets.ts';
+import { prepareAssets } from '../../src/theme/assets.ts';
 import { completePalette } from '../../src/theme/palette.ts';
 import { render } from '../../src/pictures/render.ts';
 import { folder } from '../support/book.ts';

@@ -1,21 +1,6 @@
 import { z } from 'zod';
-import { attribution, colour, coverLayout, focus, fonts, orJust, style } from './look.ts';
+import { attribution, coverLayout, design, focus, orJust, theme } from './look.ts';
 import { PLACES, SHAPES } from '../placement.ts';
-
-const colours = z
-  .strictObject({
-    paper: colour,
-    ink: colour,
-    muted: colour,
-    rule: colour,
-    tint: colour,
-    accent: colour,
-    onAccent: colour,
-    accent2: colour,
-    cover: colour,
-    onCover: colour,
-  })
-  .partial();
 
 const pixel = z.int().min(0);
 const point = z.tuple([pixel, pixel]);
@@ -44,22 +29,14 @@ const picture = orJust(
   }),
 );
 
-const svgFile = z.string().regex(/\.svg$/i, 'Expected an .svg file');
-
 /** `editions/<id>/edition.yaml`. A later release may add to version 1, but never take away. */
 export const editionSchema = z.strictObject({
   version: z.literal(1, 'This release of Rollfold reads version 1').default(1),
   title: z.string().optional(),
   description: z.string().optional(),
   ...treatment,
-  palette: z.strictObject({ light: colours.optional(), dark: colours.optional() }).optional(),
-  bleed: z.boolean().optional(),
-  fonts: fonts.optional(),
-  ornaments: z
-    .strictObject({ border: svgFile, initial: svgFile, fleuron: svgFile })
-    .partial()
-    .optional(),
-  style: style.optional(),
+  theme,
+  ...design.shape,
   pictures: z.record(z.string(), picture).optional(),
 });
 

@@ -30,11 +30,50 @@ const font = orJust(
   }),
 );
 
-export const fonts = z.strictObject({ body: font.optional(), display: font.optional() });
+/** It becomes part of a custom property's name. */
+const propertyName = z
+  .string()
+  .regex(/^[a-z][a-z\d-]*$/, 'Expected a name of lower-case letters, digits and hyphens');
+
+const fonts = z.record(propertyName, font);
+
+const svgFile = z.string().regex(/\.svg$/i, 'Expected an .svg file');
+
+/** Of a list, each book gets one. `false` drops an ornament that was inherited. */
+const ornaments = z.record(
+  propertyName,
+  z.union(
+    [svgFile, z.array(svgFile).min(1), z.literal(false)],
+    'Expected an .svg file, a list of them, or false',
+  ),
+);
+
+const colours = z
+  .strictObject({
+    paper: colour,
+    ink: colour,
+    muted: colour,
+    rule: colour,
+    tint: colour,
+    accent: colour,
+    onAccent: colour,
+    accent2: colour,
+    cover: colour,
+    onCover: colour,
+  })
+  .partial();
+
+const paper = z.preprocess(
+  (value) =>
+    typeof value === 'string'
+      ? { [/\.[a-z]{3,4}$/i.test(value) ? 'texture' : 'colour']: value }
+      : value,
+  z.strictObject({ colour: colour.optional(), texture: z.string().optional() }),
+);
 
 const cssFile = z.string().regex(/\.css$/i, 'Expected a .css file');
 
-export const style = orJust(
+const style = orJust(
   'all',
   z.strictObject({ all: cssFile, web: cssFile, print: cssFile }).partial(),
 );
@@ -44,24 +83,56 @@ export const coverLayout = {
   lettering: z.boolean().optional(),
 };
 
+/** What a theme, `book.yaml` and an edition may each say, the later over the earlier. */
+const wishes = z
+  .object({
+    fonts: fonts.describe('Font files by role: body, display, label, mono, hand, or your own.'),
+    style: style.describe('A style sheet, or one each for all, web and print.'),
+    paper: paper.describe('A colour or a texture to print under every page.'),
+    ragged: z.boolean().describe('Whether printed text is ragged rather than justified.'),
+    dropCaps: z.boolean().describe('Whether a chapter opens with a large initial.'),
+    runningHeads: z.boolean().describe("Whether pages carry the book's and chapter's titles."),
+    exactAccent: z
+      .boolean()
+      .describe('Set large headings in the accent as it is written, even where that is pale.'),
+  })
+  .partial();
+
+/** What a theme and an edition may say. */
+export const design = wishes.extend({
+  palette: z.strictObject({ light: colours.optional(), dark: colours.optional() }).optional(),
+  bleed: z.boolean().optional(),
+  ornaments: ornaments.optional(),
+});
+
+export type Design = z.output<typeof design>;
+
+export const theme = z
+  .string()
+  .trim()
+  .min(1)
+  .optional()
+  .describe('The design: a name from `rollfold themes`, ./a-folder, or npm:a-package.');
+
+const coverPicture = orJust(
+  'file',
+  z.strictObject({
+    file: z.string(),
+    alt: z.string().optional(),
+    place: z.enum(['framed', 'plate']).optional(),
+    focus: focus.optional(),
+    ...coverLayout,
+    ...attribution,
+  }),
+).optional();
+
 /** The top-level settings that dress a book without an edition, and that its editions inherit. */
 export const lookSettings = z.strictObject({
-  cover: orJust(
-    'file',
-    z.strictObject({
-      file: z.string(),
-      alt: z.string().optional(),
-      place: z.enum(['framed', 'plate']).optional(),
-      focus: focus.optional(),
-      ...coverLayout,
-      ...attribution,
-    }),
-  )
-    .optional()
-    .describe('The picture on the front cover.'),
+  theme,
+  cover: coverPicture.describe('The picture on the front cover.'),
+  back: coverPicture.describe('The picture on the back cover.'),
   accent: colour.optional().describe('The colour of headings, links and the cover.'),
-  fonts: fonts.optional().describe('Font files for the text (body) and the headings (display).'),
-  style: style.optional().describe('A style sheet, or one each for all, web and print.'),
+  ...wishes.shape,
   editions: z
     .array(z.string())
     .optional()

@@ -1,0 +1,77 @@
+/** Gives the finished pages the hooks that themes use. Nothing here moves a line of text. */
+export async function dressPages(pages: HTMLElement[]): Promise<void> {
+  pages.forEach(addHooks);
+  await Promise.all(pages.flatMap(clearPictures));
+}
+
+/** What a page is, by the first of these that it holds. */
+const KINDS = Object.entries({
+  cover: '.cover',
+  plate: '[data-full]',
+  worksheet: '[data-worksheet]',
+  opening: '.chapter:first-child > h1',
+  text: '.chapter',
+  contents: '.contents',
+  index: '.table-index',
+});
+
+function addHooks(page: HTMLElement, index: number): void {
+  const { classList, dataset, style } = page;
+  const side = classList.contains('pagedjs_left_page') ? 'left' : 'right';
+  classList.add('book-page');
+  dataset.pageSide = side;
+  dataset.pageKind = KINDS.find(([, selector]) => page.querySelector(selector))?.[0] ?? 'blank';
+  style.setProperty('--page-number', String(index + 1));
+  page.querySelector('.pagedjs_pagebox')?.classList.add('trim-box');
+
+  const chapter = page.querySelector<HTMLElement>('.chapter');
+  if (chapter) dataset.pageChapter = chapter.dataset.chapter;
+  for (const name of ['--chapter-number', '--chapter-count']) {
+    style.setProperty(name, chapter?.style.getPropertyValue(name) ?? '');
+  }
+
+  for (const [name, edge] of Object.entries({ 'running-head': 'top', folio: 'bottom' })) {
+    const isShown = !['', '""'].includes(style.getPropertyValue(`--${name}`));
+    const box = page.querySelector(`.pagedjs_margin-${edge}-${side} > .pagedjs_margin-content`);
+    box?.classList.toggle(name, isShown);
+  }
+}
+
+/**
+ * A transparent picture is printed as a JPEG on the paper's colour, since shops rasterise a page
+ * that has transparency. On any other ground that would show as a box, so there it stays clear.
+ */
+function clearPictures(page: HTMLElement): Promise<unknown>[] {
+  return [...page.querySelectorAll<HTMLElement>('.art[data-clear]')].flatMap((art) => {
+    const image = art.querySelector('img');
+    const { colour, isFlat } = groundOf(art, page);
+    const paper = channels(getComputedStyle(art).getPropertyValue('--picture-paper'));
+    if (!image || (isFlat && String(colour) === String(paper))) return [];
+    const [red = 0, green = 0, blue = 0] = colour;
+    art.dataset.ground = 0.3 * red + 0.59 * green + 0.11 * blue < 110 ? 'dark' : 'light';
+    image.src = image.src.replace(/\.jpg$/, '.png');
+    return new Promise((resolve) => Object.assign(image, { onload: resolve, onerror: resolve }));
+  });
+}
+
+function groundOf(art: Element, page: Element): { colour: number[]; isFlat: boolean } {
+  let isFlat = true;
+  for (let box = art.parentElement; box && page.contains(box); box = box.parentElement) {
+    const { backgroundColor, backgroundImage, colorScheme } = getComputedStyle(box);
+    // A border is drawn in the margins alone.
+    if (backgroundImage !== 'none' && !box.matches('.trim-box')) isFlat = false;
+    const colour = channels(backgroundColor);
+    if (colour[3]) return { colour, isFlat };
+    if (!isFlat && colorScheme === 'dark') return { colour: channels('black'), isFlat };
+  }
+  return { colour: channels('white'), isFlat };
+}
+
+/** Red, green, blue and alpha, whatever the colour's notation. */
+function channels(colour: string): number[] {
+  const canvas = new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true });
+  if (!canvas) return [];
+  canvas.fillStyle = colour;
+  canvas.fillRect(0, 0, 1, 1);
+  return [...canvas.getImageData(0, 0, 1, 1).data];
+}

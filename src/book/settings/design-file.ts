@@ -1,0 +1,50 @@
+import { isMap, isNode, isSeq } from 'yaml';
+import type { z } from 'zod';
+import { refuse } from '../../markdown/report.ts';
+import { parseYaml } from '../../markdown/yaml.ts';
+import type { Source } from '../../model/source.ts';
+import { readText } from '../files.ts';
+import { explain } from './explain.ts';
+import { dropBlanks, mend } from './mend.ts';
+import type { SettingsFile } from './read.ts';
+
+/**
+ * Reads an `edition.yaml` or a `theme.yaml`. One that can't be used is empty, and its file carries
+ * the errors.
+ */
+export function readDesignFile<Data extends object>(
+  source: Source,
+  name: string,
+  { kind, schema }: { kind: 'edition' | 'theme'; schema: z.ZodType<Data> },
+): Pick<SettingsFile, 'file' | 'lineOf'> & { data: Partial<Data> } {
+  const file = readText(source, name);
+  const { document, lineAt, fault } = parseYaml(String(file));
+  const lineOf: SettingsFile['lineOf'] = (path) => {
+    const holder = document.getIn(path.slice(0, -1), true);
+    const node = isMap(holder)
+      ? holder.items.find(({ key }) => String(key) === path.at(-1))?.key
+      : isSeq(holder) && holder.get(path.at(-1), true);
+    if (isNode(node) && node.range) return lineAt(node.range[0]);
+    return path.length > 0 ? lineOf(path.slice(0, -1)) : 1;
+  };
+  if (fault) {
+    refuse(file, `${kind}-syntax`, fault.line, fault.reason);
+    return { file, lineOf, data: {} };
+  }
+
+  dropBlanks(document);
+  const validate = () => schema.safeParse(document.toJS() ?? {}, { reportInput: true });
+  for (const issue of validate().error?.issues ?? []) mend(document, issue);
+  const { data = {}, error } = validate();
+  const subject = kind === 'theme' ? 'A theme' : 'An edition';
+  const problems = (error?.issues ?? []).flatMap((issue) =>
+    issue.code === 'unrecognized_keys'
+      ? issue.keys.map((key) => ({
+          path: [...issue.path, key],
+          reason: `${subject} has no setting \`${[...issue.path, key].join('.')}\`.`,
+        }))
+      : explain(issue),
+  );
+  for (const { path, reason } of problems) refuse(file, `${kind}-invalid`, lineOf(path), reason);
+  return { file, lineOf, data };
+}

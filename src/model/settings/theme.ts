@@ -1,0 +1,42 @@
+import { z } from 'zod';
+import { attribution, design, theme } from './look.ts';
+
+const margin = z.number().min(5).max(50);
+const columns = z.literal([1, 2]);
+
+const setting = z
+  .strictObject({
+    typeSize: z.number().min(7).max(18),
+    leading: z.number().min(1).max(2),
+    margins: z
+      .strictObject({ top: margin, bottom: margin, inner: margin, outer: margin })
+      .partial(),
+  })
+  .partial();
+
+const pageRule = setting
+  .extend({
+    when: z.strictObject({ trim: z.string(), columns }).partial(),
+    columns,
+    chapterStart: z.enum(['page', 'right', 'run-on']),
+    least: setting,
+    most: setting,
+  })
+  .partial();
+
+/** A theme's `theme.yaml`. A later release may add to version 1, but never take away. */
+export const themeSchema = z.strictObject({
+  version: z.literal(1, 'This release of Rollfold reads version 1').default(1),
+  description: z.string().optional(),
+  extends: theme,
+  ...attribution,
+  ...design.shape,
+  page: z
+    .preprocess(
+      (rules) => (Array.isArray(rules) ? (rules as unknown[]) : [rules]),
+      z.array(pageRule),
+    )
+    .optional(),
+});
+
+export type ThemeFile = z.output<typeof themeSchema>;

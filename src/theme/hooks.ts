@@ -1,0 +1,24 @@
+import type { Book, Chapter } from '../model/book.ts';
+import type { Look } from '../model/look.ts';
+import { trimSize } from '../model/page-style.ts';
+
+const flag = (on: boolean) => (on ? '' : undefined);
+
+/** The attributes of `html` by which style sheets know the author's wishes. A trim is in points. */
+export const lookAttributes = (
+  { theme, ragged, dropCaps, runningHeads }: Look,
+  trim?: { width: number },
+) => ({
+  'data-trim-size': trim && trimSize((trim.width * 25.4) / 72),
+  'data-theme': theme,
+  'data-ragged': flag(ragged),
+  'data-drop-caps': flag(dropCaps),
+  'data-running-heads': runningHeads === undefined ? undefined : String(runningHeads),
+});
+
+/** A chapter's number among those at the top level. A nested chapter has its parent's. */
+export function chapterProperties({ chapters }: Book, { slug }: Chapter): string {
+  const count = (some: Chapter[]) => Math.max(1, some.filter(({ depth }) => depth === 0).length);
+  const upToIt = chapters.slice(0, chapters.findIndex((each) => each.slug === slug) + 1);
+  return `--chapter-number:${count(upToIt)};--chapter-count:${count(chapters)}`;
+}

@@ -1,0 +1,61 @@
+import { readFile } from 'node:fs/promises';
+import path from 'node:path';
+import { create, type Font as Typeface } from 'fontkit';
+import type { TitleLine } from '../model/assets.ts';
+import { BookError } from '../model/error.ts';
+import type { Look } from '../model/look.ts';
+
+/** In ems: a title makes a block about this much wider than its number of lines. */
+const PROPORTION = 2.2;
+
+/** A line may end after a space, a dash or a slash, or any letter of a script that has no spaces. */
+const BREAKS =
+  /(?<=\s)(?=\S)|(?<=[-–—/])(?=\p{L})|(?<=[\p{scx=Han}\p{scx=Hira}\p{scx=Kana}])(?=\p{L})/u;
+
+/** Divides a title into lines of about one width, so that a cover can size it without a script. */
+export function balanceTitle(title: string, widthOf: (text: string) => number): string[] {
+  const words = title.trim().split(BREAKS);
+  const total = widthOf(title);
+  const most = Math.max(1, Math.round(Math.sqrt(total / PROPORTION)));
+  const widths = words.map((word) => ({ word, whole: widthOf(word), ink: widthOf(word.trim()) }));
+  for (let limit = Math.max(total / most, ...widths.map(({ ink }) => ink)); ; limit *= 1.02) {
+    const lines: string[] = [];
+    let used = Infinity;
+    for (const { word, whole, ink } of widths) {
+      const fits = used + ink <= limit;
+      lines.push(fits ? `${lines.pop()}${word}` : word);
+      used = (fits ? used : 0) + whole;
+    }
+    if (lines.length <= most) return lines;
+  }
+}
+
+export async function measureTitle(title: string, fonts: Look['fonts']): Promise<TitleLine[]> {
+  const file = (fonts.cover ?? fonts.display ?? fonts.body)?.faces.regular ?? '';
+  const typeface = await open(file);
+  const widthOf = (text: string) =>
+    typeface
+      .glyphsForString(text)
+      // Another font will stand in for a missing letter, and is unlikely to be wider than an em.
+      .reduce(
+        (sum, { id, advanceWidth }) => sum + (id ? advanceWidth / typeface.unitsPerEm : 1),
+        0,
+      );
+  const rounded = (text: string) => Math.max(0.1, Math.ceil(widthOf(text.trim()) * 100) / 100);
+  return balanceTitle(title, widthOf).map((text) => ({
+    text,
+    width: rounded(text),
+    widthInCapitals: rounded(text.toUpperCase()),
+  }));
+}
+
+async function open(file: string): Promise<Typeface> {
+  const bytes = await readFile(file);
+  try {
+    return create(bytes) as Typeface;
+  } catch {
+    throw new BookError(
+      `\`${path.basename(file)}\` is not a font. Expected TrueType, OpenType or WOFF.`,
+    );
+  }
+}
