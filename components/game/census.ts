@@ -1,7 +1,7 @@
 import { chart, defineTool, facts, verdict } from 'rollfold/kit';
 import * as rules from '../../src/game/census.ts';
 import { sum, times } from '../../src/game/rolls.ts';
-import { number } from './wording.ts';
+import { number, plural } from './wording.ts';
 
 const PLACES = ['realm', 'garrison'] as const;
 
@@ -21,7 +21,7 @@ defineTool('census', (tool) => {
     rolled = { counts, strongholds: quarter(rules.NAME_LEVEL), towers: quarter(rules.TOWER_LEVEL) };
     const greatest =
       counts.length > 1 ? `the greatest is level ${counts.length - 1}` : 'none has a level';
-    return `Of ${number(people)} people, ${greatest}`;
+    return `Of ${plural(people, 'person', 'people')}, ${greatest}`;
   });
 
   tool.draw(() => {

@@ -1,91 +1,99 @@
-import { action, bill, defineTool, die, facts, fields, html, verdict } from 'rollfold/kit';
-import * as rules from '../../src/game/character.ts';
-import { ABILITIES, CALLINGS, CLASSES } from '../../src/game/classes.ts';
-import { capacity, load, slotsUsed } from '../../src/game/pack.ts';
-import { sum } from '../../src/game/rolls.ts';
-import { firstBelongings, slotGrid } from './pack-shape.ts';
-import { type Hero, savedHero } from './hero.ts';
-import { signed } from './wording.ts';
+import { action, defineTool, field, fields, html, is } from 'rollfold/kit';
+import { rollCharacter } from '../../src/game/character.ts';
+import { CALLINGS } from '../../src/game/classes.ts';
+import { entry } from '../../src/game/rolls.ts';
+import { sheet, style } from './hero-sheet.ts';
+import { editHero, type Hero, heroNow, isHero, savedHero, TOP_HERO_LEVEL } from './hero.ts';
+import { type Belongings, isBelongings, savedPack } from './pack-shape.ts';
+import { isPlan, type Plan, savedPlan } from './practice-shape.ts';
 
-const d6s = (faces: number[]) => faces.map((face) => die(6, face));
-const modifier = (bonus: number) => bonus !== 0 && html`<small>(${signed(bonus)})</small>`;
-const style = ({ side, calling }: Hero) => `${side} ${calling.toLowerCase()}`;
-
-function sheet(hero: Hero) {
-  const pack = firstBelongings(hero);
-  const small = pack.items.filter(({ kind }) => kind === 'trinket' || kind === 'd4');
-  const abilities = ABILITIES.map((ability) => ({
-    label: ability,
-    value: html`${rules.score(hero, ability)} ${modifier(rules.bonus(hero, ability))}`,
-    note: d6s(hero.abilities[ability]),
-  }));
-  const hitDie = die(CLASSES[hero.calling].hitDie, hero.hitDie);
-  const combat = [
-    {
-      label: 'Hit points',
-      value: rules.hitPoints(hero),
-      note: html`${hitDie} ${signed(rules.bonus(hero, 'Constitution'))}`,
-    },
-    { label: 'Armour class', value: rules.armourClass(hero, pack.items) },
-    {
-      label: 'Attack',
-      value: signed(rules.attack(hero, 'Strength')),
-      note: `missiles ${signed(rules.attack(hero, 'Dexterity'))}`,
-    },
-    ...(['Fortitude', 'Reflex', 'Will'] as const).map((save) => ({
-      label: save,
-      value: `${rules.save(hero, save)}+`,
-    })),
-  ];
-  const burden = load(pack)?.name ?? 'unable to stir';
-  const reversed = hero.calling === 'Cleric' && hero.side === 'Chaotic';
-  const lines = [
-    { label: 'Slots', value: `${slotsUsed(pack.items)} of ${capacity(pack)}, ${burden}` },
-    { label: 'Trinkets', value: small.map(({ name }) => name.toLowerCase()).join(', ') },
-    { label: 'Purse', value: html`${d6s(hero.gold)} ${sum(hero.gold)} gp` },
-    { label: reversed ? 'Spells, reversed' : 'Spells', value: hero.spells.join(', ') },
-    { label: `Skills, level ${rules.THIEF_SKILL_LEVEL}`, value: hero.skills.join(', ') },
-  ];
-  return [
-    verdict(hero.name, `${style(hero)} of the first level`),
-    facts(abilities),
-    facts(combat),
-    slotGrid(pack),
-    bill(lines.filter(({ value }) => value)),
-    html`<p class="note centred">
-      Now <a href="pack.html#tool">repack</a>, <a href="duels.html#tool">pick a fight</a> or
-      <a href="taxes.html#tool">try the gate</a>. Your hero comes too.
-    </p>`,
-  ];
+/** A hero with all that is theirs, or a pack and a plan made before there was a hero. */
+interface Career {
+  hero?: Hero;
+  pack?: Belongings;
+  plan?: Plan;
 }
 
+const isCareer = is.record<Career>({
+  hero: is.optional(isHero),
+  pack: is.optional(isBelongings),
+  plan: is.optional(isPlan),
+});
+
+/** Heroes who were only rolled are kept this far back. Those who were played are kept for good. */
+const MOST_PASSED_OVER = 10;
+
+const played = ({ hero, pack, plan }: Career) => Boolean(pack ?? plan ?? hero?.level);
+const nameOf = ({ hero }: Career) => hero?.name ?? 'the nameless one';
+const goBack = (career: Career, index: number) =>
+  action({ name: `back:${index}`, label: `Go back to ${nameOf(career)}` });
+
 defineTool('character', (tool) => {
-  const saved = savedHero(tool);
-  const passedOver: Hero[] = [];
+  const [heroes, packs, plans] = [savedHero(tool), savedPack(tool), savedPlan(tool)];
+  const earlier = tool.saved('earlier heroes', is.list(isCareer));
+  const careers = () => earlier.get() ?? [];
+
+  function takeUp(next: Career, others: Career[]) {
+    const last = { hero: heroes.get(), pack: packs.get(), plan: plans.get() };
+    const all = last.hero || played(last) ? [last, ...others] : others;
+    earlier.set(all.filter((career, index) => index < MOST_PASSED_OVER || played(career)));
+    heroes.set(next.hero);
+    packs.set(next.pack);
+    plans.set(next.plan);
+  }
 
   tool.on('roll', () => {
     const calling = CALLINGS.find((choice) => choice === tool.text('calling'));
     const hero = {
-      ...rules.rollCharacter(tool.random, calling),
+      ...rollCharacter(tool.random, calling),
       id: tool.random.die(2 ** 32),
       name: tool.text('name') || tool.roll('names').join(' '),
     };
-    const last = saved.get();
-    if (last) passedOver.push(last);
-    saved.set(hero);
+    takeUp({ hero }, careers());
     return `${hero.name}, ${style(hero)}`;
   });
 
-  tool.on('back', () => {
-    const last = passedOver.pop();
-    if (last) saved.set(last);
+  tool.on('rename', () => editHero(tool, { name: tool.text('rename') }));
+  tool.on('level', () => editHero(tool, { level: tool.number('level') }));
+  tool.on('back', (key) => takeUp(entry(careers(), +key), careers().toSpliced(+key, 1)));
+  tool.on('drop', (key) => {
+    earlier.replace(careers().toSpliced(+key, 1), `Forgotten: ${nameOf(entry(careers(), +key))}.`);
   });
 
   tool.draw(() => {
-    const [hero, last] = [saved.get(), passedOver.at(-1)];
+    const hero = heroNow(tool);
+    if (!hero) return undefined;
     return [
-      hero && sheet(hero),
-      last && fields(action({ name: 'back', label: `Go back to ${last.name}` })),
+      sheet(hero, plans.get()),
+      fields(
+        field({ name: 'rename', label: 'Name', value: hero.name }),
+        field({ name: 'level', label: 'Level', value: hero.level, min: 1, max: TOP_HERO_LEVEL }),
+      ),
+      html`<p class="note centred">
+        Now <a href="pack.html#tool">repack</a>, <a href="duels.html#tool">pick a fight</a> or
+        <a href="taxes.html#tool">try the gate</a>. Your hero comes too.
+      </p>`,
     ];
   });
+
+  tool.draw(() => {
+    const all = careers();
+    const lines = all.map((career, index) => {
+      const name = nameOf(career);
+      return html`<div class="line">
+        <p>${name} <span class="note">${career.hero && style(career.hero)}</span></p>
+        ${action({ name: `back:${index}`, label: 'Resume', description: `Resume ${name}` })}
+        ${action({ name: `drop:${index}`, label: '×', description: `Forget ${name}` })}
+      </div>`;
+    });
+    return (
+      all[0] && [
+        fields(goBack(all[0], 0)),
+        html`<details>
+          <summary>Earlier heroes</summary>
+          ${lines}
+        </details>`,
+      ]
+    );
+  }, 'earlier');
 });

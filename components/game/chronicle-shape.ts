@@ -1,10 +1,9 @@
-import { is, type Tool } from 'rollfold/kit';
-import type { Matter, Report, Settlement } from '../../src/game/chronicle.ts';
-import { type Draw, eventAt } from '../../src/game/events.ts';
-import { capital, number, plural, signed } from './wording.ts';
+import { is } from 'rollfold/kit';
+import type { Matter, Settlement } from '../../src/game/chronicle.ts';
+import type { Draw } from '../../src/game/events.ts';
 
 /** One event, as it is remembered. */
-export interface Annal {
+export interface Entry {
   day: number;
   place: string;
   total: number;
@@ -16,7 +15,7 @@ export interface Chronicle {
   day: number;
   /** The first is home. */
   places: Settlement[];
-  annals: Annal[];
+  annals: Entry[];
 }
 
 const isTotal = is.integer(1, 100);
@@ -47,31 +46,3 @@ export const isChronicle = is.record<Chronicle>({
     is.record({ day: is.integer(), place: is.text, total: isTotal, detail: is.text }),
   ),
 });
-
-/** An event's row, which opens with its name. */
-export function eventWords(total: number, tool: Tool): { name: string; text: string } {
-  const [name = '', ...rest] = tool.row('events', total).join().split('. ');
-  return { name, text: rest.join('. ') };
-}
-
-export const people = (count: number): string => plural(count, 'person', 'people');
-
-export function detail(report: Report, tool: Tool): string {
-  const { cause, spoiled, morale, gold, count, level, tables = [] } = report;
-  if (spoiled) return `Spoiled by ${cause}: it comes to nothing.`;
-  const event = eventAt(report.total);
-  const counted = (noun: string) => plural(count ?? 0, noun);
-  const parts = [
-    cause && `the work of ${cause}`,
-    event === 'collapse' && `${counted('room')} down`,
-    event === 'betrayal' && `it strikes in ${counted('day')}`,
-    event === 'opinion' && counted('faction'),
-    event === 'talent' && (level ? 'a whole level' : 'in a trade'),
-    event === 'vice' && tables.length === 0 && 'drink',
-    report.people !== undefined && `${people(report.people)}${event === 'collapse' ? ' hurt' : ''}`,
-    gold !== undefined && `stores ${gold > 0 ? 'up' : 'down'} ${number(Math.abs(gold))} gp`,
-    morale && `morale ${signed(morale)}`,
-    ...new Set(tables.map((table) => `“${capital(tool.roll(table).join().replace(/\.$/, ''))}”`)),
-  ].filter(Boolean);
-  return parts.length > 0 ? `${capital(parts.join('; '))}.` : '';
-}

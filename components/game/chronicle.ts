@@ -1,8 +1,9 @@
 import { action, defineTool, die, fields, html, verdict } from 'rollfold/kit';
 import * as rules from '../../src/game/chronicle.ts';
 import { entry } from '../../src/game/rolls.ts';
-import { type Chronicle, detail, eventWords, isChronicle } from './chronicle-shape.ts';
-import { amendments, annalLine, placeCard } from './event-text.ts';
+import { type Chronicle, isChronicle } from './chronicle-shape.ts';
+import { entryLine, figureFields, placeCard } from './chronicle-cards.ts';
+import { detail, eventWords } from './event-text.ts';
 import { listed, number } from './wording.ts';
 
 const MOST_PLACES = 6;
@@ -13,14 +14,14 @@ const begin = (home: rules.Settlement): Chronicle => ({ day: 0, places: [home], 
 defineTool('chronicle', (tool) => {
   const saved = tool.saved('chronicle', isChronicle);
   const current = () => saved.get() ?? begin(rules.found('Much Owing', 300, 500, true));
-  let faces: number[] = [];
-  let latest: string | undefined;
+  /** The last days passed on this page. An undo or an import can leave them behind. */
+  let latest: { day: number; faces: number[]; news: string } | undefined;
   let shown = PAGE;
 
   function pass(goOn: (days: number, news: number) => boolean) {
     const chronicle = current();
     const [first, known] = [chronicle.day, chronicle.annals.length];
-    faces = [];
+    const faces: number[] = [];
     while (goOn(chronicle.day - first, chronicle.annals.length - known)) {
       const day = ++chronicle.day;
       chronicle.places = chronicle.places.map((before, _, all) => {
@@ -34,9 +35,9 @@ defineTool('chronicle', (tool) => {
       });
     }
     saved.set(chronicle);
-    const news = chronicle.annals.slice(known).map(({ total }) => eventWords(total, tool).name);
-    latest = listed([...new Set(news)]) || 'All quiet';
-    return `Day ${chronicle.day}. ${latest}`;
+    const events = chronicle.annals.slice(known).map(({ total }) => eventWords(total, tool).name);
+    latest = { day: chronicle.day, faces, news: listed([...new Set(events)]) || 'All quiet' };
+    return `Day ${latest.day}. ${latest.news}`;
   }
 
   const described = () =>
@@ -64,7 +65,7 @@ defineTool('chronicle', (tool) => {
 
   tool.on('restart', () => {
     saved.replace(begin(described()), 'A new chronicle begins.');
-    [faces, latest, shown] = [[], undefined, PAGE];
+    shown = PAGE;
     tool.fill({ name: '' });
   });
 
@@ -86,27 +87,30 @@ defineTool('chronicle', (tool) => {
     tool.on(remedy, (key) => {
       const [at = 0, index = 0] = key.split(':').map(Number);
       const chronicle = current();
-      chronicle.places[at] = rules.close(entry(chronicle.places, at), index, remedy === 'mend');
-      saved.set(chronicle);
+      const place = entry(chronicle.places, at);
+      const { name } = eventWords(entry(place.matters, index).total, tool);
+      chronicle.places[at] = rules.close(place, index, remedy === 'mend');
+      saved.replace(chronicle, `Settled: ${name.toLowerCase()}.`);
     });
   }
 
   tool.draw(() => {
     const { day, places, annals } = current();
-    const rolled = faces.map((face) => die(6, face));
+    const fresh = latest?.day === day ? latest : undefined;
+    const rolled = (fresh?.faces ?? []).map((face) => die(6, face));
     // Days run backwards, but each day's events in order, so that a cause comes before its effect.
     const recent = annals.slice(-shown).sort((a, b) => b.day - a.day);
     return [
-      verdict(day > 0 ? `Day ${number(day)}` : 'A blank page', latest),
+      verdict(day > 0 ? `Day ${number(day)}` : 'A blank page', fresh?.news),
       rolled.length > 0 && html`<p class="note centred">${rolled} News comes on 1 or 2.</p>`,
       places.map((place, at) => placeCard(place, at, tool)),
       recent.length > 0 &&
         html`<ol class="entries">
-          ${recent.map((annal) => annalLine(annal, places.length > 1 || annal.place !== places[0]?.name, tool))}
+          ${recent.map((event) => entryLine(event, places.length > 1 || event.place !== places[0]?.name, tool))}
         </ol>`,
       annals.length > shown && fields(action({ name: 'older', label: 'Earlier days' })),
     ];
   });
 
-  tool.draw(() => current().places.map(amendments), 'figures');
+  tool.draw(() => current().places.map(figureFields), 'figures');
 });

@@ -13,7 +13,8 @@ import {
 import * as rules from '../../src/game/afflictions.ts';
 import { save, score } from '../../src/game/character.ts';
 import { rollOver, times, type Trial } from '../../src/game/rolls.ts';
-import { savedHero } from './hero.ts';
+import { heroNow } from './hero.ts';
+import { isTrial } from './trial-shape.ts';
 import { capital, over, plural } from './wording.ts';
 
 const KINDS = ['day', 'hour', 'disease'] as const;
@@ -29,12 +30,6 @@ interface Affliction {
   cured: boolean;
   days: rules.SickDay[];
 }
-
-const isTrial = is.record<Trial>({
-  face: is.integer(1, 20),
-  target: is.integer(1, 25),
-  passed: is.flag,
-});
 
 const isAffliction = is.record<Affliction>({
   kind: is.oneOf(KINDS),
@@ -55,7 +50,7 @@ const STAGE_NAMES: Record<rules.Stage, string> = {
   transformed: 'Transformed',
 };
 
-const again = action({ name: 'begin', label: 'Begin again' });
+const again = action({ name: 'again', label: 'Begin again' });
 const back = action({ name: 'back', label: 'Step back' });
 
 /** Once it is over the buttons go below, where one press too many cannot wipe out the ending. */
@@ -108,29 +103,34 @@ function sickbed({ score, days, cured }: Affliction) {
 
 defineTool('doom', (tool) => {
   const saved = tool.saved('doom', isAffliction);
-  const hero = savedHero(tool).get();
+  const hero = heroNow(tool);
   const victim = hero
     ? { score: score(hero, 'Constitution'), fortitude: save(hero, 'Fortitude') }
     : { score: 10, fortitude: 14 };
   const fresh = { elapsed: 0, cured: false, days: [] };
   const current = (): Affliction =>
-    saved.get() ?? { ...fresh, ...victim, kind: 'day', suspicion: 2 };
-  tool.fill(victim);
+    saved.get() ?? { ...structuredClone(fresh), ...victim, kind: 'day', suspicion: 2 };
+  const { kind, score: points, fortitude, suspicion } = current();
+  tool.fill({ kind, score: points, fortitude, suspicion, ...(hero && victim) });
 
-  tool.on('begin', () => {
-    const [kind, fortitude] = [tool.choice('kind', KINDS), tool.number('fortitude')];
-    const resists = kind !== 'disease' && tool.ticked('resist');
-    const next = {
-      ...fresh,
-      kind,
-      fortitude,
-      score: tool.number('score'),
-      suspicion: tool.number('suspicion'),
-      onset: resists ? rollOver(fortitude, tool.random) : undefined,
-    };
+  function begin(terms: Omit<Affliction, keyof typeof fresh>, resists: boolean) {
+    const onset = resists ? rollOver(terms.fortitude, tool.random) : undefined;
+    const next = { ...terms, ...fresh, onset };
     if (saved.get()) saved.replace(next, 'A new affliction begins.');
     else saved.set(next);
+  }
+
+  tool.on('begin', () => {
+    const terms = {
+      kind: tool.choice('kind', KINDS),
+      score: tool.number('score'),
+      fortitude: tool.number('fortitude'),
+      suspicion: tool.number('suspicion'),
+    };
+    begin(terms, terms.kind !== 'disease' && tool.ticked('resist'));
   });
+
+  tool.on('again', () => begin(current(), current().onset !== undefined));
 
   tool.on('pass', () => {
     const now = current();

@@ -1,5 +1,6 @@
 import { die, html, type Tool } from 'rollfold/kit';
 import type { Combatant, Exchange, Swing, Upshot } from '../../src/game/duel.ts';
+import { sum } from '../../src/game/rolls.ts';
 import { pips } from './pips.ts';
 import { capital, over, signed } from './wording.ts';
 
@@ -60,4 +61,9 @@ export function commentary(exchanges: Exchange[], round: number, called: string[
     <p class="centred"><b>Round ${round}</b></p>
     ${told}
   </div>`;
+}
+
+export function upperHand(exchanges: Exchange[], round: number) {
+  const lead = sum(exchanges.map(({ winner }) => (winner === undefined ? 0 : winner > 0 ? -1 : 1)));
+  return lead === 0 ? `Round ${round} is even` : `You ${lead > 0 ? 'take' : 'lose'} round ${round}`;
 }

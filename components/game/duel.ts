@@ -1,143 +1,146 @@
-import { createRandom } from 'rollfold/engine';
-import {
-  action,
-  bill,
-  chart,
-  type Content,
-  defineTool,
-  field,
-  fields,
-  html,
-  verdict,
-} from 'rollfold/kit';
-import { asDuellist } from '../../src/game/character.ts';
+import { action, type Content, defineTool, field, fields, html, verdict } from 'rollfold/kit';
+import { asDuellist, laden } from '../../src/game/character.ts';
 import * as rules from '../../src/game/duel.ts';
+import { loadPenalty } from '../../src/game/pack.ts';
 import { monsterDuellist } from '../../src/game/perils.ts';
-import { entry, sum, times } from '../../src/game/rolls.ts';
-import { belongingsOf } from './pack-shape.ts';
-import { commentary, standings } from './duel-text.ts';
-import { savedHero } from './hero.ts';
-import { number } from './wording.ts';
+import { entry, times } from '../../src/game/rolls.ts';
+import { odds } from './duel-odds.ts';
+import { BLOWS, isQuarrel, type Quarrel } from './duel-shape.ts';
+import { commentary, standings, upperHand } from './duel-text.ts';
+import { heroNow } from './hero.ts';
 
-const ROUNDS_CHARTED = 8;
+const SIDES = ['you', 'foe'] as const;
 
-function odds(start: rules.Duel) {
-  // A mob takes longer to simulate, and is seldom a close thing.
-  const fights = start.combatants.length > 2 ? 2000 : 10_000;
-  // One seed, so that the figures move only when the duellists do.
-  const { rounds } = rules.forecast(start, fights, createRandom('odds'));
-  const share = (count: number) => `${number((100 * count) / fights)}%`;
-  const bars = times(Math.min(rounds.length, ROUNDS_CHARTED), (index) => {
-    const onwards = index === ROUNDS_CHARTED - 1;
-    const ended = rounds.slice(index, onwards ? undefined : index + 1);
-    const size = [sum(ended.map(({ won }) => won)), sum(ended.map(({ lost }) => lost))] as const;
-    return { label: `Round ${index + 1}${onwards ? '+' : ''}`, size, value: share(sum(size)) };
-  });
-  const wins = sum(rounds.map(({ won }) => won));
-  return [
-    bill([], { label: 'Your chance at the outset', value: `about ${share(wins)}` }),
-    chart(bars, `When ${number(fights)} such duels ended. Solid, you won; hatched, you lost.`),
-  ];
-}
+/** A first-level fighter in mail, with a shield. */
+const ANYONE: rules.Duellist = { attack: 1, armour: 5, hide: 0, fortitude: 12, reflex: 14, attacks: 1, ambidextrous: false, blow: 'killed' }; // prettier-ignore
 
-function upperHand(exchanges: rules.Exchange[], round: number) {
-  const lead = sum(exchanges.map(({ winner }) => (winner === undefined ? 0 : winner > 0 ? -1 : 1)));
-  return lead === 0 ? `Round ${round} is even` : `You ${lead > 0 ? 'take' : 'lose'} round ${round}`;
+/** The ranges leave room for a hero who can hardly stir under the load. */
+const NUMBERS = [
+  ['attack', 'Attack bonus', -30, 30],
+  ['armour', 'Armour, shield', 0, 15],
+  ['hide', 'Hide', 0, 15],
+  ['fortitude', 'Fortitude on', 1, 40],
+  ['reflex', 'Reflex on', 1, 40],
+  ['attacks', 'Attacks', 1, 4],
+] as const;
+
+const BLOW_NAMES = [['killed', 'kills'], ['stunned', 'stuns'], ['floored', 'floors and disarms']] as const; // prettier-ignore
+const UNFOUGHT = { duel: undefined, rounds: [], target: 1 };
+
+function outcome(ended: rules.Duel) {
+  const { fate } = entry(ended.combatants, 0);
+  const loss = fate === 'yielded' ? 'You yield' : `You are ${fate}`;
+  return `${fate ? loss : 'You win'} in round ${Math.max(1, ended.round)}`;
 }
 
 defineTool('duel', (tool) => {
-  const hero = savedHero(tool).get();
-  let duel: rules.Duel | undefined;
-  let rounds: Content[] = [];
+  const saved = tool.saved('duel', isQuarrel);
   let forecast: { of: string; drawn: Content } | undefined;
-  let fought = '';
-  let taken = '';
-  let chosen = 1;
 
-  function read(side: 'you' | 'foe'): rules.Duellist {
-    const figure = (name: string) => tool.number(`${side}-${name}`);
-    return {
-      attack: figure('attack'),
-      armour: figure('armour'),
-      hide: figure('hide'),
-      fortitude: figure('fortitude'),
-      reflex: figure('reflex'),
-      attacks: figure('attacks'),
-      ambidextrous: tool.ticked(`${side}-ambidextrous`),
-      blow: tool.choice(`${side}-blow`, ['killed', 'stunned', 'floored']),
-    };
+  function current() {
+    const hero = heroNow(tool);
+    const last = saved.get() ?? { ...UNFOUGHT, monster: '', count: 1, you: {}, foe: {} };
+    const quarrel: Quarrel =
+      saved.get()?.owner === hero?.id ? last : { ...last, ...UNFOUGHT, you: {}, owner: hero?.id };
+    const { monster, count } = quarrel;
+    const [name = 'Rival', hitDice, , hide] = monster ? tool.row('monsters', +monster) : [];
+    const rested = hero ? asDuellist(hero, hero.pack.items) : ANYONE;
+    const you = { ...laden(rested, hero ? loadPenalty(hero.pack) : 0), ...quarrel.you };
+    const foe = { ...(hitDice ? monsterDuellist(+hitDice, Number(hide)) : rested), ...quarrel.foe };
+    const foes = times(count, () => foe);
+    const opening = rules.beginDuel(you, foes);
+    const duel = rules.withFigures(quarrel.duel ?? opening, you, foe);
+    const names = [
+      hero?.name ?? 'You',
+      ...times(count, (n) => (count > 1 ? `${name} ${n + 1}` : name)),
+    ];
+    return { quarrel, you, foe, opening, duel, names };
   }
 
-  function write(side: 'you' | 'foe', duellist: rules.Duellist) {
-    for (const [name, value] of Object.entries(duellist)) {
-      tool.fill({ [`${side}-${name}`]: value as number | string | boolean });
-    }
-  }
+  const amend = (edit: Partial<Quarrel>) => saved.set({ ...current().quarrel, ...edit });
 
-  const monster = () => (tool.text('foe') ? tool.row('monsters', tool.number('foe')) : undefined);
-  const opening = () =>
-    rules.beginDuel(
-      read('you'),
-      times(tool.number('foes'), () => read('foe')),
-    );
-
-  function called() {
-    const [count, name] = [tool.number('foes'), monster()?.[0] ?? 'Rival'];
-    return [hero?.name ?? 'You', ...times(count, (n) => (count > 1 ? `${name} ${n + 1}` : name))];
-  }
-
-  /** The duel in hand. Any change to the duellists makes it a new one. */
-  function current(): rules.Duel {
-    const start = opening();
-    const terms = JSON.stringify([start, called()]);
-    if (!duel || terms !== fought) [duel, fought, rounds] = [start, terms, []];
-    return duel;
-  }
-
-  function outcome(ended: rules.Duel) {
-    const { fate } = entry(ended.combatants, 0);
-    const loss = fate === 'yielded' ? 'You yield' : `You are ${fate}`;
-    return `${fate ? loss : 'You win'} in round ${Math.max(1, ended.round)}`;
+  function beginAnew(edit: Partial<Quarrel>) {
+    const { quarrel } = current();
+    const next = { ...quarrel, ...UNFOUGHT, ...edit };
+    if (quarrel.duel) saved.replace(next, 'A new duel begins.');
+    else saved.set(next);
   }
 
   function fight(toTheEnd: boolean) {
-    let now = current();
+    // Reading them stops the round at any that is wrong.
+    for (const side of SIDES) for (const [name] of NUMBERS) tool.number(`${side}-${name}`);
+    const now = current();
+    const rounds = [...now.quarrel.rounds];
+    let { duel } = now;
     do {
-      const { duel: next, exchanges } = rules.fightRound(now, tool.random, chosen);
-      now = next;
-      taken = upperHand(exchanges, now.round);
-      rounds.unshift(commentary(exchanges, now.round, called(), tool));
-    } while (toTheEnd && !rules.victor(now));
-    duel = now;
-    return rules.victor(now) && outcome(now);
+      const fought = rules.fightRound(duel, tool.random, now.quarrel.target);
+      duel = fought.duel;
+      rounds.push(fought.exchanges);
+    } while (toTheEnd && !rules.victor(duel));
+    amend({ duel, rounds });
+    return rules.victor(duel) && outcome(duel);
   }
 
-  if (hero) {
-    write('you', asDuellist(hero, belongingsOf(hero, tool).items));
-    write('foe', read('you'));
-  }
-
-  tool.on('foe', () => {
-    const [, hitDice, , hide] = monster() ?? [];
-    write('foe', hitDice ? monsterDuellist(Number(hitDice), Number(hide)) : read('you'));
-  });
-  tool.on('target', () => (chosen = tool.number('target')));
+  tool.on('foe', () => beginAnew({ monster: tool.text('foe'), foe: {} }));
+  tool.on('foes', () => beginAnew({ count: tool.number('foes') }));
+  tool.on('again', () => beginAnew({}));
+  tool.on('target', () => amend({ target: tool.number('target') }));
   tool.on('round', () => fight(false));
   tool.on('finish', () => fight(true));
-  tool.on('yield', () => (duel = rules.surrender(current(), 0)));
+  tool.on('yield', () => amend({ duel: rules.surrender(current().duel, 0) }));
   tool.on('spare', () => {
-    const foes = rules.standing(current());
-    duel = rules.surrender(current(), foes.includes(chosen) ? chosen : entry(foes, 0));
+    const { duel, quarrel } = current();
+    const foes = rules.standing(duel);
+    amend({
+      duel: rules.surrender(duel, foes.find((who) => who === quarrel.target) ?? entry(foes, 0)),
+    });
   });
-  tool.on('again', () => (duel = undefined));
+
+  for (const side of SIDES) {
+    const editable = (name: keyof rules.Duellist, read: (field: string) => unknown) =>
+      tool.on(`${side}-${name}`, () =>
+        amend({ [side]: { ...current().quarrel[side], [name]: read(`${side}-${name}`) } }),
+      );
+    for (const [name] of NUMBERS) editable(name, (from) => tool.number(from));
+    editable('blow', (from) => tool.choice(from, BLOWS));
+    editable('ambidextrous', (from) => tool.ticked(from));
+    tool.on(`${side}-reset`, () => amend({ [side]: {} }));
+
+    tool.draw(() => {
+      const { quarrel, [side]: figures } = current();
+      const edited = Object.keys(quarrel[side]).length > 0;
+      return [
+        fields(
+          NUMBERS.map(([name, label, min, max]) =>
+            field({ name: `${side}-${name}`, label, value: figures[name], min, max }),
+          ),
+          field({
+            name: `${side}-blow`,
+            label: 'A telling blow',
+            value: figures.blow,
+            options: BLOW_NAMES,
+          }),
+          field({
+            name: `${side}-ambidextrous`,
+            label: 'Ambidextrous',
+            value: figures.ambidextrous,
+          }),
+        ),
+        edited && fields(action({ name: `${side}-reset`, label: 'Put these figures back' })),
+      ];
+    }, side);
+  }
 
   tool.draw(() => {
-    const [now, names] = [current(), called()];
-    const foes = rules.standing(now).map((who) => [who, entry(names, who)] as const);
-    const begun = now.round > 0;
-    const [latest, ...earlier] = rounds;
+    const { quarrel, duel, names } = current();
+    tool.fill({ foe: quarrel.monster, foes: quarrel.count });
+    const foes = rules.standing(duel).map((who) => [who, entry(names, who)] as const);
+    const last = quarrel.rounds.at(-1);
+    const [latest, ...earlier] = quarrel.rounds
+      .map((exchanges, index) => commentary(exchanges, index + 1, names, tool))
+      .reverse();
     const story = [
-      standings(now.combatants, names),
+      standings(duel.combatants, names),
       latest,
       earlier.length > 0 &&
         html`<details>
@@ -145,21 +148,20 @@ defineTool('duel', (tool) => {
           ${earlier}
         </details>`,
     ];
-    if (rules.victor(now)) {
+    if (rules.victor(duel)) {
       const again = action({ name: 'again', label: 'Demand a rematch', primary: true });
-      // Not where the last button was, or one press too many would wipe out the ending.
-      return [verdict(outcome(now)), story, fields(again)];
+      return [verdict(outcome(duel)), story, fields(again)];
     }
     return [
       fields(
         action({ name: 'round', label: 'Fight a round', primary: true }),
         action({ name: 'finish', label: 'To the end' }),
         foes.length > 1 &&
-          field({ name: 'target', label: 'Strike at', value: chosen, options: foes }),
+          field({ name: 'target', label: 'Strike at', value: quarrel.target, options: foes }),
       ),
-      begun && verdict(taken),
+      last && verdict(upperHand(last, duel.round)),
       story,
-      begun &&
+      last &&
         fields(
           action({ name: 'yield', label: 'You yield' }),
           action({ name: 'spare', label: 'Your foe yields' }),
@@ -168,9 +170,9 @@ defineTool('duel', (tool) => {
   });
 
   tool.draw(() => {
-    const start = opening();
-    const of = JSON.stringify(start);
-    if (forecast?.of !== of) forecast = { of, drawn: odds(start) };
+    const { opening } = current();
+    const of = JSON.stringify(opening);
+    if (forecast?.of !== of) forecast = { of, drawn: odds(opening) };
     return forecast.drawn;
   }, 'odds');
 });

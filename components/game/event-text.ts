@@ -1,73 +1,37 @@
-import { action, die, facts, field, fields, html, type Tool } from 'rollfold/kit';
-import { type Matter, morale, type Settlement } from '../../src/game/chronicle.ts';
+import type { Tool } from 'rollfold/kit';
+import type { Report } from '../../src/game/chronicle.ts';
 import { eventAt } from '../../src/game/events.ts';
-import { type Annal, eventWords, people } from './chronicle-shape.ts';
-import { listed, number, signed } from './wording.ts';
+import { capital, names, number, plural, signed } from './wording.ts';
 
-/** What the heroes can do about a matter: put it right, or let it go. */
-const REMEDIES: Partial<Record<string, { mend?: string; close?: string }>> = {
-  betrayal: { mend: 'Foil it' },
-  shortfall: { mend: 'Found', close: 'Lost' },
-  splinter: { mend: 'They stay', close: 'They go' },
-  road: { mend: 'Mended' },
-};
-
-function matterLine(matter: Matter, key: string, tool: Tool) {
-  const { total, until, plot, gold } = matter;
-  const { name } = eventWords(total, tool);
-  const remedies = REMEDIES[eventAt(total)] ?? (until ? {} : { close: 'Over' });
-  const aims = plot && listed(plot.map((draw) => eventWords(draw.total, tool).name.toLowerCase()));
-  const notes = [
-    until && (plot ? `strikes on day ${until}: ${aims}` : `until day ${until}`),
-    matter.people && people(matter.people),
-    gold && `${-gold} gp`,
-  ];
-  const buttons = Object.entries(remedies).map(([remedy, label]) =>
-    action({ name: `${remedy}:${key}`, label, description: `${name}: ${label}` }),
-  );
-  return html`<div class="line">
-    <p>${name} <span class="note">${notes.filter(Boolean).join(', ')}</span></p>
-    ${buttons}
-  </div>`;
+/** An event's row, which opens with its name. */
+export function eventWords(total: number, tool: Tool): { name: string; text: string } {
+  const [name = '', ...rest] = tool.row('events', total).join().split('. ');
+  return { name, text: rest.join('. ') };
 }
 
-export const placeCard = (place: Settlement, at: number, tool: Tool) =>
-  html`<div class="card">
-    <p class="rubric centred">${place.name}</p>
-    ${facts([
-      { label: 'People', value: number(place.population) },
-      { label: 'Morale', value: morale(place) && signed(morale(place)) },
-      { label: 'Stores, gp', value: number(place.stores) },
-    ])}
-    ${place.matters.map((matter, index) => matterLine(matter, `${at}:${index}`, tool))}
-  </div>`;
+export const people = (count: number): string => plural(count, 'person', 'people');
 
-export function annalLine({ day, place, total, detail }: Annal, placed: boolean, tool: Tool) {
-  const { name, text } = eventWords(total, tool);
-  return html`<li>
-    ${die(100, total)}
-    <div>
-      <span class="note">Day ${number(day)}${placed && `, ${place}`}</span>
-      <b>${name}.</b> ${text} <span class="note">${detail}</span>
-    </div>
-  </li>`;
-}
-
-/** A place's figures, for the referee to correct. Any but home can be dropped. */
-export function amendments({ name, population, stores }: Settlement, at: number) {
-  const figure = (key: string, label: string, value: number, min: number) =>
-    field({
-      name: `amend-${key}:${at}`,
-      label,
-      description: `${name}: ${label}`,
-      value,
-      min,
-      max: 1e9,
-    });
-  return html`<p class="rubric">${name}</p>
-    ${fields(
-      figure('population', 'People', population, 1),
-      figure('stores', 'Stores, gp', stores, 0),
-      at > 0 && action({ name: `drop:${at}`, label: 'Drop', description: `Drop ${name}` }),
-    )}`;
+export function detail(report: Report, tool: Tool): string {
+  const { cause, spoiled, morale, gold, count, level, tables = [] } = report;
+  if (spoiled) return `Spoiled by ${cause}: it comes to nothing.`;
+  const event = eventAt(report.total);
+  const counted = (noun: string) => plural(count ?? 0, noun);
+  const involved = report.people === 0 ? 'nobody' : report.people && people(report.people);
+  // An event calls on one table at most, though perhaps several times.
+  const results = tables[0] ? names(tool, tables[0], tables.length) : [];
+  const quoted = results.map((text) => `“${capital(text.replace(/\.$/, ''))}”`).join('; ');
+  const parts = [
+    cause && `the work of ${cause}`,
+    event === 'collapse' && `${counted('room')} down`,
+    event === 'betrayal' && `it strikes in ${counted('day')}`,
+    event === 'opinion' && counted('faction'),
+    event === 'talent' && (level ? 'a whole level' : 'in a trade'),
+    event === 'vice' && tables.length === 0 && 'drink',
+    involved && (event === 'collapse' ? `${involved} hurt` : involved),
+    gold === 0 && 'the stores were empty already',
+    gold && `stores ${gold > 0 ? 'up' : 'down'} ${number(Math.abs(gold))} gp`,
+    morale && `morale ${signed(morale)}`,
+    event === 'hearsay' ? `of ${tool.roll('town-names').join(' ')}: ${quoted}` : quoted,
+  ].filter(Boolean);
+  return parts.length > 0 ? `${capital(parts.join('; '))}.` : '';
 }

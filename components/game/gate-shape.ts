@@ -1,17 +1,39 @@
-import { die, html, is } from 'rollfold/kit';
+import { is } from 'rollfold/kit';
 import type { Collector, Parley } from '../../src/game/collector.ts';
-import { money } from '../../src/game/money.ts';
 import { type Levy, TAXES } from '../../src/game/taxes.ts';
-import { plural } from './wording.ts';
+import { isTrial } from './trial-shape.ts';
 
-/** What is rolled once for a town, and kept. */
+/** A bribe or a threat, with the bill and the bribe as they stood when it was made. */
+export interface Attempt extends Parley {
+  kind: 'bribe' | 'threaten';
+  total: number;
+  bribe: number;
+}
+
+/** What is rolled once for a town, and how the present visit stands. */
 export interface Gate {
   town: string;
   collector: Collector;
   levies: Levy[];
+  /** The taxes that the party will serve or forfeit for, and not pay. */
+  declined?: number[];
+  attempts?: Attempt[];
 }
 
 const d6 = is.integer(1, 6);
+
+const isSequel = (value: unknown): value is Parley['sequel'] =>
+  is.record({ kind: is.oneOf(['bill']) })(value) ||
+  is.record({ kind: is.oneOf(['escort', 'assassins']), count: is.integer() })(value);
+
+const isAttempt = is.record<Attempt>({
+  kind: is.oneOf(['bribe', 'threaten']),
+  total: is.integer(),
+  bribe: is.integer(),
+  worked: is.flag,
+  check: is.optional(isTrial),
+  sequel: is.optional(isSequel),
+});
 
 export const isGate = is.record<Gate>({
   town: is.text,
@@ -29,6 +51,8 @@ export const isGate = is.record<Gate>({
       bows: is.optional(d6),
     }),
   ),
+  declined: is.optional(is.list(is.integer(1, TAXES.length))),
+  attempts: is.optional(is.list(isAttempt)),
 });
 
 /** The town of the chapter's example. */
@@ -42,25 +66,3 @@ export const MUCH_OWING: Gate = {
   },
   levies: [14, 16, 20].map((tax) => ({ tax, rate: 1 })),
 };
-
-export function rank({ rank, level }: Collector) {
-  if (rank === 'commoner') return 'a commoner';
-  if (rank === 'fighter' || rank === 'thief') return `a ${rank} of level ${level}`;
-  return `${rank === 'captain' ? 'a' : 'an'} ${rank} of ${level} HD`;
-}
-
-export function sequel({ sequel }: Parley, total: number) {
-  if (!sequel) return 'You hear no more of it.';
-  if (sequel.kind === 'bill') return `He will be back for the whole ${money(total)}.`;
-  return sequel.kind === 'escort'
-    ? `He will be back with ${sequel.count} men-at-arms.`
-    : `He hires ${plural(sequel.count, 'assassin')}.`;
-}
-
-export function account(kind: string, { check, worked }: Parley) {
-  const attempt = kind === 'bribe' ? 'Your bribe' : 'Your threat';
-  const roll = check
-    ? html`${die(20, check.face)} needing ${check.target} or less`
-    : 'he is Lawful';
-  return html`<p class="note centred">${attempt} ${worked ? 'works' : 'fails'}: ${roll}.</p>`;
-}

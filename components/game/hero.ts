@@ -1,7 +1,9 @@
 import { is, type Tool } from 'rollfold/kit';
 import { ALIGNMENTS } from '../../src/game/alignment.ts';
-import type { Character } from '../../src/game/character.ts';
+import { type Character, startingPack } from '../../src/game/character.ts';
 import { CALLINGS } from '../../src/game/classes.ts';
+import { type Belongings, savedPack } from './pack-shape.ts';
+import { savedPlan } from './practice-shape.ts';
 
 /** The reader's own character, whom the other tools take as their starting point. */
 export interface Hero extends Character {
@@ -13,7 +15,9 @@ export interface Hero extends Character {
 const threeDice = (value: unknown): value is number[] =>
   is.list(is.integer(1, 6))(value) && value.length === 3;
 
-const isHero = is.record<Hero>({
+export const TOP_HERO_LEVEL = 9;
+
+export const isHero = is.record<Omit<Hero, 'scores'>>({
   id: is.integer(),
   name: is.text,
   calling: is.oneOf(CALLINGS),
@@ -30,6 +34,42 @@ const isHero = is.record<Hero>({
   gold: threeDice,
   spells: is.list(is.text),
   skills: is.list(is.text),
+  level: is.optional(is.integer(1, TOP_HERO_LEVEL)),
 });
 
-export const savedHero = (tool: Tool) => tool.saved('hero', isHero);
+export const savedHero = (tool: Tool) => tool.saved('hero', is.optional(isHero));
+
+export const firstBelongings = (hero: Hero): Belongings => ({
+  ...startingPack(hero),
+  owner: hero.id,
+  inTown: true,
+  casterLevel: 1,
+});
+
+export interface HeroNow extends Hero {
+  level: number;
+  pack: Belongings;
+}
+
+/**
+ * The hero as every tool sees them. Each fact is saved in one place: gear and Strength with the
+ * pack, Intelligence with the plan of practice, and the rest with the hero.
+ */
+export function heroNow(tool: Tool): HeroNow | undefined {
+  const [hero, carried, plan] = [
+    savedHero(tool).get(),
+    savedPack(tool).get(),
+    savedPlan(tool).get(),
+  ];
+  if (!hero) return undefined;
+  const pack = carried?.owner === hero.id ? carried : firstBelongings(hero);
+  const Intelligence = plan?.owner === hero.id ? plan.intelligence : undefined;
+  // A caster's level may have been saved with the pack alone.
+  const level = hero.level ?? (hero.spells.length > 0 ? pack.casterLevel : 1);
+  return { ...hero, level, pack, scores: { Strength: pack.strength, Intelligence } };
+}
+
+export function editHero(tool: Tool, edit: Partial<Hero>): void {
+  const hero = savedHero(tool).get();
+  if (hero) savedHero(tool).set({ ...hero, ...edit });
+}

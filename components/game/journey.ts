@@ -15,7 +15,8 @@ export function journey({ origin, longing, stops }: Story, tool: Tool) {
     ...stops.map((face, index) => {
       const [how = ''] = tool.row('arrivals', face);
       const where = places[index] ? `At ${places[index]}` : index > 0 ? 'Here, at last' : 'Here';
-      return { face, where, what: how.replace(/ \(.*\)/, '') };
+      // The stage has named the place, which may be here.
+      return { face, where, what: how.replace(/ \(.*\)/, '').replace(/ there$/, ' on the spot') };
     }),
   ];
   const entries = stages.map(

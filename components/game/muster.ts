@@ -13,6 +13,12 @@ const TERMS: Record<Host['troops'], string> = {
   'men-at-arms': 'They expect wages; a few could be fighters.',
 };
 
+const LONE: Record<Host['troops'], string> = {
+  warriors: 'warrior',
+  militia: 'militiaman',
+  'men-at-arms': 'man-at-arms',
+};
+
 defineTool('muster', (tool) => {
   tool.draw(() => {
     const [people, population] = [tool.choice('people', WAYS), tool.number('population')];
@@ -20,6 +26,7 @@ defineTool('muster', (tool) => {
     const each = `${host.troops === 'militia' ? 'Level 0' : '1 HD'}, d${host.hitDie} hit points.`;
     const rest =
       host.turnedAway > 0 ? ` No host could feed the other ${number(host.turnedAway)}.` : '';
+    const troops = host.most === 1 ? LONE[host.troops] : host.troops;
     const bars = WAYS.map((way) => {
       const other = muster(way, population);
       return {
@@ -32,7 +39,7 @@ defineTool('muster', (tool) => {
     return [
       host.most === 0
         ? verdict('Nobody comes')
-        : verdict(`${strength(host)} ${host.troops}`, `${each} ${TERMS[host.troops]}${rest}`),
+        : verdict(`${strength(host)} ${troops}`, `${each} ${TERMS[host.troops]}${rest}`),
       chart(bars, `The host that ${number(population)} can raise`),
     ];
   });

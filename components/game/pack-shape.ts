@@ -1,18 +1,5 @@
-import { grid, is, type Tool } from 'rollfold/kit';
-import { startingPack } from '../../src/game/character.ts';
-import {
-  bulk,
-  capacity,
-  counts,
-  type Item,
-  KINDS,
-  type Pack,
-  PLACES,
-  SIZES,
-  slotsUsed,
-  trinkets,
-} from '../../src/game/pack.ts';
-import type { Hero } from './hero.ts';
+import { is, type Tool } from 'rollfold/kit';
+import { type Item, KINDS, type Pack, PLACES, SIZES } from '../../src/game/pack.ts';
 
 export const MOST_OF_A_THING = 99_999;
 
@@ -21,12 +8,14 @@ export interface Belongings extends Pack {
   owner?: number;
   inTown: boolean;
   casterLevel: number;
+  castToday?: number[];
 }
 
-const isBelongings = is.record<Belongings>({
+export const isBelongings = is.record<Belongings>({
   owner: is.optional(is.integer()),
   inTown: is.flag,
   casterLevel: is.integer(1, 9),
+  castToday: is.optional(is.list(is.integer(1, 3))),
   strength: is.integer(1, 30),
   size: is.oneOf(SIZES),
   backpack: is.flag,
@@ -43,29 +32,4 @@ const isBelongings = is.record<Belongings>({
   ),
 });
 
-export const savedPack = (tool: Tool) => tool.saved('pack', isBelongings);
-
-export const firstBelongings = (hero: Hero): Belongings => ({
-  ...startingPack(hero),
-  owner: hero.id,
-  inTown: true,
-  casterLevel: 1,
-});
-
-/** What the hero carries now: the saved pack if it is theirs, or else what they began with. */
-export function belongingsOf(hero: Hero, tool: Tool): Belongings {
-  const pack = savedPack(tool).get();
-  return pack?.owner === hero.id ? pack : firstBelongings(hero);
-}
-
-export function slotGrid(pack: Pack) {
-  const blocks = pack.items.filter(counts).flatMap((item) => {
-    const size = bulk({ ...item, count: 1 });
-    const label = item.spell?.inert ? 'Spent spell' : item.name.replace(/ \(.*/, '');
-    const block = { label, size, marked: item.spell?.inert === false };
-    return Array.from({ length: size && Math.min(item.count, 200) }, () => block);
-  });
-  const pooled = { label: 'Trinkets', size: Math.floor(trinkets(pack.items) / 10) };
-  const description = `${slotsUsed(pack.items)} slots filled of ${capacity(pack)}`;
-  return grid([...blocks, pooled], capacity(pack), description);
-}
+export const savedPack = (tool: Tool) => tool.saved('pack', is.optional(isBelongings));

@@ -1,25 +1,13 @@
-import { action, bill, defineTool, field, fields, html, verdict } from 'rollfold/kit';
+import { action, defineTool, field, fields, html, verdict } from 'rollfold/kit';
 import { type Ware, ware, WARES } from '../../src/game/gear.ts';
 import * as rules from '../../src/game/pack.ts';
 import { entry } from '../../src/game/rolls.ts';
-import {
-  cast,
-  prepare,
-  prepared,
-  SPELL_SLOTS,
-  spellBulk,
-  SPELLS,
-  TUNINGS,
-} from '../../src/game/spells.ts';
-import {
-  type Belongings,
-  firstBelongings,
-  MOST_OF_A_THING,
-  savedPack,
-  slotGrid,
-} from './pack-shape.ts';
-import { savedHero } from './hero.ts';
-import { capital, number, plural } from './wording.ts';
+import { cast } from '../../src/game/spells.ts';
+import { firstBelongings, heroNow } from './hero.ts';
+import { loadText, slotGrid } from './pack-figures.ts';
+import { type Belongings, MOST_OF_A_THING, savedPack } from './pack-shape.ts';
+import { spellPanel } from './spell-panel.ts';
+import { number, plural } from './wording.ts';
 
 const MOST_LINES = 100;
 
@@ -47,23 +35,13 @@ const PLACE_NAMES: Record<rules.Place, string> = {
   apprentice: 'apprentice',
 };
 
-const EFFECTS = {
-  free: 'No penalty.',
-  burdened: '−1 to rolls, and three-quarter speed.',
-  staggering: '−4 to rolls, and half speed.',
-  'all but helpless': 'You fail rolls, and crawl.',
-};
-
 function summary(pack: Belongings) {
   const load = rules.load(pack)?.name;
   const used = rules.slotsUsed(pack.items);
   if (!pack.backpack) {
     return load ? verdict('Just what you hold') : verdict('Too much', 'You have only two hands.');
   }
-  return verdict(
-    `${number(used)} of ${rules.capacity(pack)} slots`,
-    load ? `${capital(load)}. ${EFFECTS[load]}` : 'More than you can lift.',
-  );
+  return verdict(`${number(used)} of ${plural(rules.capacity(pack), 'slot')}`, loadText(pack));
 }
 
 function itemLine(item: rules.Item, index: number, items: rules.Item[]) {
@@ -96,10 +74,9 @@ function itemLine(item: rules.Item, index: number, items: rules.Item[]) {
 
 defineTool('pack', (tool) => {
   const saved = savedPack(tool);
-  const heroes = savedHero(tool);
 
   function current(): Belongings {
-    const hero = heroes.get();
+    const hero = heroNow(tool);
     return saved.get() ?? (hero ? firstBelongings(hero) : structuredClone(SAMPLE));
   }
 
@@ -122,8 +99,6 @@ defineTool('pack', (tool) => {
   change('strength', (pack) => (pack.strength = tool.number('strength')));
   change('size', (pack) => void (pack.size = tool.choice('size', rules.SIZES)));
   change('backpack', (pack) => (pack.backpack = tool.ticked('backpack')));
-  change('inTown', (pack) => (pack.inTown = tool.ticked('inTown')));
-  change('casterLevel', (pack) => (pack.casterLevel = tool.number('casterLevel')));
   change('count', (pack, key) => (entry(pack.items, +key).count = tool.number(`count:${key}`)));
   change('place', (pack, key) => {
     entry(pack.items, +key).place = tool.choice(`place:${key}`, rules.PLACES);
@@ -145,40 +120,41 @@ defineTool('pack', (tool) => {
     tool.fill({ thing: '' });
   });
 
-  change('prepare', (pack) => {
-    const spell = entry(
-      SPELLS,
-      SPELLS.findIndex(({ name }) => name === tool.text('spell')),
-    );
-    const [tuning, name] = [tool.choice('tuning', TUNINGS), tool.text('object')];
-    const object = name ? { name, slots: tool.number('slots') } : undefined;
-    const made = prepare(spell, pack.items, { ...pack, tuning, object });
-    if (made === 'wild') tool.reject('spell', 'Nothing can be prepared in the wild.');
-    else if (made === 'no slot')
-      tool.reject('spell', `You have no level ${spell.level} spell slot free.`);
-    else if (made === 'too small')
-      tool.reject('slots', `It needs ${plural(spellBulk(spell, tuning), 'slot')}.`);
-    else stow(pack, made, 'spell');
-  });
-
   change('cast', (pack, key) => {
     const spent = cast(entry(pack.items, +key));
-    if (spent) pack.items[+key] = spent;
-    return spent && `Cast ${spent.name}`;
+    if (!spent?.spell) return undefined;
+    pack.items[+key] = spent;
+    pack.castToday = [...(pack.castToday ?? []), spent.spell.level];
+    return `Cast ${spent.name}`;
+  });
+
+  change('inherit', (pack) => {
+    const hero = heroNow(tool);
+    if (hero)
+      Object.assign(pack, {
+        owner: hero.id,
+        strength: hero.pack.strength,
+        casterLevel: hero.level,
+      });
   });
 
   tool.on('adopt', () => {
-    const hero = heroes.get();
+    const hero = heroNow(tool);
     if (hero) saved.replace(firstBelongings(hero), `The pack is now ${hero.name}’s.`);
   });
 
   tool.draw(() => {
-    const [pack, hero] = [current(), heroes.get()];
+    const [pack, hero] = [current(), heroNow(tool)];
     const loose = rules.trinkets(pack.items) % 10;
     const theirs = hero?.id === pack.owner;
     return [
       hero && theirs && html`<p class="rubric centred">${hero.name}</p>`,
-      hero && !theirs && fields(action({ name: 'adopt', label: `Pack for ${hero.name} instead` })),
+      hero &&
+        !theirs &&
+        fields(
+          action({ name: 'adopt', label: `Pack for ${hero.name} instead` }),
+          action({ name: 'inherit', label: `Give this pack to ${hero.name}` }),
+        ),
       summary(pack),
       slotGrid(pack),
       html`<p class="note centred">${plural(loose, 'trinket')} towards the next slot’s ten.</p>`,
@@ -186,22 +162,7 @@ defineTool('pack', (tool) => {
     ];
   });
 
-  tool.draw(() => {
-    const { casterLevel, inTown } = current();
-    return fields(
-      field({ name: 'casterLevel', label: 'Caster’s level', value: casterLevel, min: 1, max: 9 }),
-      field({ name: 'inTown', label: 'In town', value: inTown }),
-    );
-  }, 'caster');
-
-  tool.draw(() => {
-    const { casterLevel, items } = current();
-    const lines = entry(SPELL_SLOTS, casterLevel - 1).map((slots, index) => ({
-      label: `Level ${index + 1} spells prepared`,
-      value: `${prepared(items, index + 1)} of ${slots}`,
-    }));
-    return bill(lines);
-  }, 'spells');
+  spellPanel(tool, { current, change, stow });
 
   tool.draw(() => {
     const { strength, size, backpack } = current();

@@ -7,54 +7,24 @@ import {
   field,
   fields,
   html,
-  is,
   verdict,
 } from 'rollfold/kit';
 import { score, THIEF_SKILL_LEVEL } from '../../src/game/character.ts';
+import { loadPenalty } from '../../src/game/pack.ts';
 import * as rules from '../../src/game/practice.ts';
 import { entry, sum } from '../../src/game/rolls.ts';
-import { type Hero, savedHero } from './hero.ts';
+import { type Hero, heroNow } from './hero.ts';
+import { loadText } from './pack-figures.ts';
 import { pips } from './pips.ts';
+import { LIMITS, type Plan, savedPlan, WAKING_HOURS } from './practice-shape.ts';
 import { capital, listed, number, over, plural } from './wording.ts';
 
-const WAKING_HOURS = 112;
 const MOST_SKILLS = 30;
-const LIMITS = { intelligence: 30, budget: WAKING_HOURS, fee: 10_000 };
-
-interface Plan {
-  owner?: number;
-  intelligence: number;
-  /** Hours to spare in a week. */
-  budget: number;
-  /** Gold pieces: a week's tuition, and all that has been paid. */
-  fee: number;
-  paid: number;
-  week: number;
-  skills: rules.Skill[];
-}
-
-const isPlan = is.record<Plan>({
-  owner: is.optional(is.integer()),
-  intelligence: is.integer(1, LIMITS.intelligence),
-  budget: is.integer(0, LIMITS.budget),
-  fee: is.integer(0, LIMITS.fee),
-  paid: is.integer(),
-  week: is.integer(),
-  skills: is.list(
-    is.record({
-      name: is.text,
-      level: is.integer(0, rules.TOP_LEVEL),
-      hours: is.integer(0, WAKING_HOURS),
-    }),
-  ),
-});
 
 function firstPlan(hero?: Hero): Plan {
   const trade = hero?.skills.map((name) => ({ name, level: THIEF_SKILL_LEVEL, hours: 15 })) ?? [];
-  const pastimes = [
-    { name: 'bagpipes', level: 0, hours: 35 },
-    { name: 'riding', level: 2, hours: 15 },
-  ];
+  const pastimes = [{ name: 'bagpipes', level: 0, hours: 35 }];
+  if (!hero) pastimes.push({ name: 'riding', level: 2, hours: 15 });
   return {
     owner: hero?.id,
     intelligence: hero ? score(hero, 'Intelligence') : 10,
@@ -71,12 +41,13 @@ function outlook(skill: rules.Skill, free: number) {
   if (neglected) return 'neglected: will lose a level';
   if (chances > 0) return `${chances} in ${die} to gain a level`;
   if (skill.level === rules.TOP_LEVEL) return 'nothing left to learn';
-  return free > 0 ? `needs ${rules.upkeep(skill.level) + 7} hours to improve` : 'no point free';
+  return free > 0 ? `needs ${rules.hoursOwed(skill) + 7} hours to improve` : 'no point free';
 }
 
 function skillLine(skill: rules.Skill, index: number, free: number, last?: rules.Progress) {
   const { name, level, hours } = skill;
-  const upkeep = `${capital(rules.rank(level).name)}: upkeep ${plural(rules.upkeep(level), 'hour')}`;
+  const owed = skill.kept ? 'kept up by working' : `upkeep ${plural(rules.upkeep(level), 'hour')}`;
+  const upkeep = `${capital(rules.rank(level).name)}: ${owed}`;
   const rolled =
     last?.face !== undefined &&
     html`<span class="note"
@@ -102,13 +73,24 @@ function news(week: rules.Progress[]) {
 }
 
 defineTool('practice', (tool) => {
-  const saved = tool.saved('practice', isPlan);
-  const heroes = savedHero(tool);
-  const current = () => saved.get() ?? firstPlan(heroes.get());
+  const saved = savedPlan(tool);
   const planned = (plan: Plan) => sum(plan.skills.map(({ hours }) => hours));
   const free = (plan: Plan) => rules.freePoints(plan.intelligence, plan.skills);
-  let week: rules.Progress[] | undefined;
+  /** The last week practised on this page. An undo or an import can leave it behind. */
+  let last: { number: number; progress: rules.Progress[] } | undefined;
   let task: Content;
+
+  function ownerOf(plan: Plan) {
+    const hero = heroNow(tool);
+    return hero?.id === plan.owner ? hero : undefined;
+  }
+
+  function current(): Plan {
+    const plan = saved.get() ?? firstPlan(heroNow(tool));
+    const trade = plan.idle ? [] : (ownerOf(plan)?.skills ?? []);
+    for (const skill of plan.skills) skill.kept = trade.includes(skill.name.toLowerCase());
+    return plan;
+  }
 
   function change(name: string, edit: (plan: Plan, key: string) => unknown) {
     tool.on(name, (key) => {
@@ -136,7 +118,6 @@ defineTool('practice', (tool) => {
 
   tool.on('drop', (key) => {
     const plan = current();
-    week = undefined;
     saved.replace(
       { ...plan, skills: plan.skills.toSpliced(+key, 1) },
       `Given up: ${entry(plan.skills, +key).name}.`,
@@ -144,24 +125,32 @@ defineTool('practice', (tool) => {
   });
 
   tool.on('restart', () => {
-    week = undefined;
-    saved.replace(firstPlan(heroes.get()), 'The plan begins again.');
+    saved.replace(firstPlan(heroNow(tool)), 'The plan begins again.');
   });
+
+  change('inherit', (plan) => {
+    const hero = heroNow(tool);
+    if (hero) Object.assign(plan, { owner: hero.id, intelligence: score(hero, 'Intelligence') });
+  });
+  change('working', (plan) => (plan.idle = !tool.ticked('working')));
 
   change('week', (plan) => {
     // Reading them stops the week at any that is wrong.
     for (const name of Object.keys(LIMITS)) tool.number(name);
     const hours = sum(plan.skills.map((_, index) => tool.number(`hours:${index}`)));
     if (hours > plan.budget) tool.reject('budget', `Too few for the ${hours} planned.`);
-    week = rules.practise(plan.intelligence, plan.skills, tool.random);
-    plan.skills = week.map(({ skill }) => skill);
+    const progress = rules.practise(plan.intelligence, plan.skills, tool.random);
+    plan.skills = progress.map(({ skill }) => skill);
     plan.paid += plan.fee;
-    return `Week ${++plan.week}. ${news(week)}`;
+    last = { number: ++plan.week, progress };
+    return `Week ${plan.week}. ${news(progress)}`;
   });
 
   change('try', (plan, key) => {
     const skill = entry(plan.skills, +key);
-    const [difficulty, modifier] = [tool.number('difficulty'), tool.number('modifier')];
+    const pack = ownerOf(plan)?.pack;
+    const penalty = pack ? loadPenalty(pack) : 0;
+    const [difficulty, modifier] = [tool.number('difficulty'), tool.number('modifier') - penalty];
     const asked = { difficulty, modifier, strict: tool.ticked('strict') };
     const target = rules.taskTarget(skill.level, difficulty);
     const { trial, lesson, gained } = rules.attempt(skill.level, free(plan), asked, tool.random);
@@ -171,25 +160,31 @@ defineTool('practice', (tool) => {
     const learning = lesson ? html`To learn, ${die(lesson.die, lesson.face)} needing 1.` : '';
     task = [
       verdict(answer, gained ? `${capital(skill.name)} up to ${skill.level}.` : 'Nothing learnt.'),
-      html`<p class="note centred">${roll}. ${learning}</p>`,
+      html`<p class="note centred">
+        ${roll}. ${pack && penalty > 0 && loadText(pack)} ${learning}
+      </p>`,
     ];
     return `${answer} at ${skill.name}`;
   });
 
   tool.draw(() => {
-    const [plan, hero] = [current(), heroes.get()];
+    const [plan, hero] = [current(), heroNow(tool)];
+    const week = last?.number === plan.week ? last.progress : undefined;
+    const lastWeek = ({ name }: rules.Skill) => week?.find(({ skill }) => skill.name === name);
     const setting = (name: keyof typeof LIMITS, label: string, min = 0) =>
       field({ name, label, value: plan[name], min, max: LIMITS[name] });
     const newcomer = hero && hero.id !== plan.owner;
     return [
-      fields(
-        action({ name: 'week', label: 'Practise a week', primary: true }),
-        (newcomer || plan.week > 0) &&
-          action({ name: 'restart', label: newcomer ? `Plan for ${hero.name}` : 'Start again' }),
-      ),
+      newcomer
+        ? fields(
+            action({ name: 'restart', label: `Plan for ${hero.name} instead` }),
+            action({ name: 'inherit', label: `Give these skills to ${hero.name}` }),
+          )
+        : hero && html`<p class="rubric centred">${hero.name}</p>`,
+      fields(action({ name: 'week', label: 'Practise a week', primary: true })),
       verdict(week ? news(week) : 'The week ahead', `Week ${plan.week + (week ? 0 : 1)}`),
       html`<div>
-        ${plan.skills.map((skill, index) => skillLine(skill, index, free(plan), week?.[index]))}
+        ${plan.skills.map((skill, index) => skillLine(skill, index, free(plan), lastWeek(skill)))}
       </div>`,
       facts([
         {
@@ -204,7 +199,10 @@ defineTool('practice', (tool) => {
         setting('intelligence', 'Intelligence', 1),
         setting('budget', 'Hours a week'),
         setting('fee', 'Tuition, gp'),
+        ownerOf(plan)?.calling === 'Thief' &&
+          field({ name: 'working', label: 'Working for a living', value: !plan.idle }),
       ),
+      !newcomer && plan.week > 0 && fields(action({ name: 'restart', label: 'Start again' })),
     ];
   });
 

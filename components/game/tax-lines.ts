@@ -61,7 +61,8 @@ function alternative(levy: rules.Levy) {
 }
 
 function charge({ of, count, each }: rules.Charge) {
-  const counted = `${number(count, 2)} ${COUNTED[of][1]}`.trim();
+  const unit = count === 1 ? COUNTED[of][1].replace('coins', 'coin') : COUNTED[of][1];
+  const counted = `${number(count, 2)} ${unit}`.trim();
   if (BY_VALUE.includes(of)) return `${each}% of ${counted}`;
   if (each < 0) return `less ${money(-each)} each for ${counted}`;
   return `${counted} at ${Number.isInteger(each) ? money(each) : `${number(each, 2)} cp`}`;
@@ -107,4 +108,23 @@ export function billLine(
     <p><small>${capital(rate)}</small>${rolled}</p>
     ${fields(asked, choice, html`<p class="note working">${working(line)}</p>`)}
   </div>`;
+}
+
+/** The dice that fix one tax, for a referee who has rolled them already. */
+export function rateFields(levy: rules.Levy, tool: Tool) {
+  const [on] = tool.row('taxes', levy.tax);
+  const { die: sides, instead } = rules.taxOf(levy);
+  const face = (key: 'rate' | 'days' | 'bows', label: string, min: number, max: number) =>
+    field({
+      name: `${key}:${levy.tax}`,
+      label: `${on}: ${label}`,
+      value: levy[key] ?? 0,
+      min,
+      max,
+    });
+  return fields(
+    sides && face('rate', `the d${sides}`, 1, sides),
+    instead === 'serve' && face('days', 'days', 1, 6),
+    levy.tax === rules.ARROWS && face('bows', 'cp a foot of bow', 0, 6),
+  );
 }

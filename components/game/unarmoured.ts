@@ -2,7 +2,7 @@ import { bill, defineTool, html, verdict } from 'rollfold/kit';
 import { score } from '../../src/game/character.ts';
 import { CALLINGS, CLASSES } from '../../src/game/classes.ts';
 import * as rules from '../../src/game/unarmoured.ts';
-import { type Hero, savedHero } from './hero.ts';
+import { type Hero, heroNow } from './hero.ts';
 import { number } from './wording.ts';
 
 function options(hero: Hero) {
@@ -10,14 +10,13 @@ function options(hero: Hero) {
   const sway = rules.reactionScore({ fighter: true, strength, charisma }, 'naked');
   return html`<p class="note centred">
     Stripped, ${hero.name} could sway reactions with ${sway}; sworn off armour, add
-    ${rules.classicalBonus(1)} to armour class.
+    ${rules.classicalBonus(hero.level ?? 1)} to armour class.
   </p>`;
 }
 
 defineTool('unarmoured', (tool) => {
-  const hero = savedHero(tool).get();
-
   tool.draw(() => {
+    const hero = heroNow(tool);
     const { armour } = CLASSES[tool.choice('calling', CALLINGS)];
     const [xp, plus] = [tool.number('xp'), tool.number('plus')];
     const dress = tool.choice('dress', rules.DRESS);

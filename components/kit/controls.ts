@@ -24,7 +24,8 @@ const ariaLabel = (description?: string) => description && html`aria-label="${de
 
 function control(options: FieldOptions): [kind: string, control: Markup] {
   const { name, value = '', min = 0, max = 1_000_000 } = options;
-  const named = html`name="${name}" ${ariaLabel(options.description)}`;
+  // With autocomplete on, a browser restores old choices after Back, behind the tool's back.
+  const named = html`name="${name}" autocomplete="off" ${ariaLabel(options.description)}`;
   if (options.options) {
     const entries = options.options.map((entry) => {
       const [key, label] = typeof entry === 'string' ? [entry, entry] : entry;
@@ -41,7 +42,7 @@ function control(options: FieldOptions): [kind: string, control: Markup] {
   if (typeof value === 'boolean') {
     return ['tick', html`<input type="checkbox" ${named} ${value && 'checked'} />`];
   }
-  const common = html`${named} value="${value}" autocomplete="off"`;
+  const common = html`${named} value="${value}"`;
   if (typeof value === 'number') {
     const step = options.fractions ? 'any' : 1;
     const range = html`min="${min}" max="${max}" step="${step}"`;

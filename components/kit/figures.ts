@@ -59,10 +59,11 @@ export function grid(blocks: readonly Block[], capacity: number, description: st
       square ? 'filled' : 'empty',
       square?.marked && ' marked',
       square?.part ? ' continued' : '',
-      /\S{11}/.test(square?.label ?? '') && ' long',
       index >= capacity && ' over',
     ];
-    return html`<span class="${styles}">${square?.label}</span>`;
+    const letters = Math.max(1, ...(square?.label.split(' ') ?? []).map((word) => word.length));
+    const label = square && html`<span style="--letters:${letters}">${square.label}</span>`;
+    return html`<span class="${styles}">${label}</span>`;
   });
   return html`<div class="grid" role="img" aria-label="${description}">${squares}</div>`;
 }

@@ -20,7 +20,8 @@ function patchNode(old: ChildNode, fresh: ChildNode) {
     else old.setAttribute(name, wanted);
   }
   patch(old, fresh);
-  if (isControl(old) && old !== document.activeElement) {
+  const beingTyped = old === document.activeElement && old.matches('input:not([type=checkbox])');
+  if (isControl(old) && !beingTyped) {
     old.value = value;
     if (old instanceof HTMLInputElement) old.checked = old.defaultChecked;
   }

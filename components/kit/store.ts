@@ -2,10 +2,8 @@ import { storedValue } from '../../src/browser/stored-value.ts';
 import { button, notify } from '../../src/browser/notice.ts';
 import { say, storageMessage } from '../../src/browser/say.ts';
 import type { Format } from '../../src/browser/storage.ts';
+import { type Change, only, type Shelf, undoable, valueOf } from './changes.ts';
 import { isRecord, type Shape } from './shape.ts';
-
-/** What each tool of the book has saved, by name. */
-export type Shelf = Record<string, unknown>;
 
 export const format: Format<Shelf> = {
   name: 'tools',
@@ -16,25 +14,62 @@ export const format: Format<Shelf> = {
 export const shelf = storedValue(format, {});
 
 const watchers: (() => void)[] = [];
-const changed = () => watchers.forEach((watcher) => watcher());
-shelf.watch(changed);
+/** The changes made on this page that have not been undone, the latest last. */
+const changes: Change[] = [];
+let undoButton: HTMLElement | undefined;
 
-/** Calls back when saved values change otherwise than by a tool's own action. */
+function withdrawStaleUndo() {
+  const latest = changes.at(-1);
+  if (!latest || undoable(latest, shelf.get())) return;
+  undoButton?.closest<HTMLElement>('[popover]')?.hidePopover();
+  undoButton = undefined;
+}
+
+function put(values: Shelf) {
+  shelf.set({ ...shelf.get(), ...values });
+  withdrawStaleUndo();
+}
+
+function changed() {
+  withdrawStaleUndo();
+  for (const watcher of watchers) watcher();
+}
+
+shelf.watch(changed);
+// After Back, a page has missed what others saved, and the browser may have refilled its fields.
+addEventListener('pageshow', changed);
+
+/** Calls back when saved values or fields change otherwise than by a tool's own action. */
 export function watchShelf(watcher: () => void): void {
   watchers.push(watcher);
 }
 
-/** Saves over what is there, and offers to put it back. */
-export function replace(values: Shelf, message: string): void {
-  const before = shelf.get();
-  const put = (entries: Shelf) => {
-    shelf.set({ ...shelf.get(), ...entries });
+export const changeCount = (): number => changes.length;
+
+function offerUndo(change: Change) {
+  undoButton = button(say('undo'), () => {
+    if (!undoable(change, shelf.get())) return;
+    changes.pop();
+    put(change.before);
     changed();
-  };
-  const undo = () => put(Object.fromEntries(Object.keys(values).map((key) => [key, before[key]])));
+    // The notice closes as this press ends, and then the change before can be offered.
+    setTimeout(() => {
+      const earlier = changes.at(-1);
+      if (earlier && undoable(earlier, shelf.get())) offerUndo(earlier);
+    });
+  });
+  notify(change.message, undoButton);
+}
+
+/** Saves over what is there, and offers to put it back until there is later work to lose. */
+export function replace(values: Shelf, message: string): void {
+  const before = only(shelf.get(), Object.keys(values));
+  const change = structuredClone({ message, before, after: values });
+  changes.push(change);
   // A failure to save has the last word, since there is one notice at a time.
-  notify(message, button(say('undo'), undo));
+  offerUndo(change);
   put(values);
+  changed();
 }
 
 export interface Saved<T> {
@@ -56,11 +91,11 @@ export const legible = (values: Shelf): boolean =>
 
 export function saved<T>(name: string, shape: Shape<T>): Saved<T> {
   shapes.set(name, shape);
-  const stored = () => Object.entries(shelf.get()).find(([key]) => key === name)?.[1];
+  const stored = () => valueOf(shelf.get(), name);
   const misshapen = (value: unknown) => value !== undefined && !shape(value);
 
   function discard() {
-    shelf.set({ ...shelf.get(), [name]: held.get(name) });
+    put({ [name]: held.get(name) });
     held.delete(name);
     reported.delete(name);
   }
@@ -79,7 +114,7 @@ export function saved<T>(name: string, shape: Shape<T>): Saved<T> {
 
   function set(value: T) {
     if (!shape(value)) throw new TypeError(`The value for “${name}” is not of its stated shape`);
-    if (!misshapen(stored())) return shelf.set({ ...shelf.get(), [name]: value });
+    if (!misshapen(stored())) return put({ [name]: value });
     if (!held.has(name)) report();
     held.set(name, value);
   }

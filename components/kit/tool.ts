@@ -4,10 +4,11 @@ import { rollTable } from '../../src/engine/table.ts';
 import { all, element, one } from '../../src/browser/dom.ts';
 import { record } from '../../src/browser/log.ts';
 import { announce } from '../../src/browser/notice.ts';
+import { guardAfter } from './double-tap.ts';
 import { type Content, source } from './markup.ts';
 import type { Setting, Tool } from './model.ts';
 import { patch } from './patch.ts';
-import { saved, watchShelf } from './store.ts';
+import { changeCount, saved, watchShelf } from './store.ts';
 import { type Control, flag, Mistake, mistakeIn } from './validation.ts';
 
 /** Every tool's redrawing: one tool's action can change what another shows. */
@@ -86,9 +87,16 @@ function start(root: HTMLElement, setUp: (tool: Tool) => void) {
     if (speech) announce(speech);
   }
 
-  root.addEventListener('click', ({ target }) => {
-    const name = (target as Element).closest<HTMLElement>('button[data-name]')?.dataset.name;
-    if (name !== undefined) respond(name, true);
+  root.addEventListener('click', (event) => {
+    const button = (event.target as Element).closest<HTMLElement>('button[data-name]');
+    const name = button?.dataset.name;
+    if (!button || name === undefined) return;
+    // A press bears repeating unless it threw work away, or shifted the list that it is in.
+    const list = `button[data-name^=${quote(`${name.split(':')[0]}:`)}]`;
+    const standing = () => `${changeCount()} ${all(list, root).length}`;
+    const before = standing();
+    respond(name, true);
+    guardAfter(event, standing() === before ? button : undefined);
   });
 
   root.addEventListener('input', ({ target }) => {
@@ -99,9 +107,14 @@ function start(root: HTMLElement, setUp: (tool: Tool) => void) {
   });
 
   // As in a form, Enter presses the button that the field belongs with.
-  root.addEventListener('keydown', ({ key, target, isComposing }) => {
-    if (key !== 'Enter' || isComposing || !(target instanceof HTMLInputElement)) return;
-    if (target.closest('.field')) target.closest('.fields')?.querySelector('button')?.click();
+  root.addEventListener('keydown', (event) => {
+    const { key, target } = event;
+    if (key !== 'Enter' || event.isComposing) return;
+    if (event.repeat) return event.preventDefault();
+    if (!(target instanceof HTMLInputElement) || !target.closest('.field')) return;
+    // The button beside an entry of a list is more often its Drop than its Done.
+    const wanted = target.name.includes(':') ? 'button.primary' : 'button';
+    target.closest('.fields')?.querySelector<HTMLElement>(wanted)?.click();
   });
 
   root.querySelector('.tool-export')?.addEventListener('click', () => {

@@ -35,7 +35,7 @@ const TALENT: Record<Calling, Ability> = {
   Thief: 'Dexterity',
 };
 
-/** A first-level character, as the dice fell. Everything else follows from these. */
+/** A character, as the dice fell. Everything else follows from these. */
 export interface Character {
   calling: Calling;
   side: Alignment;
@@ -45,10 +45,14 @@ export interface Character {
   /** The first is prepared. */
   spells: string[];
   skills: string[];
+  /** The first, unless given. */
+  level?: number;
+  /** Scores that have changed since they were rolled. */
+  scores?: Partial<Record<Ability, number>>;
 }
 
-export const score = (who: Pick<Character, 'abilities'>, ability: Ability): number =>
-  sum(who.abilities[ability]);
+export const score = (who: Pick<Character, 'abilities' | 'scores'>, ability: Ability): number =>
+  who.scores?.[ability] ?? sum(who.abilities[ability]);
 
 const some = (count: number, names: string[], random: Random) =>
   distinct(count, names.length, random).map((face) => entry(names, face - 1));
@@ -79,17 +83,27 @@ export function rollCharacter(random: Random, chosen?: Calling): Character {
 
 export const bonus = (who: Character, ability: Ability): number => modifier(score(who, ability));
 
-export const hitPoints = (who: Character): number =>
-  Math.max(1, who.hitDie + bonus(who, 'Constitution'));
+export const hitPoints = (who: Character, hitDice = [who.hitDie]): number =>
+  sum(hitDice.map((face) => Math.max(1, face + bonus(who, 'Constitution'))));
 
-export const save = (who: Character, kind: Save, level = 1): number =>
+export const save = (who: Character, kind: Save, level = who.level ?? 1): number =>
   saveTarget(CLASSES[who.calling].saves[kind], level, bonus(who, SAVES[kind]));
 
-export const attack = (who: Character, by: 'Strength' | 'Dexterity', level = 1): number =>
-  attackBonus(who.calling, level) + bonus(who, by);
+export const attack = (
+  who: Character,
+  by: 'Strength' | 'Dexterity',
+  level = who.level ?? 1,
+): number => attackBonus(who.calling, level) + bonus(who, by);
 
 export const armourClass = (who: Character, items: readonly Item[]): number =>
   10 + armourBonus(items) + bonus(who, 'Dexterity');
+
+/** Whether the suit that is worn is more than the class allows. */
+export function overdressed({ calling }: Character, items: readonly Item[]): boolean {
+  const { armour } = CLASSES[calling];
+  const suit = items.find(({ place }) => place === 'worn');
+  return suit !== undefined && armour !== 'any' && suit.kind !== armour;
+}
 
 export function startingPack(who: Character): Pack {
   const items = [
@@ -106,7 +120,19 @@ export function startingPack(who: Character): Pack {
   return { strength: score(who, 'Strength'), size: 'ordinary', backpack: true, items };
 }
 
-export const asDuellist = (who: Character, items: readonly Item[], level = 1): Duellist => ({
+/** A load comes off every roll. */
+export const laden = (duellist: Duellist, penalty: number): Duellist => ({
+  ...duellist,
+  attack: duellist.attack - penalty,
+  fortitude: duellist.fortitude + penalty,
+  reflex: duellist.reflex + penalty,
+});
+
+export const asDuellist = (
+  who: Character,
+  items: readonly Item[],
+  level = who.level ?? 1,
+): Duellist => ({
   attack: attack(who, 'Strength', level),
   armour: armourBonus(items),
   hide: 0,

@@ -70,6 +70,12 @@ export const beginDuel = (lone: Duellist, foes: Duellist[]): Duel => ({
   })),
 });
 
+/** The same fight, with its ranges and wounds, between duellists whose figures have changed. */
+export const withFigures = (duel: Duel, lone: Duellist, foe: Duellist): Duel => ({
+  ...duel,
+  combatants: duel.combatants.map((one, index) => ({ ...one, ...(index === 0 ? lone : foe) })),
+});
+
 /** Indexes of the lone fighter's foes who are still in the fight. */
 export const standing = ({ combatants }: Duel): number[] =>
   combatants.map((_, index) => index).filter((index) => index > 0 && !combatants[index]?.fate);

@@ -1,3 +1,4 @@
+import type { Purse } from './money.ts';
 import type { Item, Kind } from './pack.ts';
 
 /** The price list's wares, by how they pack. A weapon's kind is its damage die. */
@@ -26,7 +27,10 @@ export const WARES = {
   Tinderbox: 'trinket',
   Torches: 'thing',
   Waterskin: 'thing',
+  'Copper pieces': 'coins',
+  'Silver pieces': 'coins',
   'Gold pieces': 'coins',
+  'Platinum pieces': 'coins',
 } satisfies Record<string, Kind>;
 
 export type Ware = keyof typeof WARES;
@@ -45,6 +49,17 @@ export const ware = (name: Ware, count = 1): Item => ({
   count,
   place: 'pack',
 });
+
+const METALS = { cp: /copper|\bcp\b/i, sp: /silver|\bsp\b/i, pp: /platinum|\bpp\b/i };
+
+/** The coins among some items, by the metal in their names. Those that name none pass for gold. */
+export function purseOf(items: readonly Item[]): Purse {
+  const purse = { pp: 0, gp: 0, sp: 0, cp: 0 };
+  for (const { name, count } of items.filter(({ kind }) => kind === 'coins')) {
+    purse[(['cp', 'sp', 'pp'] as const).find((coin) => METALS[coin].test(name)) ?? 'gp'] += count;
+  }
+  return purse;
+}
 
 /** What the suit that is worn and a shield that is to hand add to armour class. */
 export function armourBonus(items: readonly Item[]): number {

@@ -75,6 +75,12 @@ export function load(pack: Pack): (typeof LOADS)[number] | undefined {
   return LOADS.find(({ upTo }) => slotsUsed(loose) <= capacity(pack) * upTo);
 }
 
+/** Enough to fail any roll of a d20. */
+export const HELPLESS = 20;
+
+export const loadPenalty = (pack: Pack): number =>
+  Math.min(HELPLESS, load(pack)?.penalty ?? HELPLESS);
+
 /** The quick slots that pouches give, less those in use. */
 function quickRoom(items: readonly Item[]): number {
   const pouches = items.filter((item) => item.kind === 'pouch' && item.place !== 'apprentice');

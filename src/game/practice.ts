@@ -16,10 +16,14 @@ export interface Skill {
   level: number;
   /** A week's practice, upkeep included. */
   hours: number;
+  /** Working for a living counts as its upkeep, as with a thief's trade. */
+  kept?: boolean;
 }
 
 export const rank = (level: number) => entry(RANKS, Math.max(0, Math.ceil(level / 5) - 1));
 export const upkeep = (level: number): number => (level > 0 ? rank(level).upkeep : 0);
+
+export const hoursOwed = ({ level, kept }: Skill): number => (kept ? 0 : upkeep(level));
 
 export const freePoints = (intelligence: number, skills: readonly Skill[]): number =>
   intelligence * 10 - sum(skills.map((skill) => skill.level));
@@ -31,8 +35,9 @@ export interface Prospect {
   neglected: boolean;
 }
 
-export function prospect({ level, hours }: Skill, free: number): Prospect {
-  const spare = hours - upkeep(level);
+export function prospect(skill: Skill, free: number): Prospect {
+  const { level, hours } = skill;
+  const spare = hours - hoursOwed(skill);
   const open = spare > 0 && free > 0 && level < TOP_LEVEL;
   return {
     chances: open ? Math.min(5, Math.floor(spare / 7)) : 0,
@@ -49,7 +54,7 @@ export interface Progress extends Prospect {
 
 /** A week's practice. Points freed by neglect can be spent in the same week, in list order. */
 export function practise(intelligence: number, skills: Skill[], random: Random): Progress[] {
-  const neglected = skills.filter((skill) => skill.hours < upkeep(skill.level));
+  const neglected = skills.filter((skill) => skill.hours < hoursOwed(skill));
   let free = freePoints(intelligence, skills) + neglected.length;
   return skills.map((skill) => {
     const odds = prospect(skill, free);

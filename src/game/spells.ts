@@ -1,3 +1,4 @@
+import type { Calling } from './classes.ts';
 import type { Item } from './pack.ts';
 
 export interface Spell {
@@ -40,26 +41,47 @@ export type Tuning = (typeof TUNINGS)[number];
 export const spellBulk = (spell: Spell, tuning: Tuning = 'usual'): number =>
   spell.level * { usual: 1, heavy: 5, trinket: 0 }[tuning];
 
+export interface Caster {
+  calling: Calling;
+  spells: readonly string[];
+}
+
+/** The spells that a class can learn. */
+export const spellsOf = (caster?: Caster): Spell[] =>
+  SPELLS.filter((spell) => !caster || spell.caster === caster.calling);
+
+/** A cleric knows all of theirs, and a magic-user those in the book. */
+export const knows = ({ calling, spells }: Caster, spell: Spell): boolean =>
+  spell.caster === calling && (calling === 'Cleric' || spells.includes(spell.name));
+
 export interface Preparation {
   casterLevel: number;
   inTown: boolean;
+  /** The level of each spell cast today. Its slot stays spent until tomorrow. */
+  castToday?: number[];
+  /** Absent where it is nobody in particular, who may prepare anything. */
+  caster?: Caster;
   tuning?: Tuning;
   /** Something other than the usual material. */
   object?: { name: string; slots: number };
 }
 
-export type Refusal = 'wild' | 'no slot' | 'too small';
+export type Refusal = 'unknown' | 'wild' | 'no slot' | 'too small';
 
-/** The spell slots of one level that are in use. */
-export const prepared = (items: readonly Item[], level: number): number =>
-  items.filter(({ spell }) => spell?.level === level && !spell.inert).length;
+/** The day's spell slots of one level: the objects that hold some, and those spent and free. */
+export function spellSlots(items: readonly Item[], level: number, how: Preparation) {
+  const total = SPELL_SLOTS[how.casterLevel - 1]?.[level - 1] ?? 0;
+  const held = items.filter(({ spell }) => spell?.level === level && !spell.inert);
+  const spent = how.castToday?.filter((each) => each === level).length ?? 0;
+  return { total, held, spent, free: Math.max(0, total - held.length - spent) };
+}
 
 /** The object that now holds the spell, or why there is none. */
 export function prepare(spell: Spell, items: readonly Item[], how: Preparation): Item | Refusal {
+  if (how.caster && !knows(how.caster, spell)) return 'unknown';
   if (!how.inTown) return 'wild';
   const { level } = spell;
-  if (prepared(items, level) >= (SPELL_SLOTS[how.casterLevel - 1]?.[level - 1] ?? 0))
-    return 'no slot';
+  if (spellSlots(items, level, how).free === 0) return 'no slot';
   const least = spellBulk(spell, how.tuning);
   const { name, slots } = how.object ?? { name: spell.material, slots: least };
   if (slots < least) return 'too small';

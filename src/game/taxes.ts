@@ -95,7 +95,7 @@ export const TAXES: readonly Tax[] = [
   { rates: () => ({ retinue: sp }) },
 ];
 
-const ARROWS = 3;
+export const ARROWS = 3;
 export const MAGIC_ITEMS = 9;
 
 export const taxOf = (levy: Levy): Tax => entry(TAXES, levy.tax - 1);

@@ -1,5 +1,5 @@
 import { type Character, score } from './character.ts';
-import { armourBonus } from './gear.ts';
+import { armourBonus, purseOf } from './gear.ts';
 import { type Item, slotsUsed } from './pack.ts';
 import { sum } from './rolls.ts';
 import { EMPTY_PARTY, type Party } from './taxes.ts';
@@ -14,9 +14,13 @@ export const SAMPLE_PARTY: Party = {
   wheels: 2, beardInches: 12, animalHides: 3, magicalHides: 1,
 }; // prettier-ignore
 
+/** `one` may be a correction to `other`, and so hold less than nothing. */
 export function together(one: Party, other: Party): Party {
   const both = { ...one };
-  for (const key of Object.keys(both) as (keyof Party)[]) both[key] += other[key];
+  for (const key of Object.keys(both) as (keyof Party)[]) {
+    // Rounded, since weights such as 0.1 are inexact in binary.
+    both[key] = Math.max(0, Number((one[key] + other[key]).toFixed(6)));
+  }
   return both;
 }
 
@@ -36,7 +40,7 @@ export function declaration(who: Character, items: readonly Item[]): Party {
   const suit = items.filter((item) => item.place === 'worn');
   return {
     ...EMPTY_PARTY,
-    gp: total(({ kind }) => Number(kind === 'coins')),
+    ...purseOf(items),
     cargo:
       slotsUsed(
         items.map((item) => ({ ...item, place: item.place === 'worn' ? 'worn' : 'pack' })),

@@ -1,0 +1,34 @@
+// A press redraws the page, so the second half of a double tap lands on whatever has slid there.
+
+const DOUBLE_TAP_MS = 500;
+const FINGER_PX = 24;
+
+let last: { x: number; y: number; time: number; repeatable?: Element } | undefined;
+
+/** Until the finger moves or rests, further taps reach nothing but `repeatable`. */
+export function guardAfter(press: MouseEvent, repeatable?: Element): void {
+  // A press from the keyboard has no count of clicks, and no place.
+  if (press.detail > 0) {
+    last = { x: press.clientX, y: press.clientY, time: press.timeStamp, repeatable };
+  }
+}
+
+function guard(event: MouseEvent) {
+  const target = event.target as Element;
+  if (
+    last &&
+    event.timeStamp - last.time < DOUBLE_TAP_MS &&
+    Math.hypot(event.clientX - last.x, event.clientY - last.y) < FINGER_PX &&
+    !last.repeatable?.contains(target)
+  ) {
+    last.time = event.timeStamp;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  } else if (event.type === 'click' && target.closest('[popover] button')) {
+    // A notice closes, and uncovers the tool.
+    guardAfter(event);
+  }
+}
+
+// Lists open and fields take the focus as the button goes down.
+for (const type of ['mousedown', 'click'] as const) addEventListener(type, guard, true);
