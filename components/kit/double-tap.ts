@@ -13,22 +13,23 @@ export function guardAfter(press: MouseEvent, repeatable?: Element): void {
   }
 }
 
+function forgetOnceMoved({ clientX, clientY }: MouseEvent) {
+  if (last && Math.hypot(clientX - last.x, clientY - last.y) > FINGER_PX) last = undefined;
+}
+
 function guard(event: MouseEvent) {
   const target = event.target as Element;
-  if (
-    last &&
-    event.timeStamp - last.time < DOUBLE_TAP_MS &&
-    Math.hypot(event.clientX - last.x, event.clientY - last.y) < FINGER_PX &&
-    !last.repeatable?.contains(target)
-  ) {
+  forgetOnceMoved(event);
+  if (last && event.timeStamp - last.time < DOUBLE_TAP_MS && !last.repeatable?.contains(target)) {
     last.time = event.timeStamp;
     event.preventDefault();
     event.stopImmediatePropagation();
-  } else if (event.type === 'click' && target.closest('[popover] button')) {
+  } else if (event.type === 'click' && target.closest('#rollfold-notice button')) {
     // A notice closes, and uncovers the tool.
     guardAfter(event);
   }
 }
 
+addEventListener('mousemove', forgetOnceMoved);
 // Lists open and fields take the focus as the button goes down.
 for (const type of ['mousedown', 'click'] as const) addEventListener(type, guard, true);

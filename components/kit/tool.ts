@@ -91,9 +91,9 @@ function start(root: HTMLElement, setUp: (tool: Tool) => void) {
     const button = (event.target as Element).closest<HTMLElement>('button[data-name]');
     const name = button?.dataset.name;
     if (!button || name === undefined) return;
-    // A press bears repeating unless it threw work away, or shifted the list that it is in.
+    // A press bears repeating unless it threw work away, shifted its list or changed its button.
     const list = `button[data-name^=${quote(`${name.split(':')[0]}:`)}]`;
-    const standing = () => `${changeCount()} ${all(list, root).length}`;
+    const standing = () => `${changeCount()} ${all(list, root).length} ${button.outerHTML}`;
     const before = standing();
     respond(name, true);
     guardAfter(event, standing() === before ? button : undefined);

@@ -10,12 +10,16 @@ import { build, checkout } from '../support/book.ts';
 const out = await build(path.join(checkout, 'content'), '--only', 'site', '--edition', 'smith');
 const reader = await readers(out);
 
+const KEY = 'rollfold:death-and-taxes:tools';
 const sample = readFileSync(
   path.join(checkout, 'test/released/formats/tools-v1/death-and-taxes-tools.json'),
   'utf8',
 );
 /** A reader who has played before, as the cleric Maud Mortmain. */
-const maud = () => reader({ saved: { 'rollfold:death-and-taxes:tools': sample } });
+const maud = () => reader({ saved: { [KEY]: sample } });
+const { data: played } = JSON.parse(sample);
+const having = (data) => reader({ saved: { [KEY]: JSON.stringify({ version: 1, data }) } });
+const stored = (page) => page.evaluate((key) => JSON.parse(localStorage[key]).data, KEY);
 const open = async (slug, name) => (await reader()).visit(slug, name);
 
 const MARKUP = '<img src=x>"&amp;';
@@ -39,15 +43,97 @@ describe('the hero', () => {
     expect(await (await visit('duels')).texts('.sides > p')).toContainEqual(
       expect.stringContaining(MARKUP),
     );
-    expect(await (await visit('taxes')).text()).toContain(`At the gate: ${MARKUP}, with`);
+    const gate = await visit('taxes');
+    expect(await gate.verdict()).toContain('You owe 26 gp 7 sp');
+    await gate.press('Ride up to a new gate');
+    expect(await gate.texts('[name=who] :checked')).toEqual([`${MARKUP}, with the party`]);
   });
 
   test('can be had back after one roll too many', async () => {
-    const hero = await (await maud()).visit('hero');
-    await hero.press('Roll a hero');
-    expect(await hero.verdict()).not.toContain('Maud Mortmain');
-    await hero.press('Go back to Maud Mortmain');
+    const { page, visit } = await maud();
+    await (await visit('hero')).press('Roll a hero');
+    expect(await (await visit('pack')).text()).not.toContain('Maud Mortmain');
+    const hero = await visit('hero');
+    await hero.doubleTap('Go back to Maud Mortmain');
     expect(await hero.verdict()).toBe('Maud Mortmain Lawful cleric of the first level');
+    expect(await stored(page)).toMatchObject(played);
+  });
+
+  test('is one person on the sheet, in the pack, in a duel and at the gate', async () => {
+    const { visit } = await maud();
+    let hero = await visit('hero');
+    expect(await hero.text()).toMatch(
+      /Attack −1 .* Fortitude 15\+ .* 10 of 9 Burdened.* bagpipes 1, riding 2/,
+    );
+    await hero.enter({ rename: 'Maud the Less', level: 3 });
+    const pack = await visit('pack');
+    await pack.unfold();
+    expect(await pack.field('casterLevel').inputValue()).toBe('3');
+    await pack.enter({ strength: 16, ware: 'Copper pieces' });
+    await pack.press('Add');
+    await pack.enter({ 'count:11': 500 });
+
+    hero = await visit('hero');
+    expect(await hero.text()).toMatch(/third level Strength 16 .* Attack \+4 .* 11 gp, 500 cp/);
+    const duel = await visit('duels', 'duel');
+    expect(await duel.field('you-attack').inputValue()).toBe('4');
+    expect(await duel.text()).toContain('Maud the Less');
+    const gate = await visit('taxes');
+    await gate.enter({ who: 'alone' });
+    expect([await gate.field('gp').inputValue(), await gate.field('cp').inputValue()]).toEqual([
+      '11',
+      '500',
+    ]);
+  });
+
+  test('prepares only their own class’s spells, a slot a day', async () => {
+    const pack = await (await maud()).visit('pack');
+    await pack.unfold();
+    expect((await pack.texts('[name=spell] option')).join()).not.toContain('magic-user');
+    expect(await pack.text()).toContain('To make room, drop a spell from the pack: Purify.');
+    await pack.press('Cast Purify (a block of salt)');
+    await pack.press('Prepare');
+    expect(await pack.texts('.field-message')).toEqual([expect.stringContaining('are spent')]);
+    await pack.press('A new day');
+    await pack.press('Prepare');
+    expect(await pack.texts('.grid .marked')).toEqual(['Mend']);
+
+    const fighter = await having({ hero: { ...played.hero, calling: 'Fighter', spells: [] } });
+    const other = await fighter.visit('pack');
+    await other.unfold();
+    expect(await other.text()).toContain('is a fighter, and casts no spells');
+  });
+
+  test('copies a spell into the book, and its long name stays whole', async () => {
+    const hero = { ...played.hero, calling: 'Magic-user', spells: ['Light', 'Sleep'], level: 2 };
+    const pack = await (await having({ hero })).visit('pack');
+    await pack.unfold();
+    await pack.enter({ spell: 'Ventriloquism' });
+    await pack.press('Prepare');
+    expect(await pack.texts('.field-message')).toEqual([
+      expect.stringContaining('not in your book'),
+    ]);
+    await pack.press('Copy it in');
+    await pack.press('Prepare');
+    const lines = await pack.root
+      .locator('.grid span span', { hasText: 'Ventriloquism' })
+      .evaluate((label) => {
+        const range = new Range();
+        range.selectNodeContents(label);
+        return range.getClientRects().length;
+      });
+    expect(lines).toBe(1);
+  });
+
+  test('keeps a thief’s skills by working', async () => {
+    const hero = { ...played.hero, calling: 'Thief', spells: [], skills: ['locks'] };
+    const plan = await (await having({ hero })).visit('practice');
+    await plan.enter({ 'hours:0': 0 });
+    await plan.press('Practise a week');
+    expect(await plan.texts('.card b')).toEqual(['Locks 3']);
+    await plan.enter({ working: false });
+    await plan.press('Practise a week');
+    expect(await plan.texts('.card b')).toEqual(['Locks 2']);
   });
 
   test('earns XP for going unarmoured', async () => {
@@ -96,7 +182,9 @@ describe('the pack', () => {
     await pack.enter({ inTown: true });
     await pack.press('Prepare');
     await pack.press('Prepare');
-    expect(await pack.texts('.field-message')).toEqual(['You have no level 1 spell slot free.']);
+    expect(await pack.texts('.field-message')).toEqual([
+      expect.stringContaining('No level 1 slot is free'),
+    ]);
     expect(await pack.texts('.grid .marked')).toEqual(['Light']);
     await pack.press('Cast Light (a kilo of incense)');
     await pack.enter({ thing: MARKUP, kind: 'furniture' });
@@ -122,11 +210,9 @@ describe('the pack', () => {
     expect(await pack.verdict()).toContain('10 of 12');
   });
 
-  test('is not thrown away for a new hero without asking', async () => {
-    const { visit } = await maud();
-    const hero = await visit('hero');
-    await hero.enter({ name: 'Noll', calling: 'Thief' });
-    await hero.press('Roll a hero');
+  test('that was saved for an earlier hero opens as it was', async () => {
+    const hero = { ...played.hero, id: 1, name: 'Noll', calling: 'Thief', spells: [] };
+    const { visit } = await having({ ...played, hero });
     const pack = await visit('pack');
     expect(await pack.texts('.grid > *')).toContain('Purify');
     await pack.press('Pack for Noll instead');
@@ -181,14 +267,15 @@ describe('the fight', () => {
     const duel = await (await maud()).visit('duels', 'duel');
     const chance = async () => Number(/about (\d+)%/.exec(await duel.text())[1]);
     expect(await duel.field('you-armour').inputValue()).toBe('3');
-    expect(Math.abs((await chance()) - 50)).toBeLessThanOrEqual(2);
-    await duel.enter({ foe: { label: 'Dragon' }, foes: 3 });
+    // Her rival is her equal, but for her load.
+    expect(await chance()).toBeLessThan(49);
+    await duel.enter({ foe: { label: 'Dragon' }, foes: '3' });
     expect(await duel.field('foe-hide').inputValue()).toBe('8');
     expect(await chance()).toBeLessThan(2);
     await duel.enter({ target: '2' });
     await duel.press('Fight a round');
     expect((await duel.texts('.card .sides'))[0]).toMatch(
-      /^Maud Mortmain \d+ \+1 = .*Dragon 2 \d+ \+16 =/,
+      /^Maud Mortmain \d+ \+0 = .*Dragon 2 \d+ \+16 =/,
     );
     await duel.press('To the end');
     expect(await duel.verdict()).toMatch(/^You are killed in round \d/);
@@ -241,6 +328,7 @@ describe('the town', () => {
     expect(await gate.verdict()).toContain('You still owe 15 gp 2 sp');
     await gate.enter({ charisma: 20 });
     await gate.press('Bribe him');
+    await gate.enter({ 'declare:beardInches': 40 });
     expect(await gate.verdict()).toContain('In, for 7 gp 6 sp');
     await gate.press('Ride up to a new gate');
     expect(await gate.verdict()).toMatch(/^(?!Much Owing The).* You owe/);
@@ -248,7 +336,7 @@ describe('the town', () => {
 
   test('the gate taxes a lone hero, who may serve instead', async () => {
     const gate = await (await maud()).visit('taxes');
-    await gate.enter({ alone: true });
+    await gate.enter({ who: 'alone' });
     expect(await gate.text()).toMatch(/Sundries 1 sp .* Due 1 gp 1 sp/);
     await gate.enter({ 'decline:17': true });
     expect(await gate.text()).toMatch(/5 days of service from each .* Nothing to pay/);
@@ -287,7 +375,9 @@ describe('the town', () => {
     const names = await tool.texts('.entries b');
     expect(new Set(names).size).toBeGreaterThan(30);
     expect(names.filter((name) => !/^[A-Z][a-z ]+\.$/.test(name))).toEqual([]);
-    expect(await tool.text()).not.toMatch(/NaN|undefined|false/);
+    expect(await tool.text()).not.toMatch(/NaN|undefined|false|\b0 people/);
+    const hearsay = (await tool.texts('.entries li')).filter((text) => text.includes('Hearsay.'));
+    expect(hearsay).toContainEqual(expect.stringMatching(/Of [A-Z][^:]+: “/));
     await tool.press('Begin a new chronicle');
     expect(await tool.verdict()).toBe('A blank page');
   });
@@ -312,6 +402,8 @@ describe('the realm', () => {
     expect(await muster.verdict()).toContain('200–250 militia');
     await muster.enter({ people: 'hunters' });
     expect(await muster.verdict()).toContain('300 warriors');
+    await muster.enter({ population: 2 });
+    expect(await muster.texts('.verdict strong')).toEqual(['1 warrior']);
   });
 
   test('a company is chartered, and its ledger follows', async () => {
@@ -336,6 +428,7 @@ describe('the underworld', () => {
     }
     const magical = finds.filter((find) => find.startsWith('10 '));
     expect([finds.length, magical.length > 0]).toEqual([60, true]);
+    expect(magical.filter((find) => !/^10 A (\+1 \w+|\w+ that casts)/.test(find))).toEqual([]);
     expect(finds.filter((find) => find.includes('In the beginning'))).toEqual(magical);
   });
 
@@ -351,7 +444,114 @@ describe('the underworld', () => {
     expect(await story.texts('.rubric')).toEqual([MARKUP]);
     expect(told.filter((text) => !/In the beginning .*\. \d+ Here[^.]+\.$/.test(text))).toEqual([]);
     expect(told).toContainEqual(expect.stringMatching(/ At [A-Z].* Here, at last/));
+    expect(told.join()).not.toContain('finished there');
     expect(told).toContainEqual(expect.stringMatching(/longs to \w+\./));
+  });
+});
+
+describe('an impatient reader', () => {
+  test.each([
+    ['events', 'Begin a new chronicle', 'Let a week pass'],
+    ['pack', 'Drop Mace', 'Add'],
+    ['practice', 'Start again', 'Practise a week'],
+  ])('in %s is offered no undo that would destroy later work', async (slug, wipe, work) => {
+    const { notice, visit } = await maud();
+    const tool = await visit(slug);
+    await tool.unfold();
+    await tool.press(wipe);
+    expect(await notice.isVisible()).toBe(true);
+    await tool.button(work).dispatchEvent('click');
+    expect(await notice.isVisible()).toBe(false);
+  });
+
+  test('undoes two new gates, one after the other', async () => {
+    const { page, answer, visit } = await maud();
+    const gate = await visit('taxes');
+    await gate.press('Ride up to a new gate');
+    await gate.press('Ride up to a new gate');
+    await answer('Undo');
+    await answer('Undo');
+    expect(await stored(page)).toEqual(played);
+  });
+
+  test('taps twice, and acts once unless the press bears repeating', async () => {
+    const { chronicle } = played;
+    const matters = [10, 20].map((people) => ({ total: 52, people }));
+    const places = [{ ...chronicle.places[0], matters }];
+    const { page, visit } = await having({ ...played, chronicle: { ...chronicle, places } });
+    const events = await visit('events');
+    await events.doubleTap('Splinter: They go');
+    expect(await events.text()).toContain('People 290');
+    await events.doubleTap('Let a day pass');
+    expect(await events.verdict()).toContain('Day 16');
+    await (await visit('pack')).doubleTap('Drop Mace');
+    await (await visit('practice')).doubleTap('Practise a week');
+    await (await visit('taxes')).doubleTap('Bribe him');
+    const { pack, practice, gate } = await stored(page);
+    expect(pack.items).toEqual(played.pack.items.slice(1));
+    expect(practice.week).toBe(4);
+    expect(gate.attempts.map(({ kind }) => kind)).toEqual(['bribe']);
+  });
+
+  test('presses Enter in a neighbour’s figures, and keeps the neighbour', async () => {
+    const tool = await open('events');
+    await tool.unfold();
+    await tool.enter({ name: 'Nether Owing' });
+    await tool.field('name').press('Enter');
+    await tool.enter({ 'amend-population:1': 77 });
+    await tool.field('amend-population:1').press('Enter');
+    expect(await tool.text()).toContain('Nether Owing People 77');
+  });
+
+  test('goes Back, and finds the controls and the answer agreeing', async () => {
+    const { page, visit } = await reader();
+    const tool = await visit('cleric');
+    await tool.enter({ side: 'Chaotic' });
+    await visit('pack');
+    await page.goBack();
+    const tithe = { Neutral: '10%', Chaotic: '50%' }[await tool.field('side').inputValue()];
+    expect(await tool.verdict()).toContain(tithe);
+  });
+
+  test('reloads in the middle of a duel, and of a haggle', async () => {
+    const { page, visit } = await reader();
+    const duel = await visit('duels', 'duel');
+    await duel.press('Fight a round');
+    await duel.unfold();
+    await duel.enter({ 'you-blow': 'stunned' });
+    const fought = await duel.texts('.verdict, .sides');
+    await page.reload();
+    expect(await duel.texts('.verdict, .sides')).toEqual(fought);
+    expect([await duel.field('you-blow').inputValue(), fought[0]]).toEqual([
+      'stunned',
+      expect.stringMatching(/round 1/i),
+    ]);
+
+    const gate = await visit('taxes');
+    await gate.unfold();
+    await gate.enter({ taxes: '15' });
+    await gate.press('Post the tariff');
+    await gate.enter({ 'rate:15': 5, 'declare:wheels': 6, watched: true });
+    await page.reload();
+    expect(await gate.verdict()).toContain('You owe 3 gp');
+  });
+
+  test('begins a doom again with its own score and pace', async () => {
+    const doom = { ...played.doom, kind: 'hour', score: 5, elapsed: 5 };
+    const tool = await (await having({ ...played, doom })).visit('afflictions');
+    await tool.press('Begin again');
+    expect(await tool.verdict()).toContain('Hour 0, with 5 of 5 points');
+  });
+
+  test('imports a chronicle, and keeps their own hero', async () => {
+    const hero = { ...played.hero, id: 1, name: MARKUP };
+    const { page, notice, answer, visit } = await having({ hero });
+    const tool = await visit('events');
+    await tool.upload(sample);
+    await notice.getByLabel(`hero, replacing ${MARKUP}`).uncheck();
+    await answer('Import these');
+    await expect.poll(tool.verdict).toBe('Day 14');
+    expect((await stored(page)).hero).toEqual(hero);
   });
 });
 

@@ -117,11 +117,14 @@ describe('what a tool saves', () => {
     const [text] = await exported(first.page, first.tool);
     expect(JSON.parse(text)).toEqual({ book: 'wilds', version: 1, data: { meals: 7 } });
 
-    const { page, notice, tool } = await start(file({ meals: 2, other: 'kept' }));
+    const { page, notice, answer, tool } = await start(file({ meals: 2, other: 'kept' }));
     await tool.upload(`\ufeff${text}`);
+    await expect.poll(() => notice.textContent()).toContain('meals, replacing yours');
+    expect(await meals(tool)).toBe(2);
+    await answer('Import these');
     await expect.poll(() => meals(tool)).toBe(7);
     expect(JSON.parse(await stored(page)).data).toEqual({ meals: 7, other: 'kept' });
-    await notice.getByRole('button', { name: 'Undo' }).click();
+    await answer('Undo');
     expect(await meals(tool)).toBe(2);
   });
 

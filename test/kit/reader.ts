@@ -34,7 +34,10 @@ export async function readers(dir) {
       return handle(tab.locator(name ? `[data-tool="${name}"]` : '.tool').first());
     }
 
-    return { page, context, notice, visit };
+    /** Presses a button of the notice. */
+    const answer = (name) => handle(notice).press(name);
+
+    return { page, context, notice, answer, visit };
   };
 }
 
@@ -49,7 +52,27 @@ function handle(root) {
     field,
     texts,
     button,
-    press: (name) => button(name).click(),
+    /** The pointer leaves afterwards, so that two presses are never taken for a double tap. */
+    async press(name) {
+      await button(name).click();
+      await root.page().mouse.move(0, 0);
+    },
+    /** The taps carry their own times, which a busy machine cannot stretch. */
+    async doubleTap(name) {
+      await button(name)
+        .first()
+        .evaluate((it) => it.scrollIntoView({ block: 'center' }));
+      const { x, y, width, height } = await button(name).first().boundingBox();
+      const session = await root.page().context().newCDPSession(root.page());
+      const at = { x: x + width / 2, y: y + height / 2, button: 'left', clickCount: 1 };
+      const start = Date.now() / 1000;
+      for (const timestamp of [start, start + 0.15]) {
+        for (const type of ['mousePressed', 'mouseReleased']) {
+          await session.send('Input.dispatchMouseEvent', { ...at, type, timestamp });
+        }
+      }
+      await root.page().mouse.move(0, 0);
+    },
     text: async () => tidy(await root.innerText()),
     verdict: async () => (await texts('.verdict')).join(' | '),
     unfold: () =>

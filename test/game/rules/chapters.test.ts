@@ -125,7 +125,8 @@ describe('the hero’s tables', () => {
       figure(cells.at(-2)),
     ]);
     const worn = Object.keys(WARES).map((name) => [name, bulk({ ...ware(name), place: 'worn' })]);
-    expect(Object.fromEntries([...slots, ['Gold pieces', 0]])).toEqual(
+    const coins = ['Copper', 'Silver', 'Gold', 'Platinum'].map((metal) => [`${metal} pieces`, 0]);
+    expect(Object.fromEntries([...slots, ...coins])).toEqual(
       Object.fromEntries([...worn, ['Backpack', 0]]),
     );
     expect(new Map(armour.map(([name, bonus]) => [name, figure(bonus)]))).toEqual(ARMOUR_BONUS);

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { armourBonus, ware } from '../../../src/game/gear.ts';
+import { armourBonus, purseOf, ware } from '../../../src/game/gear.ts';
 import * as rules from '../../../src/game/pack.ts';
 import { cast, prepare, SPELLS } from '../../../src/game/spells.ts';
 
@@ -111,6 +111,23 @@ describe('spells', () => {
     expect(cast(cast(light))).toBeUndefined();
   });
 
+  test('a slot that was cast from stays spent for the day, even without its object', () => {
+    expect(prepare(spell('Sleep'), [], { ...novice, castToday: [1] })).toBe('no slot');
+    expect(prepare(spell('Sleep'), [], { ...adept, castToday: [1, 2, 3] }).kind).toBe('spell');
+  });
+
+  test.each([
+    ['Fighter', [], 'Light', false],
+    ['Magic-user', ['Light', 'Sleep'], 'Mend', false],
+    ['Magic-user', ['Light', 'Sleep'], 'Hold Door', false],
+    ['Magic-user', ['Light', 'Sleep'], 'Sleep', true],
+    ['Cleric', ['Mend'], 'Light', false],
+    ['Cleric', ['Mend'], 'Absolve', true],
+  ])('a %s with %j can prepare %s: %s', (calling, spells, name, able) => {
+    const made = prepare(spell(name), [], { ...adept, caster: { calling, spells } });
+    expect(made.kind ?? made).toBe(able ? 'spell' : 'unknown');
+  });
+
   test('a spell needs a slot of its own level, and a pack slot for each level', () => {
     expect(prepare(spell('Fireball'), [], novice)).toBe('no slot');
     expect(slotsUsed([prepare(spell('Fireball'), [], adept)])).toBe(3);
@@ -128,4 +145,20 @@ describe('spells', () => {
     expect(into(2)).toBe('too small');
     expect(into(4)).toMatchObject({ name: 'Fireball (a stove)', spell: { slots: 4 } });
   });
+});
+
+test('coins are worth the metal in their names', () => {
+  const coins = (name, count) => ({ name, count, kind: 'coins', place: 'pack' });
+  const items = [coins('copper pieces', 500), coins('Old SP', 7), coins('ducats', 3), ware('Gold pieces', 2), ware('Platinum pieces'), { ...item('thing'), name: 'copper pot' }]; // prettier-ignore
+  expect(purseOf(items)).toEqual({ cp: 500, sp: 7, gp: 5, pp: 1 });
+});
+
+test.each([
+  [12, 0],
+  [13, 1],
+  [19, 4],
+  [25, 20],
+  [37, 20],
+])('%i slots of 12 take %i off a roll', (count, penalty) => {
+  expect(rules.loadPenalty(pack([item('thing', 'pack', count)]))).toBe(penalty);
 });

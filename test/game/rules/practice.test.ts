@@ -72,3 +72,9 @@ describe('a skill in earnest', () => {
     expect(attempt(20, { difficulty: 20 }, 'd20=20').gained).toBe(false);
   });
 });
+
+test('a skill kept up by working is never neglected, and all its hours train', () => {
+  const trade = (hours) => ({ ...skill(3, hours), kept: true });
+  expect(levels(rules.practise(10, [trade(0), skill(3, 0)], loaded()))).toEqual([3, 2]);
+  expect(rules.prospect(trade(14), 1).chances).toBe(2);
+});

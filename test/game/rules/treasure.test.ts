@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { particulars } from '../../../src/game/finds.ts';
 import { rollStory } from '../../../src/game/story.ts';
 import { rollTreasure, saleValue } from '../../../src/game/treasure.ts';
 import { loaded } from './dice.ts';
@@ -38,4 +39,17 @@ describe('treasure', () => {
   test('is worth more further down', () => {
     expect(saleValue(7, 3)).toBe(1050);
   });
+});
+
+test.each([
+  [{ kind: 2, qualities: [1, 2] }, 'd6=2', 'a captive locksmith', ['an impostor', 'frail']],
+  [{ kind: 10, qualities: [], story: {} }, 'd6=1', 'a +1 sword', []],
+  [
+    { kind: 10, qualities: [5], story: {} },
+    'd6=6 d12=4',
+    'a hat that casts Sleep once a day',
+    ['unusually potent'],
+  ],
+])('a find is one particular thing: %j', (treasure, dice, thing, qualities) => {
+  expect(particulars(treasure, loaded(dice))).toEqual({ thing, qualities });
 });
