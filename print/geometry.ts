@@ -1,51 +1,94 @@
+import {
+  type Margins,
+  type PageRule,
+  type PageStyle,
+  pageStyle,
+  type Setting,
+} from '../src/model/page-style.ts';
 import type { PrintSettings } from '../src/model/settings/print.ts';
+import { trimSize } from '../src/model/trim.ts';
 import { BLEED } from './master.ts';
 
-const MM = 72 / 25.4;
+export const MM = 72 / 25.4;
 /** Chromium puts baselines on whole CSS pixels, so any other leading would be uneven. */
-const PIXEL = 0.75;
+export const PIXEL = 0.75;
+/** Margins give way rather than leave the text less than this share of the page, across or down. */
+const LEAST_TEXT = 0.3;
 
-const SMALL = { typeSize: 11, top: 19, bottom: 19, inner: 17, outer: 15 };
-const LARGE = { typeSize: 12, top: 25, bottom: 29, inner: 28, outer: 32 };
-const LARGE_IN_COLUMNS = { typeSize: 11, top: 22, bottom: 24, inner: 20, outer: 18 };
+/** A look's page style, with what the author has set laid over it and over both its bounds. */
+export interface PageSetup extends PageStyle {
+  /** In points. */
+  trim: { width: number; height: number };
+  /** The sizes between which a `:::page` may be set, whatever the book's own. */
+  typeSizes: [least: number, most: number];
+  /** The ways of starting a chapter that copy-fitting may choose from, the usual one first. */
+  chapterStarts: PageStyle['chapterStart'][];
+  pages: number | undefined;
+  pad: boolean;
+}
 
-const TRIMS = {
-  a5: { width: 148 * MM, height: 210 * MM, ...SMALL },
-  'half-letter': { width: 396, height: 612, ...SMALL, inner: 15, outer: 14 },
-  '6x9': { width: 432, height: 648, ...SMALL, top: 20, bottom: 22, inner: 19, outer: 17 },
-  a4: { width: 210 * MM, height: 297 * MM, ...LARGE },
-  letter: { width: 612, height: 792, ...LARGE, inner: 31, outer: 35 },
-};
+export function pageSetup(print: PrintSettings, rules: PageRule[]): PageSetup {
+  const { width, height } = trimSize(print.trim);
+  const style = pageStyle(rules, { name: print.trim, width }, print.columns);
+  const overlay = ({ typeSize, leading, margins }: Setting): Setting => ({
+    typeSize: print.typeSize ?? typeSize,
+    leading,
+    margins: mapMargins((side) => print.margins[side] ?? margins[side]),
+  });
+  const usual = overlay(style);
+  const chapterStart = print.chapterStart ?? style.chapterStart;
+  return {
+    ...usual,
+    least: overlay(style.least),
+    most: overlay(style.most),
+    columns: style.columns,
+    chapterStart,
+    trim: { width: width * MM, height: height * MM },
+    typeSizes: [
+      Math.min(usual.typeSize, style.least.typeSize),
+      Math.max(usual.typeSize, style.most.typeSize),
+    ],
+    chapterStarts: print.chapterStart
+      ? [chapterStart]
+      : [...new Set([chapterStart, 'page', 'run-on'] as const)],
+    pages: print.pages,
+    pad: print.pad,
+  };
+}
+
+export const mapMargins = (margin: (side: keyof Margins) => number): Margins => ({
+  top: margin('top'),
+  bottom: margin('bottom'),
+  inner: margin('inner'),
+  outer: margin('outer'),
+});
 
 /** The measurements of a page, all in points. */
 export interface Geometry {
   trim: { width: number; height: number };
-  margins: { top: number; bottom: number; inner: number; outer: number };
+  margins: Margins;
   text: { width: number; height: number };
   typeSize: number;
   leading: number;
 }
 
-export function geometry(settings: PrintSettings): Geometry {
-  const { width, height, ...single } = TRIMS[settings.trim];
-  const usual = settings.columns === 2 && width > 500 ? LARGE_IN_COLUMNS : single;
-  const margin = (side: keyof Geometry['margins']) => (settings.margins[side] ?? usual[side]) * MM;
-  const margins = {
-    top: margin('top'),
-    bottom: margin('bottom'),
-    inner: margin('inner'),
-    outer: margin('outer'),
-  };
-  const typeSize = settings.typeSize ?? usual.typeSize;
+export function geometry(setup: PageSetup, setting: Setting = setup): Geometry {
+  const { trim } = setup;
+  const { typeSize, leading, margins: asked } = setting;
+  const across = (trim.width * (1 - LEAST_TEXT)) / (asked.inner + asked.outer);
+  const down = (trim.height * (1 - LEAST_TEXT)) / (asked.top + asked.bottom);
+  const margins = mapMargins(
+    (side) => asked[side] * Math.min(MM, side === 'top' || side === 'bottom' ? down : across),
+  );
   return {
-    trim: { width, height },
+    trim,
     margins,
     text: {
-      width: width - margins.inner - margins.outer,
-      height: height - margins.top - margins.bottom,
+      width: trim.width - margins.inner - margins.outer,
+      height: trim.height - margins.top - margins.bottom,
     },
     typeSize,
-    leading: Math.round((typeSize * 1.27) / PIXEL) * PIXEL,
+    leading: Math.round((typeSize * leading) / PIXEL) * PIXEL,
   };
 }
 
@@ -72,22 +115,17 @@ export function customProperties({ trim, margins, text, typeSize, leading }: Geo
 
 /**
  * The only CSS that Paged.js reads. Its parser predates nesting and `:is()`, so the rest goes
- * straight to the browser.
+ * straight to the browser: the margins too, which copy-fitting changes between layouts.
  */
-export function pageRules({ trim, margins }: Geometry): string {
-  const { top, bottom, inner, outer } = margins;
+export function pageRules({ trim }: PageSetup): string {
   return `
     @page { size: ${pt(trim.width)} ${pt(trim.height)}; bleed: ${BLEED}pt; }
     @page :left {
-      margin: ${[top, inner, bottom, outer].map(pt).join(' ')};
       @top-left { content: var(--running-head); }
       @bottom-left { content: var(--folio); }
     }
     @page :right {
-      margin: ${[top, outer, bottom, inner].map(pt).join(' ')};
       @top-right { content: var(--running-head); }
       @bottom-right { content: var(--folio); }
-    }
-    @page full:left { margin: 0pt; }
-    @page full:right { margin: 0pt; }`;
+    }`;
 }

@@ -4,7 +4,7 @@ import type { Book } from '../src/model/book.ts';
 import { findLosses } from './check/losses.ts';
 import { readPdfText } from './check/pdf-text.ts';
 import { finishPdf } from './finish.ts';
-import { geometry } from './geometry.ts';
+import { geometry, pageSetup } from './geometry.ts';
 import type { Master } from './master.ts';
 import { printToPdf } from './print-to-pdf.ts';
 
@@ -19,17 +19,16 @@ interface Job {
 
 /** Sets one edition in pages, and checks that all its text is in the PDF. */
 export async function layOut({ browser, url, book, edition, progress }: Job): Promise<Master> {
-  const page = geometry(book.settings.print);
-  const { trim } = page;
+  const setup = pageSetup(book.settings.print, edition.page);
+  const { trim } = setup;
   const set = await printToPdf(browser, url, progress);
-  const { chapters, pages, blanks, lastPageFill } = set;
+  const { summary } = set;
 
-  progress(`Checking ${pages} pages`);
+  progress(`Checking ${summary.pages} pages`);
   const [proof, pdf] = await Promise.all([
     set.readProof().finally(() => set.close()),
     finishPdf(set.pdf, { book, edition, trim }),
   ]);
-  const losses = findLosses(proof, await readPdfText(set.pdf, page));
-  const messages = [...set.warnings, ...losses];
-  return { pdf, trim, chapters, pages, blanks, lastPageFill, messages };
+  const losses = findLosses(proof, await readPdfText(set.pdf, geometry(setup, summary.fitted)));
+  return { ...summary, pdf, trim, messages: [...set.messages, ...losses] };
 }

@@ -1,4 +1,5 @@
 import type { Message } from '../src/model/book.ts';
+import type { PageStyle, Setting } from '../src/model/page-style.ts';
 
 /** In points: an eighth of an inch, which every supported print shop asks for. */
 export const BLEED = 9;
@@ -17,6 +18,14 @@ export interface Master {
   blanks: number[];
   /** How much of the last page of text is used, from 0 to 1. */
   lastPageFill: number;
+  /** The pages, second and last but one, that hold a chapter placed inside a cover. */
+  insideCovers: number[];
+  /** Where each table that runs on to another page begins, and whether it is longer than a page. */
+  dividedTables: { page: number; long: boolean }[];
+  /** Pages over a third empty, apart from the last of a chapter or before a break that was asked for. */
+  sparsePages: number[];
+  /** What was chosen to meet `print.pages`. */
+  fitted: (Setting & Pick<PageStyle, 'chapterStart'>) | undefined;
   /** Errors here mean that text was lost, repeated or clipped. */
   messages: Message[];
 }

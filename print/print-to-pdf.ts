@@ -2,10 +2,11 @@ import type { Browser, Page } from 'playwright-core';
 import type { Message } from '../src/model/book.ts';
 import type { Proof, Summary } from './pages/report.ts';
 
-export interface Printout extends Summary {
+export interface Printout {
+  summary: Summary;
   /** As Chromium wrote it: its page size is rounded, and it has no boxes. */
   pdf: Uint8Array;
-  warnings: Message[];
+  messages: Message[];
   /** Reads the pages in the browser, for the loss check. */
   readProof(): Promise<Proof>;
   close(): Promise<void>;
@@ -25,18 +26,18 @@ export async function printToPdf(
       progress(`Laying out page ${number}`),
     );
     await page.goto(url, { timeout: 0 });
-    const { warnings, ...summary } = await page.evaluate(async () => {
+    const { summary, messages } = await page.evaluate(async () => {
       if (!window.booklet) throw new Error('The script that makes the pages did not run.');
-      const { chapters, pages, blanks, lastPageFill, warnings } = await window.booklet;
-      return { chapters, pages, blanks, lastPageFill, warnings };
+      const { summary, messages } = await window.booklet;
+      return { summary, messages };
     });
 
     progress(`Writing ${summary.pages} pages`);
     const options = { preferCSSPageSize: true, printBackground: true, tagged: true, outline: true };
     return {
-      ...summary,
+      summary,
       pdf: await page.pdf(options),
-      warnings: [...warnings, ...refusals(refused, warnings)],
+      messages: [...messages, ...refusals(refused, messages)],
       // As one string: Playwright is slow to carry many small objects.
       readProof: async () =>
         JSON.parse(

@@ -5,7 +5,7 @@ import { h } from 'hastscript';
 import type { Edition } from '../../src/model/edition.ts';
 import type { Book, Chapter } from '../../src/model/book.ts';
 import { chapterProperties } from '../../src/theme/hooks.ts';
-import { geometry } from '../geometry.ts';
+import { geometry, pageSetup } from '../geometry.ts';
 import { joinAnchors } from './anchors.ts';
 import { contentsList, listParts } from './contents.ts';
 import { holdFootnotes } from './footnotes.ts';
@@ -31,7 +31,8 @@ export function prepareCopy(
   const chapters = rendered.map(({ chapter, tree }) => sectionOf(chapter, tree, book));
 
   // A rough count is enough to choose the depth of the contents and the room for a page number.
-  const { text, typeSize, leading } = geometry(print);
+  const setup = pageSetup(print, edition.page);
+  const { text, typeSize, leading } = geometry(setup);
   const pageful = (text.width / (typeSize * 0.55)) * (text.height / leading);
   const pages = toString(h(null, chapters)).replace(/\s+/g, ' ').length / pageful + chapters.length;
   const blank = '0'.repeat(String(Math.ceil(pages * 2 + 10)).length);
@@ -53,7 +54,7 @@ export function prepareCopy(
     holdFootnotes(chapter);
     hyphenate(chapter, language);
   }
-  if (print.chapterStart !== 'run-on' && print.contents !== false) listParts(chapters, blank);
+  if (setup.chapterStart !== 'run-on' && print.contents !== false) listParts(chapters, blank);
   if (RIGHT_TO_LEFT.has(new Intl.Locale(language).maximize().script ?? '')) {
     for (const section of sections) section.properties.dir = 'rtl';
   }

@@ -1,27 +1,91 @@
+import { selfOrWithin, variantOf } from './flow.ts';
 import { copyOf, markRepeated, originOf, shellOf } from './origins.ts';
 
 /** Fewer rows than this to a part are not worth a repeated header. */
 export const FEWEST_ROWS = 3;
 
-/** Sets a long, narrow table as several side by side. */
-export function foldTable(table: HTMLTableElement, parts: number): void {
+/** Sets a long, narrow table as several side by side. Returns what stands in its place. */
+export function foldTable(table: HTMLTableElement, parts: number): HTMLElement {
   const folded = document.createElement('div');
   folded.className = 'folded';
-  const spanning = table.classList.contains('spanning');
-  folded.classList.toggle('spanning', spanning);
   folded.style.setProperty('--parts', String(parts));
+  const set = table.parentElement?.matches('.chapter') ? tableSet(table) : table;
   if (table.id) folded.id = table.id;
   if (table.caption) {
     const title = document.createElement('p');
     for (const { name, value } of table.caption.attributes) title.setAttribute(name, value);
     title.classList.add('table-title');
-    title.classList.toggle('spanning', spanning);
     title.append(...table.caption.childNodes);
     table.deleteCaption();
     table.before(title);
   }
   table.replaceWith(folded);
+  table.classList.remove('narrow');
+  delete table.dataset.partsWidths;
   deal(folded, table, rowsOf(table), false);
+  return set === table ? folded : set;
+}
+
+/** Wraps a table that is a block of its chapter, so that it stays one block in whatever parts. */
+export function tableSet(table: HTMLElement): HTMLElement {
+  const set = document.createElement('div');
+  set.classList.add('table-set');
+  set.classList.toggle('spanning', table.matches('.spanning'));
+  table.classList.remove('spanning');
+  for (const [name, value] of Object.entries(table.dataset)) {
+    if (name === 'partsWidths') continue;
+    set.dataset[name] = value;
+    if (name !== 'line') table.removeAttribute(`data-${name.replace(/[A-Z]/g, '-$&')}`);
+  }
+  table.replaceWith(set);
+  set.append(table);
+  return set;
+}
+
+/**
+ * The same blocks, of which the last is a table, in a shallower form: across both columns where they
+ * were in one, and folded if the galley found that it could be. Nothing if there is no such form.
+ */
+export function refitted(blocks: HTMLElement[]): HTMLElement[] | undefined {
+  const last = blocks.at(-1);
+  if (!last?.matches('.roller, table, .table-set') || 'resumed' in last.dataset) return undefined;
+  const spans = last.matches('.columns > :not(.spanning)');
+  if (!spans && selfOrWithin(last, '[data-parts-widths]').length === 0) return undefined;
+
+  const leads = blocks.slice(0, -1).map(variantOf);
+  let block = variantOf(last);
+  if (spans) for (const each of [...leads, block]) each.classList.add('spanning');
+  const folded = block.querySelector<HTMLElement>('.folded');
+  const [table] = selfOrWithin(block, '[data-parts-widths]');
+  const list = block.querySelector<HTMLElement>('.roller > ol');
+  if (table instanceof HTMLTableElement) {
+    fixColumns(table, [...(table.dataset.partsWidths ?? '').split(' ').map(Number), undefined]);
+    const set = foldTable(table, 2);
+    if (table === block) block = set;
+  } else if (folded) {
+    const tables = [...folded.querySelectorAll('table')];
+    folded.style.setProperty('--parts', String(tables.length * 2));
+    if (tables[0]) deal(folded, tables[0], tables.flatMap(rowsOf), false);
+  } else if (list) foldList(list);
+  else block.querySelectorAll('colgroup').forEach((group) => group.remove());
+  return [...leads, block];
+}
+
+/** Gives a list that now spans two columns twice as many of its own. */
+export function foldList(list: HTMLElement): void {
+  list.style.columnCount = String(2 * (Number(list.style.columnCount) || 1));
+  list.dataset.folded = '';
+}
+
+/** Otherwise each page, and each part, would size the columns afresh by the rows that it holds. */
+export function fixColumns(table: HTMLTableElement, widths: (number | undefined)[]): void {
+  const group = document.createElement('colgroup');
+  for (const width of widths) {
+    group.appendChild(document.createElement('col')).style.width = width ? `${width}px` : '';
+  }
+  table.querySelectorAll(':scope > colgroup').forEach((old) => old.remove());
+  table.insertBefore(group, table.caption?.nextSibling ?? table.firstChild);
+  table.style.tableLayout = 'fixed';
 }
 
 /**

@@ -1,6 +1,6 @@
 const FORCED = /^(page|left|right|recto|verso)$/;
 
-/** Turns the computed `break-before`, `break-after` and `page: full` into Paged.js's attributes. */
+/** Turns the computed `break-before`, `break-after` and `page: full` into attributes. */
 export function markForcedBreaks(galley: HTMLElement): void {
   const found = [...galley.querySelectorAll<HTMLElement>(':not(svg *, table *, p *)')].flatMap(
     (element) => {
@@ -25,16 +25,13 @@ export function markForcedBreaks(galley: HTMLElement): void {
     breakBefore(following(element), after);
     if (!full) continue;
     element.dataset.full = '';
-    if (element.matches('.chapter > [data-float]:not(:first-child, [data-break-before])')) continue;
-    giveOwnPage(element);
-    breakBefore(element, 'page');
+    // The halves of a spread float together, or not at all.
+    const lead = element.dataset.half === 'recto' ? element.previousElementSibling : element;
+    if (lead?.matches('.chapter > [data-float]:not(:first-child, [data-break-before])')) continue;
+    delete element.dataset.float;
+    breakBefore(element, element.dataset.half ?? 'page');
     breakBefore(following(element), 'page');
   }
-}
-
-export function giveOwnPage(element: HTMLElement): void {
-  delete element.dataset.float;
-  element.dataset.page = 'full';
 }
 
 function following(element: Element | null): Element | undefined {

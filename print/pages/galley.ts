@@ -1,32 +1,77 @@
 import type { Message } from '../../src/model/book.ts';
+import type { PageStyle } from '../../src/model/page-style.ts';
+import { customProperties, type Geometry } from '../geometry.ts';
+import { arrangeOpenings, halveSpreads } from './art.ts';
 import { listBlocks } from './blocks.ts';
+import { markEntries } from './entries.ts';
+import { type Flow, flowOf } from './flow.ts';
 import { markForcedBreaks } from './forced-breaks.ts';
 import { missingGlyphs } from './glyphs.ts';
+import { Notes } from './notes.ts';
+import { copyOf } from './origins.ts';
 import { loadPictures } from './pictures.ts';
 import type { Block } from './report.ts';
 import { fitTables } from './tables.ts';
 
-/**
- * Works on the book while it is still one long column, with its styles applied: Paged.js keeps its
- * source out of the document, where nothing can be measured.
- */
-export async function prepareGalley(
-  galley: HTMLElement,
-): Promise<{ source: DocumentFragment; blocks: Block[]; warnings: Message[] }> {
+/** The width of an average letter, in ems. */
+const LETTER = 0.44;
+
+/** The book as one long column, with its styles applied, where it can be measured before it is set. */
+export interface Galley {
+  blocks: Block[];
+  messages: Message[];
+  notes: Notes;
+  /** Readies a fresh copy of the book for pages of this geometry, which becomes the document's. */
+  flowFor(geometry: Geometry, chapterStart: PageStyle['chapterStart']): Flow;
+}
+
+export async function openGalley(galley: HTMLElement): Promise<Galley> {
   document.head.append(...galley.querySelectorAll('style:not(svg *)'));
-  const [warnings] = await Promise.all([
+  const [messages] = await Promise.all([
     loadPictures(galley),
     Promise.allSettled([...document.fonts].map((face) => face.load())),
   ]);
 
   galley.hidden = false;
+  wrapLooseText(galley);
   const blocks = listBlocks(galley);
-  warnings.push(...missingGlyphs(blocks, getComputedStyle(galley).fontFamily));
-  markForcedBreaks(galley);
-  fitTables(galley);
-  galley.hidden = true;
+  messages.push(...missingGlyphs(blocks, getComputedStyle(galley).fontFamily));
+  const notes = new Notes(galley);
+  halveSpreads(galley);
+  // By this a block is known from one layout to the next.
+  galley.querySelectorAll(':scope > * > *').forEach((block, number) => {
+    block.setAttribute('data-number', String(number));
+  });
+  const original = copyOf(galley);
 
-  const source = document.createDocumentFragment();
-  source.append(...galley.children);
-  return { source, blocks, warnings };
+  const flowFor: Galley['flowFor'] = (geometry, chapterStart) => {
+    if (!galley.hasChildNodes()) galley.append(...copyOf(original).children);
+    document.documentElement.style.cssText += `;${customProperties(geometry)}`;
+    galley.dataset.chapterStart = chapterStart;
+    galley.hidden = false;
+    markForcedBreaks(galley);
+    fitTables(galley);
+    galley.hidden = true;
+    arrangeOpenings(galley);
+    markEntries(galley, measureOf(geometry));
+    const sections = [...galley.children] as HTMLElement[];
+    galley.replaceChildren();
+    return flowOf(sections);
+  };
+  return { blocks, messages, notes, flowFor };
+}
+
+export const measureOf = ({ text, typeSize, leading }: Geometry) => ({
+  across: text.width / (typeSize * LETTER),
+  down: text.height / leading,
+});
+
+/** A component may leave words in a section that no element holds, and only elements flow. */
+function wrapLooseText(galley: HTMLElement): void {
+  for (const node of [...galley.children].flatMap((section) => [...section.childNodes])) {
+    if (!(node instanceof Text) || !node.data.trim()) continue;
+    const span = document.createElement('span');
+    node.replaceWith(span);
+    span.append(node);
+  }
 }

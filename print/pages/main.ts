@@ -1,27 +1,36 @@
-import artHandlers from './art.ts';
-import { Breaks } from './breaks.ts';
+import { pageRules, type PageSetup } from '../geometry.ts';
 import { dressPages } from './dress.ts';
-import { Folios } from './folios.ts';
-import { prepareGalley } from './galley.ts';
-import { Hyphens } from './hyphens.ts';
-import { paginate } from './pagedjs.ts';
+import { numberPages, resolveReferences } from './folios.ts';
+import { openGalley } from './galley.ts';
+import { restoreHyphens } from './hyphens.ts';
+import { setToCount } from './page-count.ts';
+import { Pages } from './pagedjs.ts';
+import { loadPictures } from './pictures.ts';
 import { showSpreads } from './preview.ts';
 import { readProof } from './proof.ts';
 import type { LaidOut } from './report.ts';
 import { summarise } from './summary.ts';
 
-async function layOutBook(galley: HTMLElement): Promise<LaidOut> {
-  const { pageRules = '' } = galley.dataset;
-  const { source, blocks, warnings } = await prepareGalley(galley);
+async function layOutBook(element: HTMLElement): Promise<LaidOut> {
+  const { title = '', binding } = element.dataset;
+  const setup = JSON.parse(element.dataset.setup ?? '') as PageSetup;
+  const galley = await openGalley(element);
+  const pages = await Pages.open(pageRules(setup), binding === 'right' ? 'right' : 'left');
+  const { layout, fitted, messages } = setToCount(galley, pages, setup);
 
-  const handlers = [Breaks, ...artHandlers, Folios, Hyphens];
-  const { pages, pagesArea } = await paginate(source, pageRules, handlers);
+  numberPages(pages.all, title);
+  resolveReferences(pages.all);
+  for (const page of pages.all) page.element.hidden = false;
+  restoreHyphens(pages.all);
+  await loadPictures(pages.container);
+  await dressPages(pages.all.map((page) => page.element));
 
-  await dressPages(pages.map(({ element }) => element));
-
-  const summary = summarise(pages);
-  if (matchMedia('screen').matches) showSpreads(pagesArea);
-  return { ...summary, warnings, readProof: () => readProof(pages, blocks) };
+  if (matchMedia('screen').matches) showSpreads(pages.container);
+  return {
+    summary: { ...summarise(layout), fitted },
+    messages: [...galley.messages, ...layout.records.flatMap((one) => one.messages), ...messages],
+    readProof: () => readProof(pages.all, galley.blocks),
+  };
 }
 
 const galley = document.getElementById('galley');

@@ -1,30 +1,45 @@
+import { variantOf } from './flow.ts';
 import type { Point } from './overflow.ts';
 
-/**
- * The source node of each node on a page. Paged.js finds it by searching for the same words, which
- * is how a repeated phrase comes to be printed twice or not at all.
- */
-const origins = new WeakMap<Node, Node>();
+const sources = new WeakMap<Node, HTMLElement>();
+const variants = new WeakMap<Node, HTMLElement>();
 
-export function recordOrigin(copy: Node, source: Node): void {
-  origins.set(copy, source);
-  let [a, b] = [copy.firstChild, source.firstChild];
-  for (; a && b; [a, b] = [a.nextSibling, b.nextSibling]) recordOrigin(a, b);
+/** Notes the block of the flow that a block on a page was copied from. */
+export function recordSource(copy: HTMLElement, block: HTMLElement): void {
+  sources.set(copy, block);
 }
 
+export const sourceOf = (copy: Node): HTMLElement | undefined => sources.get(copy);
+
+/** The block on a page that holds `node`. */
+export function blockAround(node: Node): HTMLElement {
+  if (sources.has(node)) return node as HTMLElement;
+  if (!node.parentNode) throw new Error(`A ${node.nodeName} on the page is in no block.`);
+  return blockAround(node.parentNode);
+}
+
+/**
+ * The counterpart of a node on a page, in a whole copy of its block that is this page's to change:
+ * the page may hold only the block's beginning. It is found by its place in the tree. A search for
+ * the same words is how Paged.js comes to print a repeated phrase twice, or not at all.
+ */
 export function originOf<T extends Node>(copy: T): T {
-  const source = origins.get(copy);
-  if (!source) throw new Error(`A ${copy.nodeName} on the page was not copied from the source.`);
-  return source as T;
+  const source = sources.get(copy);
+  if (source) {
+    const variant = variants.get(copy) ?? variantOf(source);
+    variants.set(copy, variant);
+    return variant as Node as T;
+  }
+  const parent: Node | null = copy.parentNode;
+  const origin =
+    parent && originOf(parent).childNodes[[...parent.childNodes].indexOf(copy as never)];
+  if (!origin) throw new Error(`A ${copy.nodeName} on the page was not copied from the flow.`);
+  return origin as Node as T;
 }
 
 export const inSource = ({ node, offset }: Point): Point => ({ node: originOf(node), offset });
 
-export function copyOf<T extends Node>(source: T): T {
-  const copy = source.cloneNode(true) as T;
-  recordOrigin(copy, source);
-  return copy;
-}
+export const copyOf = <T extends Node>(source: T): T => source.cloneNode(true) as T;
 
 export const shellOf = <T extends Element>(element: T): T => {
   const shell = element.cloneNode(false) as T;

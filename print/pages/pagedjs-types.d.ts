@@ -1,51 +1,31 @@
 /** The part of Paged.js 0.4.3 that Rollfold uses. The package has no types of its own. */
 declare module 'pagedjs' {
-  /** Where the next page starts, in the source. */
-  export interface BreakToken {
-    node: Node;
-    offset: number;
-  }
-
-  /** Fills one page. */
-  export interface Layout {
-    /** The page's text area. What doesn't fit flows into a second column, far off to the right. */
-    element: HTMLElement;
-    /** How many characters are copied to the page before `findBreakToken` is called. */
-    maxChars: number;
-    findBreakToken(wrapper: HTMLElement): BreakToken | undefined;
-    breakAt(node: Node, offset?: number): BreakToken;
-  }
-
   export interface Page {
     element: HTMLElement;
+    /** The text area. What doesn't fit flows into a second column, far off to the right. */
     area: HTMLElement;
-    /** Holds the page's text; a blank page has none. */
-    wrapper?: HTMLElement;
     blank?: boolean;
     /** Counted from 0. */
     position: number;
-    removeListeners(): void;
+    createWrapper(): HTMLElement;
   }
 
-  export interface Chunker {
-    pages: Page[];
+  export class Chunker {
     pagesArea: HTMLElement;
-    source: DocumentFragment;
-    q: { tick: (next: () => void) => void };
-    /** With `force`, adds a blank page. */
-    handleBreaks(node: Node | undefined, force: boolean): Promise<void>;
+    hooks: { finalizePage: { triggerSync(element: HTMLElement, page: Page): void } };
+    setup(into: Element): void;
+    addPage(blank: boolean): Page;
+    removePages(from: number): void;
   }
 
-  /** Each method that is named after a hook is called by it. */
-  export class Handler {
-    constructor(chunker: Chunker, polisher: unknown, caller: unknown);
-    chunker: Chunker;
+  export class Polisher {
+    constructor(setup: boolean);
+    /** Adds its base styles to the document. */
+    setup(): void;
+    insert(css: string): Element;
+    /** Parses style sheets, each given as `{ url: css }`, and adds what it makes of them. */
+    add(...sheets: Record<string, string>[]): Promise<string>;
   }
 
-  export class Previewer {
-    chunker: Chunker;
-    preview(content: Node, styles: Record<string, string>[], into: Element): Promise<Chunker>;
-  }
-
-  export const registeredHandlers: (typeof Handler)[];
+  export const registeredHandlers: (new (chunker: Chunker, polisher: Polisher) => object)[];
 }

@@ -1,36 +1,91 @@
-/** All that Rollfold changes inside Paged.js 0.4.3. Each patch fails if what it replaces is gone. */
-import { type Chunker, type Handler, type Layout, Previewer, registeredHandlers } from 'pagedjs';
+/**
+ * The one place that touches Paged.js. It reads the `@page` rules and makes each page, with its
+ * bleed, margin boxes and footnote area. Rollfold fills the pages itself, for two reasons: Paged.js's
+ * search for a page's end loses and repeats text, and it can't set a page a second way.
+ */
+import { Chunker, type Page as Made, Polisher, registeredHandlers } from 'pagedjs';
 
-function expectInside(found: boolean, what: string): void {
-  if (!found) throw new Error(`Paged.js has no ${what}. Rollfold needs version 0.4.3 exactly.`);
+export interface Page extends Pick<Made, 'element' | 'area' | 'position' | 'blank'> {
+  /** Holds the page's text. */
+  wrapper: HTMLElement;
+  /** Holds its footnotes. */
+  foot: HTMLElement;
 }
 
-export function paginate(
-  source: DocumentFragment,
-  pageRules: string,
-  handlers: (typeof Handler)[],
-): Promise<Chunker> {
-  // Of its own handlers only the one for `@page` is needed. The others search the whole book, or
-  // restyle it, for every page.
-  const atPage = registeredHandlers.filter((handler) => 'onAtPage' in handler.prototype);
-  expectInside(atPage.length > 0, 'handler for @page');
-  registeredHandlers.splice(0, Infinity, ...atPage, ...handlers);
-
-  // It would wait for an animation frame after each page.
-  const previewer = new Previewer();
-  expectInside('tick' in previewer.chunker.q, 'tick in its queue');
-  previewer.chunker.q.tick = (next) => queueMicrotask(next);
-
-  // Outside any layer, its styles would outrank every theme's.
-  const { polisher } = previewer as unknown as { polisher: { insert(css: string): Element } };
-  expectInside('insert' in polisher, 'way to insert styles');
-  const insert = polisher.insert.bind(polisher);
-  polisher.insert = (css) => insert(`@layer layout{${css}}`);
-  return previewer.preview(source, [{ '': pageRules }], document.body);
+/** None of this is Paged.js's public interface, so another version may lack it. */
+function expectInside<Part>(part: Part | null | undefined, name: string): Part {
+  if (!part) throw new Error(`Paged.js has no ${name}. Rollfold needs version 0.4.3 exactly.`);
+  return part;
 }
 
-/** Its own search for the end of a page loses and repeats text. */
-export function replaceBreakSearch(layout: Layout, search: Layout['findBreakToken']): void {
-  expectInside('findBreakToken' in layout, 'search for a break');
-  layout.findBreakToken = search;
+export class Pages {
+  readonly all: Page[] = [];
+  readonly #chunker = new Chunker();
+  readonly #made = new WeakMap<Page, Made>();
+  readonly #boundOnRight: boolean;
+
+  private constructor(boundOnRight: boolean) {
+    this.#boundOnRight = boundOnRight;
+  }
+
+  static async open(pageRules: string, binding: 'left' | 'right'): Promise<Pages> {
+    const pages = new Pages(binding === 'right');
+    const chunker = pages.#chunker;
+    for (const method of ['setup', 'addPage', 'removePages']) {
+      expectInside(method in chunker, `Chunker.${method}`);
+    }
+    // Its other handlers search the whole book, or restyle it, for every page.
+    const AtPage = registeredHandlers.find((handler) => 'onAtPage' in handler.prototype);
+    const polisher = new Polisher(false);
+    // Outside any layer, its styles would outrank every theme's.
+    expectInside('insert' in polisher, 'Polisher.insert');
+    const insert = polisher.insert.bind(polisher);
+    polisher.insert = (css) => insert(`@layer layout{${css}}`);
+    polisher.setup();
+    new (expectInside(AtPage, 'handler for @page'))(chunker, polisher);
+    await polisher.add({ '': pageRules });
+    chunker.setup(document.body);
+    return pages;
+  }
+
+  get container(): HTMLElement {
+    return this.#chunker.pagesArea;
+  }
+
+  add({ blank = false } = {}): Page {
+    const made = this.#chunker.addPage(blank);
+    const { element, area, position } = made;
+    // It takes every book to be bound on the left.
+    if (this.#boundOnRight) {
+      for (const side of ['left', 'right']) element.classList.toggle(`pagedjs_${side}_page`);
+    }
+    const notes = element.querySelector<HTMLElement>('.pagedjs_footnote_inner_content');
+    const foot = expectInside(notes, 'footnote area');
+    const page = { element, area, position, blank, foot, wrapper: made.createWrapper() };
+    this.#made.set(page, made);
+    this.all.push(page);
+    return page;
+  }
+
+  /** Shows the page's margin boxes, and puts it away, so that it costs later pages nothing. */
+  close(page: Page): void {
+    const made = expectInside(this.#made.get(page), 'such page');
+    this.#chunker.hooks.finalizePage.triggerSync(page.element, made);
+    expectInside(page.element.querySelector('.hasContent'), 'way to show margin boxes');
+    page.element.hidden = true;
+  }
+
+  /** Takes back every page after the first `count`. */
+  keep(count: number): void {
+    this.#chunker.removePages(count);
+    this.all.splice(count);
+  }
+}
+
+/** The first page is a recto, whichever edge is bound. */
+export const isRecto = (position: number): boolean => position % 2 === 0;
+
+/** Shortens the text area, to make room for the footnotes. */
+export function reserveFoot({ area }: Page, height: number): void {
+  area.parentElement?.style.setProperty('--pagedjs-footnotes-height', `${height}px`);
 }

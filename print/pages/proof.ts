@@ -1,5 +1,5 @@
-import type { Page } from 'pagedjs';
 import { OPAQUE } from './blocks.ts';
+import type { Page } from './pagedjs.ts';
 import type { Block, Piece, Proof } from './report.ts';
 
 type Bounds = Pick<DOMRect, 'left' | 'right' | 'top' | 'bottom'>;

@@ -1,30 +1,34 @@
+import { sectionOf, weightOf } from './flow.ts';
 import { markRepeated } from './origins.ts';
 import type { Point } from './overflow.ts';
 import { carrySpans } from './rows.ts';
 
 /**
- * Deletes from the source all that has been printed, up to `point`, and returns the section that
- * is now first. Every page so starts at the top of the source, and has no ancestors to rebuild.
+ * Deletes all that lies before `point` from `variant`, a copy of the block `whole`. The next page so
+ * starts at the top of a block, and has no ancestors to rebuild.
  */
-export function consume(source: DocumentFragment, { node, offset }: Point): HTMLElement {
+export function remainderOf(whole: HTMLElement, variant: HTMLElement, point: Point): HTMLElement {
+  const { node, offset } = point;
   if (node instanceof Text) node.deleteData(0, offset);
-  let section = node;
-  for (; section.parentElement; section = section.parentElement) {
-    if (section instanceof HTMLTableRowElement) carrySpans(section);
-    dropBefore(section);
-    const { dataset } = section.parentElement;
-    section.parentElement.removeAttribute('id');
-    dataset.resumed = '';
-    delete dataset.breakBefore;
+  const section = sectionOf(variant);
+  for (let part = node; part.parentElement && part.parentElement !== section;) {
+    if (part instanceof HTMLTableRowElement) carrySpans(part);
+    dropBefore(part);
+    const parent: HTMLElement = part.parentElement;
+    parent.removeAttribute('id');
+    parent.dataset.resumed = '';
+    delete parent.dataset.breakBefore;
+    part = parent;
   }
-  while (source.firstChild && source.firstChild !== section) source.firstChild.remove();
-
-  if (!(section instanceof HTMLElement)) throw new Error('Text stands outside every section.');
-  if (node instanceof HTMLElement && node !== section && node.dataset.breakBefore) {
-    section.dataset.breakBefore = node.dataset.breakBefore;
+  delete variant.dataset.opens;
+  if (node instanceof HTMLElement && node.dataset.breakBefore) {
+    const { breakBefore } = node.dataset;
     delete node.dataset.breakBefore;
+    variant.dataset.breakBefore = breakBefore;
   }
-  return section;
+  const share = Number(whole.dataset.share ?? 1) * (weightOf(variant) / weightOf(whole));
+  variant.dataset.share = share.toFixed(3);
+  return variant;
 }
 
 function dropBefore(node: Node): void {

@@ -2,7 +2,7 @@
 import type { Message } from '../../src/model/book.ts';
 import type { Master } from '../master.ts';
 
-export type Summary = Pick<Master, 'chapters' | 'pages' | 'blanks' | 'lastPageFill'>;
+export type Summary = Omit<Master, 'pdf' | 'trim' | 'messages'>;
 
 export type Place = Pick<Message, 'file' | 'line'>;
 
@@ -31,8 +31,9 @@ export interface Proof {
   }[];
 }
 
-export interface LaidOut extends Summary {
-  warnings: Message[];
+export interface LaidOut {
+  summary: Summary;
+  messages: Message[];
   readProof: () => Proof;
 }
 

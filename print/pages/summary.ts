@@ -1,26 +1,31 @@
-import type { Page } from 'pagedjs';
+import type { Layout } from './layout.ts';
+import type { Page } from './pagedjs.ts';
 import type { Summary } from './report.ts';
 
-/** The figures by which an author steers the page count. */
-export function summarise(pages: Page[]): Summary {
+/** The figures by which an author judges the pages. */
+export function summarise({ pages: { all: pages }, records }: Layout): Omit<Summary, 'fitted'> {
   const chapters = new Map<string, Summary['chapters'][number]>();
   for (const { wrapper, position } of pages) {
-    for (const section of wrapper?.querySelectorAll<HTMLElement>(':scope > [data-chapter]') ?? []) {
+    for (const section of wrapper.querySelectorAll<HTMLElement>(':scope > [data-chapter]')) {
       const slug = section.dataset.chapter ?? '';
       const firstPage = chapters.get(slug)?.firstPage ?? position + 1;
       chapters.set(slug, { slug, firstPage, lastPage: position + 1 });
     }
   }
-  const last = pages.findLast(({ wrapper }) => wrapper && !wrapper.querySelector('[data-full]'));
+  const numbersOf = (test: (page: Page) => unknown) =>
+    pages.filter(test).map(({ position }) => position + 1);
+  const last = pages.findLast(
+    ({ blank, wrapper }) => !blank && !wrapper.querySelector('[data-full], [data-inside]'),
+  );
   return {
     chapters: [...chapters.values()],
     pages: pages.length,
-    blanks: pages.filter(({ blank }) => blank).map(({ position }) => position + 1),
-    lastPageFill: last ? fillOf(last) : 0,
+    blanks: numbersOf(({ blank }) => blank),
+    lastPageFill: (last && records[last.position]?.fill) ?? 0,
+    insideCovers: numbersOf(({ wrapper }) => wrapper.querySelector('[data-inside]')),
+    dividedTables: records.flatMap(({ dividedTables }, position) =>
+      dividedTables.map(({ long }) => ({ page: position + 1, long })),
+    ),
+    sparsePages: numbersOf(({ position }) => records[position]?.sparse),
   };
-}
-
-function fillOf({ element, wrapper, area }: Page): number {
-  const foot = element.querySelector('.pagedjs_footnote_area')?.clientHeight ?? 0;
-  return Math.min(1, ((wrapper?.offsetHeight ?? 0) + foot) / (area.clientHeight + foot));
 }

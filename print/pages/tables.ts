@@ -1,4 +1,5 @@
-import { FEWEST_ROWS, foldTable } from './fold-table.ts';
+import { LEADING } from './flow.ts';
+import { FEWEST_ROWS, fixColumns, foldList, foldTable } from './fold-table.ts';
 import { measureSpans } from './rows.ts';
 import { divideColumns } from './wide-table.ts';
 
@@ -8,13 +9,20 @@ const MOST_PARTS = 4;
 const foldGrowth = (parts: number) => (parts === 2 ? 1.3 : 1.1);
 /** In pixels, as in tables.css. */
 const FOLD_GAP = 14;
+/** In pages: a deeper table is set across both columns, where it would leave no hole beside it. */
+const DEEPEST_IN_COLUMN = 0.62;
 /** How far type may shrink before a wide table is divided, and before its words are. */
 const DIVIDE_BELOW = 0.8;
 const SMALLEST = 0.62;
 /** Blocks close enough after a cut-out to stand beside it, where a folded table has no room. */
-const BESIDE_CUTOUT = ['', '+ *', '+ * + *']
+export const BESIDE_CUTOUT = ['', '+ *', '+ * + *']
   .map((between) => `.art[data-place="cutout"] ${between} + *`)
   .join();
+
+/** In pages: up to here a table is kept whole, since a page set tightly may yet hold it. */
+const NEARLY_A_PAGE = 1.12;
+/** What is not to be divided, if a page can hold it. */
+const WHOLE = ':is(.roller, .table-set, .folded, table, .keep):not(table *, .folded *)';
 
 type Table = HTMLTableElement;
 
@@ -24,17 +32,22 @@ type Table = HTMLTableElement;
  */
 export function fitTables(galley: HTMLElement): void {
   const all = () => [...galley.querySelectorAll<Table>('table:not(table *, .folded *)')];
-  const step = (tables: Table[], measure: (table: Table) => (() => void) | false | undefined) =>
-    tables.map(measure).forEach((change) => change && change());
-
-  for (const table of all()) table.closest('.chapter > *')?.setAttribute('data-measured', '');
+  const wholes = () => [...galley.querySelectorAll<HTMLElement>(WHOLE)];
+  for (const whole of wholes()) whole.closest('.chapter > *')?.setAttribute('data-measured', '');
   galley.classList.add('measuring');
   const pageHeight = galley.clientHeight;
 
   step(all(), (table) => {
-    const crowded = fitOf(table) < 1 || table.offsetHeight > pageHeight / 2;
+    const crowded = fitOf(table) < 1 || heightOf(table) > pageHeight * DEEPEST_IN_COLUMN;
     const block = table.closest('.columns > *');
     return crowded && (() => span(block));
+  });
+  step([...galley.querySelectorAll<HTMLElement>('.columns > .roller > ol')], (list) => {
+    if (heightOf(list) <= pageHeight * DEEPEST_IN_COLUMN) return false;
+    return () => {
+      span(list.parentElement);
+      foldList(list);
+    };
   });
   step(all(), (table) => fitOf(table) < 1 && (() => table.classList.add('tight')));
   step(all(), (table) => {
@@ -47,47 +60,87 @@ export function fitTables(galley: HTMLElement): void {
     const fit = fitOf(table);
     return fit < 1 && (() => shrink(table, fit));
   });
-
-  const heights = new Map(
-    all()
-      .filter(isFoldable)
-      .map((table) => [table, table.offsetHeight]),
-  );
-  for (let parts = MOST_PARTS; parts > 1; parts--) {
-    const long = [...heights.keys()].filter(
-      (table) => table.isConnected && table.rows.length >= parts * (FEWEST_ROWS + 2),
-    );
-    step(long, (table) => {
-      const width = (roomFor(table) + FOLD_GAP) / parts - FOLD_GAP;
-      return () => (table.style.width = `${width}px`);
-    });
-    step(long, (table) => {
-      const narrow = table.offsetWidth <= parseFloat(table.style.width) + 1;
-      const turnsOver = table.offsetHeight > (heights.get(table) ?? 0) * foldGrowth(parts);
-      const widths = columnWidths(table);
-      return () => {
-        table.style.width = '';
-        if (!narrow || turnsOver || !widths) return;
-        fixColumns(table, [...widths.slice(0, -1), undefined]);
-        foldTable(table, parts);
-      };
-    });
-  }
+  foldNarrow(all().filter(isFoldable), pageHeight);
 
   step(all(), (table) => table.querySelector('[rowspan]') !== null && measureSpans(table));
-  step(all(), (table) => measureHeights(table, pageHeight));
-  step(all(), (table) => {
-    const widths = columnWidths(table);
-    return widths && (() => fixColumns(table, widths));
+  step(all(), (table) => measureRows(table, pageHeight));
+  step(wholes(), (whole) => {
+    const extent = heightOf(whole) / pageHeight;
+    const outermost = !whole.parentElement?.closest('.roller, .table-set');
+    const widths = extent > 0.9 && whole instanceof HTMLTableElement && columnWidths(whole);
+    return () => {
+      if (outermost) whole.dataset.extent = extent.toFixed(2);
+      whole.toggleAttribute('data-long', extent > NEARLY_A_PAGE);
+      if (widths) fixColumns(whole, widths);
+    };
   });
   galley.classList.remove('measuring');
 }
+
+/** Measures all, and then makes the changes that the measuring asked for. */
+function step<Item>(items: Item[], measure: (item: Item) => (() => void) | false | undefined) {
+  for (const change of items.map(measure)) if (change) change();
+}
+
+/**
+ * Tries each table at a quarter, a third and half of its room. A long one is folded at the first
+ * that suits it. Of the rest it is noted whether they could be, and whether they need only half.
+ */
+function foldNarrow(tables: Table[], pageHeight: number): void {
+  const heights = new Map(tables.map((table) => [table, heightOf(table)]));
+  const inColumn = (table: Table) => table.closest('.chapter.columns > :not(.spanning)') !== null;
+  const rowsIn = (table: Table) => table.tBodies[0]?.rows.length ?? 0;
+  const noteWidths = (table: Table, widths: number[] = []) => {
+    if (rowsIn(table) < 2 * FEWEST_ROWS || widths.length === 0) return;
+    table.dataset.partsWidths = widths.slice(0, -1).join(' ');
+  };
+
+  // Across two columns, each half would be as wide as the whole is now.
+  step(tables.filter(inColumn), (table) => {
+    const widths = columnWidths(table);
+    return () => noteWidths(table, widths);
+  });
+  for (let parts = MOST_PARTS; parts > 1; parts--) {
+    const isLong = (table: Table) =>
+      rowsIn(table) >= Math.max(FOLD_FROM_ROWS, parts * (FEWEST_ROWS + 2) - 1);
+    const tried = tables.filter((table) => table.isConnected && (parts === 2 || isLong(table)));
+    step(tried, (table) => {
+      const width = (roomFor(table) + FOLD_GAP) / parts - FOLD_GAP;
+      return () => (table.style.width = `${width}px`);
+    });
+    step(tried, (table) => {
+      const fits = (table.getClientRects()[0]?.width ?? 0) <= parseFloat(table.style.width) + 1;
+      const whole = heights.get(table) ?? 0;
+      const height = heightOf(table);
+      const growth = height / whole;
+      const savesPage = whole > pageHeight * 0.85 && growth < parts * 0.85 && parts === 2;
+      const widths = columnWidths(table);
+      return () => {
+        table.style.width = '';
+        if (!fits || !widths) return;
+        if (isLong(table) && (growth <= foldGrowth(parts) || savesPage)) {
+          fixColumns(table, [...widths.slice(0, -1), undefined]);
+          foldTable(table, parts);
+        } else if (parts === 2 && !inColumn(table)) {
+          if (growth < 1.75) noteWidths(table, widths);
+          if (table.closest('.columns')) return;
+          table.dataset.halfExtent = (height / pageHeight).toFixed(2);
+          table.classList.toggle('narrow', growth < 1.05 && widths.length <= 3);
+        }
+      };
+    });
+  }
+}
+
+/** In columns it may lie in two pieces. */
+const heightOf = (element: Element) =>
+  [...element.getClientRects()].reduce((total, { height }) => total + height, 0);
 
 /** Sets a block across its columns, with the headings and the line that introduce it. */
 function span(block: Element | null): void {
   block?.classList.add('spanning');
   const above = block?.previousElementSibling;
-  if (above?.matches('h2, h3, h4, h5, h6, [data-leads]')) span(above);
+  if (above?.matches(LEADING)) span(above);
 }
 
 function roomFor({ parentElement: parent, classList }: Table): number {
@@ -109,7 +162,6 @@ const hasSpans = (table: Table) =>
 
 const isFoldable = (table: Table) =>
   table.tBodies.length === 1 &&
-  (table.tBodies[0]?.rows.length ?? 0) >= FOLD_FROM_ROWS &&
   !table.tFoot &&
   !table.matches('.tight, :has(table, img)') &&
   !hasSpans(table) &&
@@ -131,26 +183,13 @@ function columnWidths(table: Table): number[] | undefined {
     ?.map((cell) => cell.getClientRects()[0]?.width ?? 0);
 }
 
-/** Otherwise each page would size the columns afresh, by the rows that it happens to hold. */
-function fixColumns(table: Table, widths: (number | undefined)[]): void {
-  const group = document.createElement('colgroup');
-  for (const width of widths) {
-    group.appendChild(document.createElement('col')).style.width = width ? `${width}px` : '';
-  }
-  table.querySelectorAll(':scope > colgroup').forEach((old) => old.remove());
-  table.insertBefore(group, table.caption?.nextSibling ?? table.firstChild);
-  table.style.tableLayout = 'fixed';
-}
-
-function measureHeights(table: Table, pageHeight: number): () => void {
+function measureRows(table: Table, pageHeight: number): () => void {
   const head = table.tHead?.offsetHeight ?? 0;
   const repeats = head < pageHeight / 4;
-  const long = table.offsetHeight > pageHeight * 0.6;
   // A row must fit under the header, and perhaps under a heading too.
   const tall = [...table.rows].filter((row) => row.offsetHeight > pageHeight * 0.85 - head);
   return () => {
     table.tHead?.toggleAttribute('data-repeats', repeats);
-    table.toggleAttribute('data-long', long);
     tall.forEach((row) => row.toggleAttribute('data-long'));
     table.rows[table.rows.length - 1]?.setAttribute('data-last', '');
   };

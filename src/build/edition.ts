@@ -34,8 +34,9 @@ export async function buildEdition(
   }
 
   if (!layout) return { messages };
-  const { pages, blanks, lastPageFill, messages: ofLayout } = await layout;
-  return { extent: { pages, blanks, lastPageFill }, messages: [...ofLayout, ...messages] };
+  const { pages, blanks, lastPageFill, dividedTables, sparsePages, fitted, ...made } = await layout;
+  const extent = { pages, blanks, lastPageFill, dividedTables, sparsePages, fitted };
+  return { extent, messages: [...made.messages, ...messages] };
 }
 
 /** The edition in pages. One that has lost text is put aside to inspect, and stops the build. */

@@ -20,7 +20,10 @@ export interface Plan {
 }
 
 /** How a booklet came out, for an author who is steering its page count. */
-export type Extent = Pick<Master, 'pages' | 'blanks' | 'lastPageFill'>;
+export type Extent = Pick<
+  Master,
+  'pages' | 'blanks' | 'lastPageFill' | 'dividedTables' | 'sparsePages' | 'fitted'
+>;
 
 /** What a build made. */
 export interface Outcome {

@@ -20,6 +20,7 @@ export function summary(plan: Plan, { editions }: Outcome): string {
     '',
     (editions.length > 1 ? `${book.title}, ${title}` : book.title) +
       (extent ? `: ${describe(extent)}` : ''),
+    ...(extent ? composition(extent).map((line) => `  ${line}`) : []),
     ...(filesOf[index] ?? []).map((file) => `  ${shown(folder, file)}`),
   ]);
   lines.push('');
@@ -34,4 +35,31 @@ export function summary(plan: Plan, { editions }: Outcome): string {
 function describe({ pages, blanks, lastPageFill }: Extent): string {
   const blank = blanks.length > 0 ? `${blanks.length} blank (${blanks.join(', ')})` : 'none blank';
   return `${plural(pages, 'page')}, ${blank}, last page of text ${Math.round(lastPageFill * 100)}% full`;
+}
+
+const MOST_PAGES_NAMED = 8;
+
+function listed(pages: number[]): string {
+  const more = pages.length > MOST_PAGES_NAMED ? '…' : '';
+  return pages.length > 0 ? ` (p. ${pages.slice(0, MOST_PAGES_NAMED).join(', ')}${more})` : '';
+}
+
+/** How well the pages came out, and what was chosen to meet `print.pages`. */
+function composition({ dividedTables, sparsePages, fitted }: Extent): string[] {
+  const long = dividedTables.filter((table) => table.long).length;
+  const divided = `${plural(dividedTables.length, 'table')} divided${listed(dividedTables.map(({ page }) => page))}`;
+  const why =
+    long === 0
+      ? ''
+      : `, ${long === dividedTables.length && long > 1 ? 'all' : long} longer than a page`;
+  const sparse = `${plural(sparsePages.length, 'page')} over a third empty${listed(sparsePages)}`;
+  const lines = [`${divided}${why}; ${sparse}`];
+  if (!fitted) return lines;
+  const { typeSize, leading, margins, chapterStart } = fitted;
+  const sides = Object.entries(margins).map(([side, size]) => `${side} ${size}`);
+  const starts = { page: 'start a page', right: 'start on the right', 'run-on': 'run on' };
+  return [
+    `Fitted with ${typeSize} pt type, leading ${leading}, margins ${sides.join(', ')} mm; chapters ${starts[chapterStart]}`,
+    ...lines,
+  ];
 }

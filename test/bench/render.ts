@@ -5,7 +5,7 @@ import { fromHtml } from 'hast-util-from-html';
 import { select, selectAll } from 'hast-util-select';
 import { toHtml } from 'hast-util-to-html';
 import { h } from 'hastscript';
-import { geometry } from '../../print/geometry.ts';
+import { geometry, pageSetup } from '../../print/geometry.ts';
 import { loadBook } from '../../src/book/load.ts';
 import { renderPages } from '../../src/build/pages.ts';
 import { prepareEditions } from '../../src/site/prepare.ts';
@@ -20,7 +20,7 @@ cpSync(pages.dir, out, { recursive: true });
 writeFileSync(path.join(out, 'book.json'), JSON.stringify({ ...book, chapters: [], tables: [] }));
 
 // The others get the same page without our script, and standard CSS for the work that it does.
-const { trim, margins, text } = geometry(book.settings.print);
+const { trim, margins, text } = geometry(pageSetup(book.settings.print, book.editions[0].page));
 const pageRules = `
   @page {
     size: ${trim.width}pt ${trim.height}pt;

@@ -1,21 +1,42 @@
 import { z } from 'zod';
+import { CUSTOM_TRIM, TRIM_NAMES, trimSize } from '../trim.ts';
+
+/** In millimetres. */
+const [SHORTEST_SIDE, LONGEST_SIDE] = [70, 450];
+
+const TRIMS = `Expected ${TRIM_NAMES.join(', ')}, or a size such as 90x160mm or 5x8in, with sides from ${SHORTEST_SIDE} to ${LONGEST_SIDE} mm`;
+
+const customTrim = z
+  .string()
+  .regex(CUSTOM_TRIM, { error: TRIMS, abort: true })
+  .refine(
+    (trim) =>
+      Object.values(trimSize(trim)).every((side) => side >= SHORTEST_SIDE && side <= LONGEST_SIDE),
+    TRIMS,
+  );
 
 const margin = (side: string) =>
   z.number().min(5).max(50).optional().describe(`The ${side} margin, in millimetres.`);
 
 export const printSettings = z.strictObject({
   trim: z
-    .enum(['a5', 'half-letter', '6x9', 'a4', 'letter'])
+    .union([z.enum(TRIM_NAMES), customTrim], TRIMS)
     .default('a5')
-    .describe('The size of a finished page.'),
+    .describe('The size of a finished page: a name, or such as 90x160mm.'),
+  pages: z
+    .int()
+    .min(3)
+    .max(2000)
+    .optional()
+    .describe(
+      'Exactly this many pages, covers included. Type size, leading, margins and chapter starts are chosen to suit, unless you set them.',
+    ),
   typeSize: z
     .number()
     .min(7)
     .max(18)
     .optional()
-    .describe(
-      'The size of the text, in points. By default 11, or 12 in one column on A4 and Letter.',
-    ),
+    .describe('The size of the text, in points. By default the theme chooses.'),
   margins: z
     .strictObject({
       top: margin('top'),
@@ -27,11 +48,11 @@ export const printSettings = z.strictObject({
     .describe('Margins in millimetres. Any that is left out suits the trim.'),
   columns: z
     .literal([1, 2])
-    .default(1)
-    .describe('Columns of text on a page. Two suit A4 and Letter.'),
+    .optional()
+    .describe('Columns of text on a page. By default the theme chooses.'),
   chapterStart: z
     .enum(['page', 'right', 'run-on'])
-    .default('page')
+    .optional()
     .describe('Where a chapter starts: on a new page, on a right-hand page, or after the last.'),
   contents: z
     .union([z.boolean(), z.literal([1, 2, 3])])

@@ -1,0 +1,95 @@
+/** Sets a `:::page` or a `:::spread` on exactly its pages. */
+import type { Message } from '../../src/model/book.ts';
+import { PIXEL } from '../geometry.ts';
+import { placeOf } from './blocks.ts';
+import { type Flow, sectionOf, sum } from './flow.ts';
+import { measureOf } from './galley.ts';
+import type { Layout } from './layout.ts';
+import { USUAL } from './spacing.ts';
+
+/** Below this share of its space, the content is set larger. */
+const FULL_ENOUGH = 0.8;
+
+/** How many pages a run has been given, if it is such a block. */
+export const pagesGiven = ([first]: Flow): number | undefined =>
+  Number(first && sectionOf(first).dataset.pages) || undefined;
+
+/** Tries the book's type size, and then the others within the theme's bounds, nearest first. */
+export function setFixed(layout: Layout, run: Flow, pages: number): void {
+  const [first] = run;
+  if (!first) return;
+  const section = sectionOf(first);
+  const { geometry, setup } = layout;
+  const lines = measureOf(geometry).down;
+  const start = layout.count;
+  const filled = () => sum(layout.records.slice(start), ({ fill }) => fill);
+  const fits = (scale: number, short = 0) => {
+    layout.keep(start);
+    scaleSection(section, scale);
+    layout.setRun(run, (_, done) => ({
+      spacing: USUAL,
+      short: done === 0 ? short : 0,
+      last: done === pages - 1 ? true : undefined,
+    }));
+    return layout.count - start <= pages;
+  };
+
+  const [least = 1, most = 1] = setup.typeSizes.map((size) => size / geometry.typeSize);
+  // Each step changes the leading by one pixel, so that lines stay evenly spaced.
+  const step = PIXEL / geometry.leading;
+  let scale = 1;
+  while (!fits(scale)) {
+    if (scale <= least) {
+      const beyond = sum(layout.records.slice(start + pages), ({ fill }) => fill);
+      const over = filled() > pages ? filled() - pages : beyond;
+      const columns = section.matches('.columns') ? 2 : 1;
+      layout.records.at(-1)?.messages.push(overfull(section, (over * lines * columns) / scale));
+      return;
+    }
+    scale = Math.max(least, scale - step);
+  }
+  while (scale >= 1 && scale + step <= most && filled() < pages * FULL_ENOUGH) {
+    // An area grows with the square of the type size.
+    if (filled() * (1 + step / scale) ** 2 > pages * 0.97) break;
+    if (!fits((scale += step))) {
+      fits((scale -= step));
+      break;
+    }
+  }
+  // A spread with little on it is shared between its pages.
+  if (pages === 2 && filled() < 1.4 && !fits(scale, Math.floor((1 - filled() * 0.58) * lines))) {
+    fits(scale);
+  }
+  while (layout.count - start < pages) layout.addBlank();
+}
+
+/** The lengths of the page stay as they are, for a picture that reaches its edge. */
+const UNSCALED = [
+  'text-width',
+  'text-height',
+  'trim-height',
+  'bleed',
+  'margin-top',
+  'margin-bottom',
+];
+
+function scaleSection({ style }: HTMLElement, scale: number): void {
+  const root = document.documentElement.style;
+  style.zoom = scale === 1 ? '' : String(scale);
+  for (const name of UNSCALED) {
+    style.setProperty(`--${name}`, `calc(${root.getPropertyValue(`--${name}`)} / ${scale})`);
+  }
+}
+
+function overfull(section: HTMLElement, lines: number): Message {
+  const count = Math.max(1, Math.ceil(lines));
+  const { pages, inside, line } = section.dataset;
+  const what = inside ? 'inside cover' : pages === '2' ? 'spread' : 'page';
+  return {
+    rule: 'print-overfull',
+    severity: 'error',
+    file: placeOf(section).file,
+    line: Number(line ?? 1),
+    message: `This ${what} is ${count} ${count === 1 ? 'line' : 'lines'} over, at the smallest size that the theme allows. Cut some text, or move it out.`,
+  };
+}

@@ -1,0 +1,102 @@
+import {
+  beside,
+  type Flow,
+  HEADING,
+  inOneSection,
+  rankOf,
+  replace,
+  sum,
+  variantOf,
+  weightOf,
+  withLeads,
+} from './flow.ts';
+import { wordsOf } from './folios.ts';
+import { isRecto, type Page } from './pagedjs.ts';
+import { type Draft, priced, type Trial } from './trial.ts';
+
+const TABLE = ':is(.roller, table, .table-set):not([data-resumed], [data-opens], [data-continued])';
+/** In characters: a table is not put off for more than about a page. */
+const FURTHEST = 2600;
+const MOST_WAITING = 2;
+
+/** Lets a table that has a heading to itself change places with the section after it. */
+export function floatEntry({ draft }: Trial, table: HTMLElement): Draft[] {
+  const { flow } = draft;
+  const leads = withLeads(flow, table);
+  const heading = leads.findLast((block) => block.matches(HEADING));
+  const after = flow.indexOf(table) + 1;
+  const next = flow[after];
+  if (!table.matches(`${TABLE}:not([data-floated])`) || !heading || heading === flow[0]) return [];
+  // Headings with numbers have an order of their own.
+  if (!next || rankOf(next) !== rankOf(heading) || /\d/.test(heading.textContent)) return [];
+
+  const later = flow.slice(after);
+  const end = later.findIndex((block, at) => at > 0 && rankOf(block) <= rankOf(heading));
+  const section = end < 0 ? later : later.slice(0, end);
+  if (sum(section, weightOf) > FURTHEST) return [];
+  const variant = variantOf(table);
+  variant.dataset.floated = '1';
+  const entry = [...flow.slice(flow.indexOf(heading), after - 1), variant];
+  const count = entry.length + section.length;
+  const swapped = flow.toSpliced(flow.indexOf(heading), count, ...section, ...entry);
+  return [priced(draft, 13, { flow: swapped, stop: undefined })];
+}
+
+/** Sends a table on to the next page, with its title, and leaves a line that says where it is. */
+export function floatTable(page: Page, { draft, placed }: Trial, table: HTMLElement): Draft[] {
+  const { flow, floated } = draft;
+  const next = flow[flow.indexOf(table) + 1];
+  const times = Number(table.dataset.floated ?? 0);
+  if (!table.matches(TABLE) || !next || floated.length >= MOST_WAITING || times > 1) return [];
+  if (table === placed[0] && !('long' in table.dataset)) return [];
+
+  const variant = variantOf(table);
+  variant.dataset.floated = String(times + 1);
+  const pointed = 'pointedTo' in table.dataset;
+  const blocks = pointed ? [variant] : pointTo(variant);
+  const leavesHeading = withLeads(flow, table).some((block) => block.matches(HEADING));
+  const price = (isRecto(page.position) ? 12 : 8) + (leavesHeading ? 16 : 0);
+  const change = {
+    flow: replace(flow, table, ...blocks),
+    floated: [...floated, ...blocks.slice(-1)],
+  };
+  return [priced(draft, price, { ...change, stop: chapterAfter(flow, table) })];
+}
+
+/** A table is not left to wait while another chapter begins. */
+const chapterAfter = (flow: Flow, table: HTMLElement) =>
+  flow.slice(flow.indexOf(table)).find((block) => !inOneSection(block, table));
+
+/** The line that stays behind, and the table under its title. */
+function pointTo(table: HTMLElement): HTMLElement[] {
+  const own = table.querySelector('caption, .table-title');
+  const title = own ? wordsOf(own) : (table.dataset.under ?? '');
+  const set = beside(table, line('div', 'table-set'));
+  for (const name of ['floated', 'number', 'long']) {
+    if (name in table.dataset) set.dataset[name] = table.dataset[name];
+  }
+  delete table.dataset.number;
+  set.dataset.pointedTo = '';
+  set.id = `table-at-${set.dataset.number}`;
+  set.classList.toggle('spanning', table.matches('.spanning'));
+  if (!own) set.append(line('p', 'table-title', title));
+  const pointer = beside(table, line('p', 'table-pointer', `${title} `));
+  set.append(table);
+
+  const reference = document.getElementById('galley')?.dataset.pageReference ?? '';
+  const [before = '', after = ''] = reference.replaceAll(' ', '\u00a0').split('{page}');
+  const number = line('span', '', '000');
+  number.dataset.pageOf = set.id;
+  const link = Object.assign(document.createElement('a'), { href: `#${set.id}` });
+  link.append(before, number, after);
+  pointer.append(link);
+  return [pointer, set];
+}
+
+function line(tag: string, className: string, text?: string): HTMLElement {
+  const element = Object.assign(document.createElement(tag), { className });
+  if (text === undefined) return element;
+  element.dataset.added = '';
+  element.append(text);
+  return element;
+}

@@ -1,0 +1,94 @@
+import { isRecto } from './pagedjs.ts';
+
+/**
+ * What is still to be set: the children of the book's sections, in order. Neither the list nor its
+ * blocks are ever changed, so a page, or a whole chapter, can be set again in another way.
+ */
+export type Flow = readonly HTMLElement[];
+
+export const HEADING = 'h2, h3, h4, h5, h6';
+/** Blocks that belong with the one after them. */
+export const LEADING = `${HEADING}, [data-leads], ${HEADING.replaceAll(/h\d/g, '$& + hr')}`;
+
+/** The flow of a galley's sections. A section's break passes to its first block. */
+export function flowOf(sections: HTMLElement[]): Flow {
+  return sections.flatMap((section, index) => {
+    const first = section.firstElementChild ?? section.appendChild(document.createElement('div'));
+    section.dataset.section = String(index);
+    first.setAttribute('data-opens', '');
+    const { breakBefore } = section.dataset;
+    if (breakBefore) first.setAttribute('data-break-before', breakBefore);
+    return [...section.children] as HTMLElement[];
+  });
+}
+
+/** Divides a flow at its forced breaks. Each run begins a page, and is set apart from the others. */
+export function runsOf(flow: Flow): Flow[] {
+  const runs: HTMLElement[][] = [];
+  for (const block of flow) {
+    if (block.dataset.breakBefore || runs.length === 0) runs.push([]);
+    runs.at(-1)?.push(block);
+  }
+  return runs;
+}
+
+export function sectionOf({ parentElement }: HTMLElement): HTMLElement {
+  if (!parentElement) throw new Error('A block stands outside every section.');
+  return parentElement;
+}
+
+export const inOneSection = (a: HTMLElement, b: HTMLElement): boolean =>
+  sectionOf(a).dataset.section === sectionOf(b).dataset.section;
+
+/** Gives a new block the section that `neighbour` has. */
+export function beside<Block extends HTMLElement>(neighbour: HTMLElement, block: Block): Block {
+  return sectionOf(neighbour).cloneNode(false).appendChild(block);
+}
+
+/** A copy of a block, to change and put in its place. */
+export const variantOf = (block: HTMLElement): HTMLElement =>
+  beside(block, block.cloneNode(true) as HTMLElement);
+
+export const replace = (flow: Flow, block: HTMLElement, ...by: HTMLElement[]): Flow =>
+  flow.toSpliced(flow.indexOf(block), 1, ...by);
+
+/** In a book that is bound on the right, left and right change places. */
+export function sideWanted(block: HTMLElement | undefined): 'recto' | 'verso' | undefined {
+  const kind = block?.dataset.breakBefore ?? '';
+  return /^(right|recto)$/.test(kind) ? 'recto' : /^(left|verso)$/.test(kind) ? 'verso' : undefined;
+}
+
+export const suitsPage = (side: string | undefined, position: number): boolean =>
+  !side || (side === 'recto') === isRecto(position);
+
+const weights = new WeakMap<HTMLElement, number>();
+
+/** How much a block holds: its characters and its elements. Setting any of it makes this less. */
+export function weightOf(block: HTMLElement): number {
+  const weight =
+    weights.get(block) ?? block.textContent.length + block.getElementsByTagName('*').length + 1;
+  weights.set(block, weight);
+  return weight;
+}
+
+export const sum = <Item>(items: readonly Item[], valueOf: (item: Item) => number): number =>
+  items.reduce((total, item) => total + valueOf(item), 0);
+
+/** The block itself if it matches, or else all that do within it. */
+export const selfOrWithin = (block: HTMLElement, selector: string): HTMLElement[] =>
+  block.matches(selector) ? [block] : [...block.querySelectorAll<HTMLElement>(selector)];
+
+/** 2 to 6 for a heading, 1 for what opens a section, and 7 for any other block. */
+export function rankOf(block: HTMLElement): number {
+  if ('opens' in block.dataset) return 1;
+  const first = block.matches('.abreast') ? block.firstElementChild?.firstElementChild : block;
+  return Number(/^H(\d)$/.exec(first?.tagName ?? '')?.[1] ?? 7);
+}
+
+/** A block, after the headings and the line that introduce it. */
+export function withLeads(flow: Flow, block: HTMLElement): HTMLElement[] {
+  const end = flow.indexOf(block);
+  let start = end;
+  while (flow[start - 1]?.matches(LEADING) && !flow[start]?.hasAttribute('data-opens')) start--;
+  return flow.slice(start, end + 1);
+}

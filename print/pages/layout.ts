@@ -1,0 +1,156 @@
+import type { Message } from '../../src/model/book.ts';
+import type { Geometry, PageSetup } from '../geometry.ts';
+import { growFiller } from './art.ts';
+import { placeOf } from './blocks.ts';
+import { compose } from './compose.ts';
+import { type Brief, cutOn, endsRun, SPARSE } from './faults.ts';
+import { type Flow, sideWanted, suitsPage, sum, weightOf } from './flow.ts';
+import { measureOf } from './galley.ts';
+import { dropIdleHyphens } from './hyphens.ts';
+import type { Notes } from './notes.ts';
+import type { Page, Pages } from './pagedjs.ts';
+import { hasFiller } from './room.ts';
+import { USUAL } from './spacing.ts';
+import { type Lengths, numbersOf } from './steer.ts';
+import type { Tools, Trial } from './trial.ts';
+
+/** What is kept of how a page came out. */
+export interface PageRecord {
+  /** The share of its text area that is used, before any picture grew to fill it. */
+  fill: number;
+  sparse: boolean;
+  dividedTables: { long: boolean }[];
+  /** How many pages each of its blocks would take at the usual spacing. */
+  lengths: Lengths;
+  messages: Message[];
+}
+
+const PLAIN: Brief = { spacing: USUAL, short: 0 };
+/** So many pages in a row that leave no less to set: a float or a note can account for a few. */
+const MOST_IDLE = 6;
+
+/** One pass through the book, at one geometry. */
+export class Layout {
+  readonly pages: Pages;
+  readonly setup: PageSetup;
+  readonly geometry: Geometry;
+  readonly #records: PageRecord[] = [];
+  readonly #tools: Tools;
+
+  constructor(pages: Pages, notes: Notes, setup: PageSetup, geometry: Geometry) {
+    const { across, down } = measureOf(geometry);
+    [this.pages, this.setup, this.geometry] = [pages, setup, geometry];
+    this.#tools = { notes, pageful: across * down * 0.85 };
+    pages.keep(0);
+  }
+
+  get count(): number {
+    return this.pages.all.length;
+  }
+
+  /** One for each page. */
+  get records(): readonly PageRecord[] {
+    return this.#records;
+  }
+
+  /** How many pages each block has taken so far. */
+  get lengths(): Lengths {
+    const all: Lengths = new Map();
+    for (const [number, length] of this.#records.flatMap(({ lengths }) => [...lengths])) {
+      all.set(number, (all.get(number) ?? 0) + length);
+    }
+    return all;
+  }
+
+  /** Takes back every page after the first `count`. */
+  keep(count: number): void {
+    this.pages.keep(count);
+    this.#records.splice(count);
+  }
+
+  addBlank(): void {
+    this.pages.close(this.pages.add({ blank: true }));
+    this.#records.push({
+      fill: 0,
+      sparse: false,
+      dividedTables: [],
+      lengths: new Map(),
+      messages: [],
+    });
+  }
+
+  /** Adds a blank page if the run must begin on the other side. */
+  turnTo(run: Flow): void {
+    if (this.count > 0 && !suitsPage(sideWanted(run[0]), this.count)) this.addBlank();
+  }
+
+  /** Sets a run on as many pages as it takes. `briefFor` is given what is left, and the pages done. */
+  setRun(run: Flow, briefFor: (left: Flow, done: number) => Brief = () => PLAIN): void {
+    const start = this.count;
+    let flow = run;
+    let [least, idle] = [sum(flow, weightOf), 0];
+    while (flow[0]) {
+      this.turnTo(flow);
+      const brief = briefFor(flow, this.count - start);
+      const page = this.pages.add();
+      const trial = compose(page, flow, brief, this.#tools);
+      const record = this.#finish(page, trial, brief);
+      const weight = sum(trial.rest, weightOf);
+      [least, idle] = weight < least ? [weight, 0] : [least, idle + 1];
+      flow = trial.rest;
+      if (idle < MOST_IDLE || !flow[0]) continue;
+      record.messages.push(stuck(flow[0], this.count));
+      [flow, idle] = [flow.slice(1), 0];
+    }
+  }
+
+  #finish(page: Page, trial: Trial, brief: Brief): PageRecord {
+    const { foot, beside } = trial.room;
+    const ends = endsRun(trial);
+    const endsChapter = trial.next !== undefined && 'opens' in trial.next.dataset;
+    const short = brief.short / measureOf(this.geometry).down;
+    const record = {
+      fill: 1 - foot - beside,
+      sparse: foot + beside > SPARSE && !ends && !endsChapter && !hasFiller(page),
+      dividedTables: cutOn(page, '[data-extent]:not([data-resumed], .keep)').map(({ dataset }) => ({
+        long: Number(dataset.extent) > 1,
+      })),
+      // What a page leaves empty is part of what its blocks take, unless the run ends there.
+      lengths: shareOut(
+        page,
+        (trial.rest.length ? 1 - short : 1 - foot) * trial.draft.spacing.holds,
+      ),
+      messages: [],
+    };
+    this.#records.push(record);
+    // A spread that waits for the next verso may have nothing to put before it.
+    if (trial.placed.length === 0) page.blank = true;
+    growFiller(page);
+    dropIdleHyphens(page);
+    this.pages.close(page);
+    window.onBookletPage?.(this.count);
+    return record;
+  }
+}
+
+/** Divides `length` among a page's blocks, by the area that each takes. */
+function shareOut({ wrapper }: Page, length: number): Lengths {
+  const areas = [...wrapper.querySelectorAll<HTMLElement>(':scope > * > *')].map((block) => ({
+    numbers: numbersOf(block),
+    area: sum([...block.getClientRects()], ({ width, height }) => width * (height + 6)) + 1,
+  }));
+  const known = areas.filter(({ numbers }) => numbers.length > 0);
+  const total = sum(known, ({ area }) => area);
+  return new Map(
+    known.flatMap(({ numbers, area }) =>
+      numbers.map((number) => [number, (length * area) / total / numbers.length]),
+    ),
+  );
+}
+
+const stuck = (block: HTMLElement, page: number): Message => ({
+  rule: 'print-stuck',
+  severity: 'error',
+  ...placeOf(block),
+  message: `Nothing of this could be set on page ${page}, or on the pages before it. Look for a style that fixes its size or position.`,
+});

@@ -1,0 +1,91 @@
+/** The things that a designer would try on a page that has come out badly. Each gives new drafts. */
+import type { Brief } from './faults.ts';
+import { floatEntry, floatTable } from './float-table.ts';
+import { type Flow, LEADING, replace, selfOrWithin, withLeads } from './flow.ts';
+import { refitted } from './fold-table.ts';
+import { sourceOf } from './origins.ts';
+import type { Page } from './pagedjs.ts';
+import { LOOSER, TIGHTER } from './spacing.ts';
+import { type Draft, priced, type Tools, type Trial } from './trial.ts';
+
+interface Case {
+  page: Page;
+  trial: Trial;
+  brief: Brief;
+  tools: Tools;
+  /** The block that didn't fit, looking past the headings that went over with it. */
+  culprit: HTMLElement | undefined;
+}
+
+type Remedy = (one: Case) => Draft[];
+
+const tighten: Remedy = ({ trial: { draft, rest } }) =>
+  TIGHTER.filter(({ step }) => step < draft.spacing.step && rest.length > 0).map((spacing) => ({
+    ...draft,
+    spacing,
+  }));
+
+const loosen: Remedy = ({ trial: { draft, room, rest }, brief }) =>
+  (rest.length > 0 ? room.foot > 0.12 : brief.last === false)
+    ? LOOSER.filter(({ step }) => step > draft.spacing.step).map((spacing) => ({
+        ...draft,
+        spacing,
+      }))
+    : [];
+
+const runShort: Remedy = ({ trial: { draft, rest }, brief }) =>
+  brief.last === false && rest.length === 0
+    ? [3, 6].map((lines) => priced(draft, lines * 3, { short: draft.short + lines }))
+    : [];
+
+/** Ends the page before the entry or the block that it would divide. */
+const keepWhole: Remedy = ({ trial: { draft, placed, next, divides } }) => {
+  const { topic } = next?.dataset ?? {};
+  const entry = topic && placed.find((block) => block.dataset.topic === topic);
+  const block = divides && next && withLeads(draft.flow, next)[0];
+  return [...new Set([entry, block])]
+    .filter((stop) => stop instanceof HTMLElement && stop !== placed[0])
+    .map((stop) => priced(draft, 0, { stop: stop as HTMLElement }));
+};
+
+const divideBox: Remedy = ({ trial: { draft }, culprit }) =>
+  culprit && !draft.dividesBoxes && selfOrWithin(culprit, BOX).length > 0
+    ? [priced(draft, 6, { dividesBoxes: true })]
+    : [];
+
+const BOX = '.aside, .stat-block, pre, [data-folded]';
+
+/** Folds a table, or sets it across the columns: the one in the way, or one that takes up room. */
+const refit: Remedy = ({ trial: { draft, placed, room }, culprit }) => {
+  const uneven = room.beside > 0.06 && room.uneven ? sourceOf(room.uneven) : undefined;
+  const above = placed.findLast((block) => selfOrWithin(block, '[data-parts-widths]').length > 0);
+  return [...new Set([culprit, uneven, above])].flatMap((block) => {
+    const blocks = block && refitted(withLeads(draft.flow, block));
+    if (!blocks) return [];
+    const end = draft.flow.indexOf(block) + 1;
+    const flow = draft.flow.toSpliced(end - blocks.length, blocks.length, ...blocks);
+    return [priced(draft, 2.5, { flow, stop: undefined })];
+  });
+};
+
+const float: Remedy = ({ page, trial, culprit }) =>
+  culprit ? [floatEntry(trial, culprit), floatTable(page, trial, culprit)].flat() : [];
+
+/** Sets a block's footnotes under it, where the two don't fit one page. */
+const notesBeneath: Remedy = ({ page, trial: { draft, placed }, culprit, tools: { notes } }) => {
+  const blocks = notes.areCrowded(page) ? placed : culprit ? [culprit] : [];
+  const flow = blocks.reduce<Flow>((so, block) => {
+    const both = notes.setBeneath(block);
+    return both ? replace(so, block, ...both) : so;
+  }, draft.flow);
+  return flow === draft.flow ? [] : [priced(draft, 16, { flow, stop: undefined })];
+};
+
+const REMEDIES = [keepWhole, tighten, loosen, refit, divideBox, float, notesBeneath, runShort];
+
+export function remediesFor(page: Page, trial: Trial, brief: Brief, tools: Tools): Draft[] {
+  const { flow } = trial.draft;
+  const later = trial.next ? flow.slice(flow.indexOf(trial.next)) : [];
+  const culprit = later.find((block) => !block.matches(LEADING));
+  return REMEDIES.flatMap((remedy) => remedy({ page, trial, brief, tools, culprit }));
+}

@@ -1,0 +1,53 @@
+import { FILLER } from './art.ts';
+import type { Page } from './pagedjs.ts';
+
+/** What a page leaves unused, in shares of its text area. */
+export interface Room {
+  /** Below all its text. */
+  foot: number;
+  /** Beside a column that is longer than its neighbour. */
+  beside: number;
+  /** The deepest block of the most uneven columns. */
+  uneven?: HTMLElement | undefined;
+}
+
+export function measureRoom({ element, area, wrapper }: Page): Room {
+  if (element.matches('.pagedjs_full_page')) return { foot: 0, beside: 0 };
+  const depth = (area.parentElement ?? area).getBoundingClientRect().height;
+  const bottoms = [wrapper, ...wrapper.querySelectorAll('.art[data-place="cutout"]')].map(
+    (box) => box.getBoundingClientRect().bottom,
+  );
+  const foot = Math.max(0, area.getBoundingClientRect().bottom - Math.max(...bottoms)) / depth;
+  const rows = [...wrapper.querySelectorAll<HTMLElement>(':scope > .columns')].flatMap(rowsOf);
+  const worst = rows.toSorted((a, b) => b.hole - a.hole)[0];
+  const beside = rows.reduce((total, { hole }) => total + hole, 0) / depth;
+  return { foot, beside, uneven: worst?.deepest };
+}
+
+/** Whether a picture will take up the room at the page's foot. */
+export const hasFiller = ({ wrapper }: Page): boolean => wrapper.querySelector(FILLER) !== null;
+
+/** The stretches of a section that are in two columns, between the blocks that span both. */
+function rowsOf(section: HTMLElement) {
+  const { left, width } = section.getBoundingClientRect();
+  const rows: { block: HTMLElement; box: DOMRect }[][] = [[]];
+  for (const block of section.children as Iterable<HTMLElement>) {
+    for (const box of block.getClientRects()) {
+      if (box.width > width * 0.75) rows.push([]);
+      else if (box.height > 0) rows.at(-1)?.push({ block, box });
+    }
+  }
+  return rows
+    .filter((row) => row.length > 0)
+    .map((row) => {
+      const top = Math.min(...row.map(({ box }) => box.top));
+      const [one = top, other = top] = [true, false].map((first) => {
+        const column = row.filter(
+          ({ box }) => box.left + box.width / 2 < left + width / 2 === first,
+        );
+        return Math.max(top, ...column.map(({ box }) => box.bottom));
+      });
+      const [deepest] = row.toSorted((a, b) => b.box.height - a.box.height);
+      return { hole: Math.abs(one - other) / 2, deepest: deepest?.block };
+    });
+}
