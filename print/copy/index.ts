@@ -28,10 +28,12 @@ export function prepareCopy(
   edition: Edition,
 ): string {
   const { language, print, url } = book.settings;
-  const chapters = rendered.map(({ chapter, tree }) => sectionOf(chapter, tree, book));
+  const setup = pageSetup(print, edition.page);
+  const chapters = rendered.map(({ chapter, tree }) =>
+    sectionOf(chapter, tree, book, setup.columns),
+  );
 
   // A rough count is enough to choose the depth of the contents and the room for a page number.
-  const setup = pageSetup(print, edition.page);
   const { text, typeSize, leading } = geometry(setup);
   const pageful = (text.width / (typeSize * 0.55)) * (text.height / leading);
   const pages = toString(h(null, chapters)).replace(/\s+/g, ' ').length / pageful + chapters.length;
@@ -61,11 +63,9 @@ export function prepareCopy(
   return toHtml(sections);
 }
 
-const sectionOf = (chapter: Chapter, tree: Root, book: Book): Element =>
+const sectionOf = (chapter: Chapter, tree: Root, book: Book, columns: number): Element =>
   h(
-    book.settings.print.columns === 2 && !chapter.worksheet
-      ? 'section.chapter.columns'
-      : 'section.chapter',
+    columns === 2 && !chapter.worksheet ? 'section.chapter.columns' : 'section.chapter',
     {
       style: chapterProperties(book, chapter),
       dataChapter: chapter.slug,
