@@ -4,14 +4,17 @@ import { defineBlock } from './block.ts';
 
 export const dice = defineBlock({
   name: 'Dice',
-  // `roll` is the notation, where the words are only a label.
-  props: { roll: text, off: flag },
+  // `roll` is the notation, where the words are only a label. The table finder leaves `call` and
+  // `table` round a link that is rolled in its place.
+  props: { roll: text, off: flag, call: text, table: text },
   content: 'words',
   unhyphenated: ['dice'],
-  render: ({ roll }, content, { medium }) =>
-    h(
-      medium === 'web' ? 'rollfold-dice.dice' : 'span.dice',
-      { dataRoll: roll },
-      content.length > 0 ? content : roll,
-    ),
+  render({ roll, call, table }, content, { medium }) {
+    const live = medium === 'web';
+    if (call) {
+      return live ? h('rollfold-call.call', { dataTables: table, dataCall: call }, content) : content;
+    }
+    const words = content.length > 0 ? content : roll;
+    return h(live ? 'rollfold-dice.dice' : 'span.dice', { dataRoll: roll }, words);
+  },
 });

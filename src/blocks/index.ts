@@ -5,6 +5,7 @@ import { columns } from './columns.ts';
 import { credits } from './credits.ts';
 import { dice } from './dice.ts';
 import { edition } from './edition.ts';
+import { generator } from './generator.ts';
 import { odds } from './odds.ts';
 import { pageBreak } from './page-break.ts';
 import { printOnly } from './print-only.ts';
@@ -20,6 +21,7 @@ const LIST: Block[] = [
   credits,
   dice,
   edition,
+  generator,
   odds,
   pageBreak,
   printOnly,

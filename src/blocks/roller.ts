@@ -14,6 +14,7 @@ export const roller = defineBlock({
   // rolls), `id` (where no heading serves as an anchor) and `continued` (for the rest of a table).
   props: {
     table: text,
+    src: text,
     id: text,
     title: text,
     dice: text,
@@ -75,10 +76,14 @@ function rollerBar(tables: Table[], words: Words): Element {
   );
 }
 
-function dieButton({ id, dice, title }: Table, words: Words): Element {
-  const label = fill(words.rollTable, { dice, table: title });
+function dieButton(table: Table, words: Words): Element {
+  const { id, title, generator } = table;
+  const dice = table.diceLabel ?? table.dice;
+  const label = generator
+    ? `${words.roll}: ${title}`
+    : fill(words.rollTable, { dice, table: title });
   // Long notation gets a plain tile, which can stretch.
-  const sides = dice.length <= 4 ? /d(\d+|%)$/i.exec(dice)?.[1] : undefined;
+  const sides = dice.length <= 4 && /\d|%/.test(dice) ? /d(\d+|%)$/i.exec(table.dice)?.[1] : undefined;
   return h(
     'button.die',
     { type: 'button', value: id, ariaLabel: label, title: label },

@@ -25,6 +25,7 @@ import { assignSlugs, titleFromName } from './names.ts';
 import { stemOf } from '../model/chapter-paths.ts';
 import { arrange } from './order.ts';
 import { selectChapters } from './select.ts';
+import { readSpreadsheets } from './spreadsheets.ts';
 import { readSettings } from './settings/read.ts';
 
 export interface LoadOptions {
@@ -58,13 +59,14 @@ export async function loadBook(
 
   const files = new PathIndex<string>();
   for (const name of names) files.add(name, name);
+  const sheets = readSpreadsheets(pages, source);
   const finishLinks = resolveLinks(pages, files);
   for (const { tree, file } of pages) {
     placePictures(tree, file, files);
     markLines(tree);
     checkProps(tree, file);
   }
-  const found = findTables(pages);
+  const found = findTables(pages, { language: settings.language, sheets });
   runChecks({ pages, tables: found });
   const tables = found.map(({ table }) => table);
   finishLinks(tables);
@@ -83,7 +85,7 @@ export async function loadBook(
   const editionIds = editions.map((edition) => edition.id);
   for (const { tree, file } of pages) checkEditions(tree, file, editionIds);
 
-  const sources = [settingsFile, ...pages].map(({ file }) => file);
+  const sources = [settingsFile, ...pages].map(({ file }) => file).concat(...sheets.values());
   const book: Book = {
     dir,
     id,

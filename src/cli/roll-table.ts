@@ -17,13 +17,16 @@ export async function rollOnTable(
 ): Promise<void> {
   const { seed, value, modifier, column, times, unique } = options;
   // What starts like dice was meant as dice, unless the book has a table of that name.
-  const slip = /^[\d(\s-]*(d[\d%f]|\d+\s*(d|in|$))/i.test(id) ? notDice : undefined;
+  const slip = /^\s*\(|^[\d\s-]*(d[\d%f]|\d+\s*(d|in|[-+*x/]\s*[\d(]|$))/i.test(id) ? notDice : undefined;
   const book = await openTables(options.book, options.edition).catch((error: unknown) => {
     throw slip && error instanceof BookError ? slip : error;
   });
   const byId = new Map(book.tables.map((table) => [table.id, table]));
   const table = byId.get(id);
   if (!table) throw slip ?? missing(id, book, options.book, !notDice);
+  if (table.generator && (value ?? modifier ?? column) !== undefined) {
+    throw new UsageError(`“${table.title}” is a generator, so it takes no --value, --modifier or --column.`);
+  }
   if (unique && value !== undefined) {
     throw new UsageError('--value looks up one row, so it cannot go with --unique.');
   }
@@ -48,9 +51,14 @@ export async function rollOnTable(
     return { total: trace[0]?.total, text, table: id, dice: table.dice, seed, trace };
   });
   if (options.json) printJson(rolls);
-  else
-    print(rolls.map(({ trace, text }) => `${trace.map(({ total }) => total).join(', ')}: ${text}`));
+  else if (table.generator) print(rolls.map(({ text }) => text).flatMap(apart));
+  else print(rolls.map(({ trace, text }) => `${trace.map(thrown).join(', ')}: ${text}`));
 }
+
+const thrown = ({ face, total }: TableRoll) => face ?? total;
+
+/** A blank line parts results that have several lines of their own. */
+const apart = (text: string, index: number) => (index > 0 && text.includes('\n') ? ['', text] : text);
 
 function missing(id: string, book: Book, dir: string, isDice: boolean): UsageError {
   if (isDice) return new UsageError(`--value and --column need a table's id, and ${id} is dice.`);

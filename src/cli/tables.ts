@@ -19,9 +19,11 @@ export default async function tables(dir: string, { edition, json }: Options): P
     const widest = (key: 'id' | 'dice') => Math.max(...book.tables.map((each) => each[key].length));
     const [idWidth, diceWidth] = [Math.min(widest('id'), 48), widest('dice')];
     print(
-      book.tables.map(({ id, dice, rows, title, file, line }) => {
-        const size = plural(rows.length, 'row').padStart(8);
-        return `${id.padEnd(idWidth)}  ${dice.padEnd(diceWidth)}  ${size}  ${title} (${file}:${line})`;
+      book.tables.map(({ id, dice, rows, title, file, line, generator }) => {
+        const kind = generator
+          ? 'generator'.padStart(diceWidth + 10)
+          : `${dice.padEnd(diceWidth)}  ${plural(rows.length, 'row').padStart(8)}`;
+        return `${id.padEnd(idWidth)}  ${kind}  ${title} (${file}:${line})`;
       }),
     );
   }

@@ -1,6 +1,6 @@
 import { DiceError } from './error.ts';
 import type { Table, TableRoll } from './model.ts';
-import { rollTable } from './table.ts';
+import { rollTurn, type Taken } from './table.ts';
 
 export const MOST_DRAWS = 100;
 
@@ -16,6 +16,8 @@ export interface Cast {
   times?: number;
   /** Present for a draw without repeats: the rows that were drawn before. */
   drawn?: number[];
+  /** Lets nested rolls repeat a row even so, as a version 1 link's did. */
+  nestedRepeats?: true;
   /** Each is `<turn>.<path>`, in the order that the reader asked. */
   rerolls?: string[];
 }
@@ -35,23 +37,27 @@ export function resolve(cast: Cast, find: (id: string) => Table | undefined): Ta
   const table = find(cast.table);
   if (!table) return [];
   const turns: TableRoll[][] = [];
+  const taken: Taken | undefined = drawn && !cast.nestedRepeats ? new Map() : undefined;
   for (let turn = 0; turn < times; turn++) {
-    const exclude = drawn && [...new Set([...drawn, ...rowsTaken(turns.flat(), table.id)])];
+    // A generator has no rows of its own to run out of.
+    const exclude =
+      drawn && !table.generator
+        ? [...new Set([...drawn, ...rowsTaken(turns.flat(), table.id)])]
+        : undefined;
     if (exclude && value === undefined && exclude.length >= table.rows.length) break;
     try {
-      turns.push(
-        rollTable(table, {
-          seed: turn ? `${seed}/${turn}` : seed,
-          find,
-          value,
-          modifier,
-          ...(typeof take === 'number' ? { column: take } : { mode: take }),
-          exclude,
-          rerolls: rerolls
-            .filter((path) => path.startsWith(`${turn}.`))
-            .map((path) => path.slice(`${turn}.`.length)),
-        }),
-      );
+      const options = {
+        seed: turn ? `${seed}/${turn}` : seed,
+        find,
+        value,
+        modifier,
+        ...(typeof take === 'number' ? { column: take } : { mode: take }),
+        exclude,
+        rerolls: rerolls
+          .filter((path) => path.startsWith(`${turn}.`))
+          .map((path) => path.slice(`${turn}.`.length)),
+      };
+      turns.push(rollTurn(table, options, taken));
     } catch (error) {
       // The rows that are left may be out of the die's reach.
       if (drawn && turn > 0 && error instanceof DiceError) break;

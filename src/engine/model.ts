@@ -11,6 +11,12 @@ export interface Table {
   /** Keys pass the die's range, so the reader is expected to add something. */
   modifier: boolean;
   rows: Row[];
+  /** How the book writes the die, where `dice` doesn't say: `W6`, or `♠` for a playing card. */
+  diceLabel?: string;
+  /** What each total from 1 is called, where the die stands in for playing cards. */
+  faces?: string[];
+  /** Its one row has one cell: a text whose rolls are all made in place. `\n` parts its lines. */
+  generator?: true;
 }
 
 export interface Row {
@@ -27,12 +33,54 @@ export interface Run {
 export type Cell = Part[];
 
 /** A stretch of a result. Joining each part's `text` gives the cell as written. */
-export type Part =
-  | { type: 'text'; text: string }
-  /** `rolled` is false for dice that the reader rolls later, such as a weapon's `(d6)`. */
-  | { type: 'dice'; text: string; dice: string; rolled: boolean }
-  | { type: 'table'; text: string; table: string; times: number }
-  | { type: 'again'; text: string; times: number; ignoreThis: boolean };
+export type Part = TextPart | DicePart | LinkPart | AgainPart;
+
+export type Mark = 'em' | 'strong';
+
+interface Stretch {
+  text: string;
+  marks?: Mark[];
+}
+
+/** What is rolled may take the place of the words, as in “an eeler who owes 7 pennies”. */
+interface Placed {
+  inPlace?: true;
+  /** An English “a” or “an” comes before, and must agree with what is rolled. */
+  article?: true;
+  /** What is rolled loses its first capital, unless it looks like a name. */
+  lower?: true;
+}
+
+interface Repeated {
+  times: number;
+  /** Rolled as many times as the dice just before it give, as in “1d4 rumours”. */
+  counted?: true;
+}
+
+export interface TextPart extends Stretch {
+  type: 'text';
+}
+
+export interface DicePart extends Stretch, Placed {
+  type: 'dice';
+  dice: string;
+  /** False for dice that the reader rolls later, such as a weapon's `(d6)`. */
+  rolled: boolean;
+}
+
+export interface LinkPart extends Stretch, Placed, Repeated {
+  type: 'table';
+  table: string;
+  /** Index of the one column to take. */
+  column?: number;
+  /** Takes one column, picked at random. */
+  anyColumn?: true;
+}
+
+export interface AgainPart extends Stretch, Repeated {
+  type: 'again';
+  ignoreThis: boolean;
+}
 
 export interface DiceRoll {
   dice: string;
@@ -59,6 +107,8 @@ export interface TableRoll {
   path: string;
   /** The modifier is included. */
   total: number;
+  /** The card that the total stands for. */
+  face?: string;
   /** Absent where the total was typed in rather than rolled. */
   roll?: DiceRoll;
   /** Index into the table's rows; `null` where the total fell in a gap. */

@@ -29,11 +29,18 @@ export interface Notation {
   target?: number;
 }
 
-/** The letter for a die: German writes `W6`, Polish `k6`, Swedish `T6` and Russian `к6`. */
-export const DIE_LETTERS = 'dwktкд';
+/** The letter for a die: German writes `W6`, Polish `k6`, Swedish `T6`, Russian `к6`, and so on. */
+export const DIE_LETTERS = 'dwktкдζק';
+
+/** Respells full-width characters and Arabic, Persian and Devanagari digits, one for one. */
+export const inAscii = (text: string): string =>
+  text
+    .replace(/[！-～]/g, (wide) => wide.normalize('NFKC'))
+    .replace(/[٠-٩۰-۹]/g, (digit) => `${digit.charCodeAt(0) % 16}`)
+    .replace(/[०-९]/g, (digit) => `${digit.charCodeAt(0) - 0x966}`);
 
 const POOL = new RegExp(
-  `^(\\d*)[${DIE_LETTERS}](\\d+|%|f)(!?)(?:(k[hl]?|d[hl]|d(?=\\d))(\\d*))?(!?)`,
+  `^(\\d*)[${DIE_LETTERS}](\\d+|%|f)(!?)(?:(k[hl]?|d[hl]|d(?=\\d)|[-−–][hl](?![a-z]))(\\d*))?(!?)`,
 );
 const NUMBER = /^\d{1,3}(?:[,.]\d{3})+(?!\d)|^\d+/;
 
@@ -41,7 +48,7 @@ export function parseDice(notation: string): Notation {
   if (notation.length > limits.length) {
     throw new DiceError(`Dice notation can be at most ${limits.length} characters long`);
   }
-  let rest = notation.trim().toLowerCase();
+  let rest = inAscii(notation).trim().toLowerCase();
   let dice = 0;
 
   const chance = /^(\d+)[\s-]*in[\s-]*(\d+)$/.exec(rest);
@@ -121,7 +128,7 @@ export function parseDice(notation: string): Notation {
 
     const keep = rule.startsWith('k') ? Number(amount || 1) : plain.count - Number(amount || 1);
     if (keep < 1 || keep > plain.count) refuse(`it must keep from 1 to ${plain.count} of its dice`);
-    return { ...plain, digits, explode, keep, lowest: rule === 'kl' || rule === 'dh' };
+    return { ...plain, digits, explode, keep, lowest: /^(kl|[^k]h)$/.test(rule) };
   }
 }
 

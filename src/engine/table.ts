@@ -23,6 +23,9 @@ export interface TableOptions {
   rerolls?: string[];
 }
 
+/** The rows that have come up, by table and columns. Rolls that share one repeat no row. */
+export type Taken = Map<string, Set<number>>;
+
 /** One roll that is due. */
 interface Draw {
   table: Table;
@@ -36,9 +39,15 @@ interface Draw {
 
 /** Throws of the dice spent on finding rows that aren't excluded, counted in faces. */
 const PATIENCE = 500_000;
+/** The same for one nested roll, which can do without a fresh row. */
+const NESTED_PATIENCE = 10_000;
 
 /** Gives one result, or one for each column in `columns` mode. */
-export function rollTable(table: Table, options: TableOptions = {}): TableRoll[] {
+export const rollTable = (table: Table, options: TableOptions = {}): TableRoll[] =>
+  rollTurn(table, options);
+
+/** One turn of a cast. Given `taken`, it adds to it, and no roll at any depth repeats a row. */
+export function rollTurn(table: Table, options: TableOptions, taken?: Taken): TableRoll[] {
   const { seed = freshSeed(), find, value, modifier = 0, exclude = [], rerolls = [] } = options;
   let rolls = 0;
   let wasted = 0;
@@ -50,7 +59,9 @@ export function rollTable(table: Table, options: TableOptions = {}): TableRoll[]
     options.column === undefined
       ? columnGroups(table, value === undefined ? options.mode : 'row')
       : [[options.column]];
-  return groups.map((columns, index) =>
+  const decks = groups.map((columns) => takenFrom(table, columns));
+  for (const deck of decks) for (const row of exclude) deck?.add(row);
+  return groups.flatMap((columns, index) =>
     draw({ table, columns, path: `${index}`, depth: 0, modifier, exclude, value }),
   );
 
@@ -60,65 +71,107 @@ export function rollTable(table: Table, options: TableOptions = {}): TableRoll[]
     return createRandom(`${seed}|${path}|${latest}`);
   }
 
-  function draw(due: Draw): TableRoll {
+  function takenFrom({ id, generator }: Table, columns: number[]) {
+    if (!taken || generator) return undefined;
+    const key = `${id}#${columns.join()}`;
+    if (!taken.has(key)) taken.set(key, new Set());
+    return taken.get(key);
+  }
+
+  /** One result, or none where a further roll finds every row drawn. */
+  function draw(due: Draw): TableRoll[] {
     const { table, path } = due;
     if (due.depth > limits.depth || ++rolls > limits.rolls) {
       throw new DiceError(
         `“${table.title}” keeps rolling: the limit is ${limits.rolls} rolls, ${limits.depth} deep`,
       );
     }
-    const picked = pick(due);
+    const deck = takenFrom(table, due.columns);
+    const picked = pick(due, deck);
+    if (!picked) return [];
+    if (picked.row !== null) deck?.add(picked.row);
     const row = picked.row === null ? undefined : table.rows[picked.row];
-    const cells = (row ? due.columns : []).map((column) => ({
-      column,
-      parts: (row?.cells[column] ?? []).map((part, index) =>
-        resolve(part, { ...due, path: `${path}.${column}.${index}`, value: undefined }, picked.row),
-      ),
-    }));
+    const cells = (row ? due.columns : []).map((column) => {
+      const parts: RolledPart[] = [];
+      row?.cells[column]?.forEach((part, index) => {
+        const from = { ...due, path: `${path}.${column}.${index}`, value: undefined };
+        parts.push(resolve(part, from, picked.row, parts));
+      });
+      return { column, parts };
+    });
     const text = row ? resultText(table, cells) : `No row for ${picked.total}`;
-    return { table: table.id, path, ...picked, cells, text };
+    const face = table.faces?.[picked.total - 1];
+    return [{ table: table.id, path, ...picked, ...(face && { face }), cells, text }];
   }
 
-  function pick({ table, path, modifier, exclude, value }: Draw) {
+  function pick(due: Draw, deck: Set<number> | undefined) {
+    const { table, modifier, exclude, value, depth } = due;
     if (value !== undefined) {
       return { total: value + modifier, row: rowFor(table, value + modifier) };
     }
+    const unseen = [...exclude, ...(deck ?? [])];
+    if (deck && depth > 0) {
+      const fresh = search(due, unseen, Math.min(PATIENCE, wasted + NESTED_PATIENCE));
+      // The table being drawn from runs out. One that it links to starts again.
+      if (fresh || decks.includes(deck)) return fresh;
+      deck.clear();
+    }
+    const picked = search(due, depth > 0 ? exclude : unseen, PATIENCE);
+    if (!picked) throw new DiceError(`“${table.title}” has no row left to draw`);
+    return picked;
+  }
+
+  function search({ table, path, modifier }: Draw, without: number[], patience: number) {
     const random = randomAt(path);
-    const drawn = new Set(exclude);
-    while (wasted < PATIENCE && table.rows.some((_, index) => !drawn.has(index))) {
+    const drawn = new Set(without);
+    while (wasted < patience && table.rows.some((_, index) => !drawn.has(index))) {
       const roll = rollDice(table.dice, random);
       const total = roll.total + modifier;
       const row = rowFor(table, total);
       if (row === null || !drawn.has(row)) return { total, roll, row };
       wasted += roll.faces.length + 1;
     }
-    throw new DiceError(`“${table.title}” has no row left to draw`);
+    return undefined;
   }
 
-  function resolve(part: Part, from: Draw, row: number | null): RolledPart {
+  function resolve(part: Part, from: Draw, row: number | null, before: RolledPart[]): RolledPart {
     const { path } = from;
-    const repeat = (times: number, draws: Draw[]) => {
+    if (part.type === 'text') return { part, path };
+    if (part.type === 'dice') {
+      return { part, path, ...(part.rolled && { roll: rollDice(part.dice, randomAt(path)) }) };
+    }
+
+    const count = part.counted && before.findLast(({ roll }) => roll)?.roll?.total;
+    const repeat = (draws: (turn: number) => Draw[]) => {
       const results: TableRoll[] = [];
-      for (let turn = 0; turn < times; turn++) {
-        for (const due of draws) {
-          results.push(draw({ ...due, path: `${path}.${results.length}`, depth: from.depth + 1 }));
+      for (let turn = 0; turn < (count ?? part.times); turn++) {
+        for (const due of draws(turn)) {
+          results.push(
+            ...draw({ ...due, path: `${path}.${results.length}`, depth: from.depth + 1 }),
+          );
         }
       }
-      return results;
+      return { part, path, results };
     };
 
-    if (part.type === 'dice' && part.rolled) {
-      return { part, path, roll: rollDice(part.dice, randomAt(path)) };
-    }
     if (part.type === 'again') {
       const exclude = part.ignoreThis && row !== null ? [...from.exclude, row] : from.exclude;
-      return { part, path, results: repeat(part.times, [{ ...from, exclude }]) };
+      return repeat(() => [{ ...from, exclude }]);
     }
-    const linked = part.type === 'table' && find?.(part.table);
+    const linked = find?.(part.table);
     if (!linked) return { part, path };
-    const fresh = { ...from, table: linked, modifier: 0, exclude: [] };
-    const draws = columnGroups(linked).map((columns) => ({ ...fresh, columns }));
-    return { part, path, results: repeat(part.times, draws) };
+    return repeat((turn) => {
+      const column = part.anyColumn
+        ? randomAt(`${path}.${turn}.column`).die(linked.columns.length) - 1
+        : part.column;
+      return (column === undefined ? columnGroups(linked) : [[column]]).map((columns) => ({
+        ...from,
+        table: linked,
+        columns,
+        modifier: 0,
+        exclude: [],
+      }));
+    });
   }
 }
 

@@ -64,6 +64,8 @@ export interface BookTable extends Table {
   anchor: string;
   /** The editions that show it; absent for all. */
   editions?: string[];
+  /** Its words are read otherwise than for a version 1 link, which must not pass for its own. */
+  revised?: true;
   /** The `table` or `ol` elements as written: several where one continues in the next. */
   nodes: Element[];
 }

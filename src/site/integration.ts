@@ -7,6 +7,7 @@ import type { AstroIntegration, AstroIntegrationLogger } from 'astro';
 import type { Medium } from '../model/book.ts';
 import { installPath } from '../install.ts';
 import type { Site } from '../model/site.ts';
+import { SHARED_TABLES } from '../render/page-tables.ts';
 import { writeElementScripts } from './element-scripts.ts';
 import { chapterModules } from './vite/chapter-modules.ts';
 import { liveBook } from './vite/live-book.ts';
@@ -62,6 +63,13 @@ export function bookIntegration({ path: mount, media, load }: Options): AstroInt
         for (const [name, file] of routes) {
           const pattern = `${top}[...rollfoldEdition]/${name}`;
           astro.injectRoute({ pattern, entrypoint: installPath(file), prerender: true });
+        }
+        if (media.includes('web')) {
+          astro.injectRoute({
+            pattern: `${top}[...rollfoldEdition]/${SHARED_TABLES}`,
+            entrypoint: installPath('src/site/routes/shared-tables.ts'),
+            prerender: true,
+          });
         }
         if (site.published) {
           astro.injectRoute({

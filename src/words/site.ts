@@ -66,6 +66,7 @@ export const siteWords = {
   tableRows: '{count} rows: {table}',
   noTables: 'This book has no tables to roll.',
   roll: 'Roll',
+  generatorHint: 'Roll on each linked table, and read the result in its place.',
   rollTable: 'Roll {dice}: {table}',
   rollSection: 'Roll all {count}',
   rollOptions: 'Options: {table}',

@@ -1,6 +1,8 @@
 import { lineOf } from '../report.ts';
 import { RAISED, type About } from './raised.ts';
 import type { Manuscript, Rule } from './rule.ts';
+import { generatorLink } from './generator-link.ts';
+import { tableColumn } from './table-column.ts';
 import { tableEmpty } from './table-empty.ts';
 import { tableEndless } from './table-endless.ts';
 import { tableGap } from './table-gap.ts';
@@ -19,6 +21,8 @@ const CHECKS: Rule[] = [
   tableUnreachable,
   tableEmpty,
   tableEndless,
+  tableColumn,
+  generatorLink,
   tableUnseen,
 ];
 

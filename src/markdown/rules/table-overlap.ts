@@ -1,6 +1,6 @@
 import type { Run } from '../../engine/model.ts';
 import type { Found } from '../tables/found.ts';
-import { shared, spell } from '../tables/keys.ts';
+import { isOpen, shared, spell } from '../tables/keys.ts';
 import { rowKey, rowLine } from './rows.ts';
 import { eachTable, type Report, type Rule } from './rule.ts';
 
@@ -25,7 +25,9 @@ function checkOverlaps(found: Found, report: Report): void {
   let reported = 0;
   for (const next of runs) {
     const both = furthest && furthest.row !== next.row && shared(furthest.run, next.run);
-    if (furthest && both && reported++ < MOST_REPORTED) {
+    // `20` before `9+` is an exception to it, not a slip.
+    const excepted = furthest && isOpen(furthest.run) && next.row < furthest.row && next.run.min !== furthest.run.min && !isOpen(next.run);
+    if (furthest && both && !excepted && reported++ < MOST_REPORTED) {
       const [first, second] = [Math.min(furthest.row, next.row), Math.max(furthest.row, next.row)];
       const reason = `The key ${rowKey(found, second)} shares ${spell(both)} with ${rowKey(found, first)} on line ${rowLine(found, first)}, which is the row that comes up. Change one of them.`;
       report(file, rowLine(found, second), reason);

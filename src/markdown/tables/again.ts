@@ -1,3 +1,6 @@
+import type { Stretch } from './cell-text.ts';
+import { isCount } from './quantities.ts';
+
 const counts: Record<string, number | undefined> = {
   ...{ again: 1, once: 1, twice: 2, thrice: 3 },
   ...{ one: 1, two: 2, three: 3, four: 4, five: 5, six: 6 },
@@ -10,42 +13,64 @@ const here = String.raw` (?:on|from|using) (?:this|the same|the) (?:table|list|c
 const REACH = 200;
 
 /** An order, so it opens a clause: “you may roll twice” is a rule of play. */
+const roll = String.raw`(?<=^|[.;:,!(–—+&-] ?|\b(?:and|then|plus) )(?:re-?)?roll`;
+const ending = String.raw` ?$| ?[.;:,!()–—&+-]| (?:and|but|then|ignor|re-?roll|disregard|combin|using both|with both)`;
+/** Says what the further roll is to tell: “for what the culprit did”, “to see who”. */
+const purpose = String.raw` (?:here\b|for (?:wh\w+|how|its|their|his|her|the|an?|another)\b|to (?:see|find|learn|determine|discover)\b)`;
+
 const order = new RegExp(
-  String.raw`(?<=^|[.;:,!(–—+&-] ?|\b(?:and|then|plus) )(?:re-?)?roll(?:${here})?(?: again)?(?: ${times})?(?: more| again)?(?:${here})?(?: again)?` +
-    String.raw`(?= ?$| ?[.;:,!()–—&+-]| (?:and|but|then|ignor|re-?roll|disregard|combin|using both|with both))`,
+  String.raw`${roll}(?:${here})?(?: again)?(?: ${times})?(?: more| again)?(?:${here})?(?: again)?` +
+    String.raw`(?=${ending}|(${purpose}))`,
   'gi',
 );
+/** “Roll 1d4 more times”: the order is what follows the dice. */
+const countedOrder = new RegExp(
+  String.raw`(${roll} (\d?d\d+(?:\+\d)?) )(?:more )?times(?: more)?(?:${here})?(?=${ending})`,
+  'i',
+);
+/** A roll that is made on something other than this table. */
+const elsewhere =
+  /^[^.]*\b(?:damage|initiative|attacks?|saves?|checks?|tests?|hits?|hp|morale|table|chart|list|page|\d*d\d+)\b/i;
 const forTheBetter =
   /^\W*(?:and |then )?(?:tak|keep|us|choos|pick)\w* (?:the )?(?:high|low|bett|best|wors)/i;
 const ignoring = /^[^.]*\.?[^.]*\b(?:ignor|re-?roll|disregard|except)/i;
 
+interface Reroll extends Stretch {
+  times: number;
+  ignoreThis: boolean;
+  counted?: true;
+  /** A version 1 link had it read as words. */
+  revised: boolean;
+}
+
 /** Finds “roll again”, “roll twice more, ignoring this result” and their like. */
-export function rerollsIn(
-  text: string,
-): { start: number; end: number; times: number; ignoreThis: boolean }[] {
-  const first = text.matchAll(order).find(({ 0: words, 1: count, index }) => {
-    const rest = text.slice(index + words.length, index + REACH);
-    const bare = !count && !/again|this|same/i.test(words);
-    const conditional = /\b(?:if|when|whenever|unless|on an?)\b[^.]*$/i.test(
+export function rerollsIn(text: string, links: Stretch[]): Reroll[] {
+  const isConditional = (index: number) =>
+    /\b(?:if|when|whenever|unless|on an?)\b[^.]*$/i.test(
       text.slice(Math.max(0, index - REACH), index),
     );
-    return (
-      !conditional &&
-      !forTheBetter.test(rest) &&
-      !(bare && (index > 0 || !/^re/i.test(words) || /\w/.test(rest)))
-    );
+  const reroll = (start: number, end: number, times: number, revised: boolean): Reroll => ({
+    ...{ start, end, times, revised },
+    ignoreThis: ignoring.test(text.slice(end, end + REACH)),
   });
-  if (!first) return [];
-  const { 0: words, 1: count = 'again', index: start } = first;
-  const end = start + words.length;
-  return [
-    {
-      start,
-      end,
-      times: counts[count.toLowerCase()] ?? Number(count),
-      ignoreThis: ignoring.test(text.slice(end, end + REACH)),
-    },
-  ];
+
+  for (const { 0: words, 1: count, 2: why, index } of text.matchAll(order)) {
+    const end = index + words.length;
+    const rest = text.slice(end, index + REACH);
+    const bare = !count && !/again|this|same/i.test(words);
+    if (isConditional(index) || forTheBetter.test(rest)) continue;
+    if (bare && (index > 0 || !/^re/i.test(words) || /\w/.test(rest))) continue;
+    const linksOn = links.some(({ start }) => start > end && !text.slice(end, start).includes('.'));
+    if (why && (linksOn || elsewhere.test(rest))) continue;
+    const said = count?.toLowerCase() ?? 'again';
+    return [reroll(index, end, counts[said] ?? Number(said), Boolean(why))];
+  }
+
+  const found = countedOrder.exec(text);
+  const [words = '', opening = '', dice = ''] = found ?? [];
+  if (!found || isConditional(found.index) || !isCount(dice, ' ')) return [];
+  const { index } = found;
+  return [{ ...reroll(index + opening.length, index + words.length, 1, true), counted: true }];
 }
 
 const beforeLink = new RegExp(

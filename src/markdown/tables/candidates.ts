@@ -9,7 +9,7 @@ export interface Section {
   parent?: Section;
 }
 
-/** A table or a list, with the words around it. */
+/** A table, a list or a generator, with the words around it. */
 export interface Candidate {
   node: Element;
   parent: Parents;
@@ -63,7 +63,7 @@ export function findCandidates(tree: Root): Candidate[] {
         while (above && above.heading.tagName >= name) above = above.parent;
         section = { heading: node, prose: [], parent: above };
         [lead, caption] = ['', ''];
-      } else if (/^(table|ol|ul)$/.test(name) && section) {
+      } else if (/^(table|ol|ul|Generator)$/.test(name) && section) {
         const own = childrenNamed(node, /^caption$/)
           .map(wordsOf)
           .join(' ');
@@ -80,7 +80,7 @@ export function findCandidates(tree: Root): Candidate[] {
           editions,
         });
         [lead, caption] = ['', ''];
-        if (name !== 'table') visit(node, inner, [...within, node]);
+        if (/^[ou]l$/.test(name)) visit(node, inner, [...within, node]);
         [lead, caption] = ['', ''];
       } else if (name !== 'pre' && !('dataFootnotes' in node.properties)) {
         if (name === 'Aside') say(String(node.properties.title ?? ''), true);

@@ -1,10 +1,10 @@
 import type { VFile } from 'vfile';
 import { asRead, tidyDice } from './die.ts';
 import { highest, lowest } from './keys.ts';
-import { counted, selfKeyed } from './lists.ts';
+import type { Pull } from './links.ts';
 import { overridesOf, type Overrides } from './overrides.ts';
 import { reportDoubt } from './doubt.ts';
-import { readingsOf } from './shapes.ts';
+import { readingsOf } from './readings.ts';
 import { runsOf, type Strip } from './strip.ts';
 import type { Candidate } from './candidates.ts';
 import { insist, judge, type Verdict } from './verdict.ts';
@@ -25,11 +25,11 @@ interface Contender {
   readings: Strip[][];
 }
 
-/** Decides which of a chapter's tables and lists roll. `isPointedAt`: a link says to roll on it. */
+/** Decides which of a chapter's tables and lists roll. */
 export function choose(
   candidates: Candidate[],
   file: VFile,
-  isPointedAt: (candidate: Candidate) => boolean,
+  pullOn: (candidate: Candidate) => Pull | undefined,
 ): Choice[] {
   const choices: Choice[] = [];
   const rollers = new Set(candidates.flatMap(({ roller }) => roller ?? []));
@@ -45,14 +45,15 @@ export function choose(
       readings.map((strips) => strips.map((strip) => ({ strip, verdict: decide(strip) })));
     const firstRolling = (ways: ReturnType<typeof judged>) =>
       ways.find((way) => way.some(({ verdict }) => verdict.rolls));
-    const ways = judged((strip) => judge(strip, candidate, isPointedAt(candidate)));
+    const pull = pullOn(candidate);
+    const ways = judged((strip) => judge(strip, candidate, pull !== undefined));
     const way =
       firstRolling(ways) ??
-      (candidate.roller &&
+      ((candidate.roller || pull === 'call') &&
         firstRolling(judged((strip) => insist(strip, candidate, overrides.dice))));
     if (!way) reportDoubt(file, candidate, ways.flat());
 
-    for (const { strip, verdict } of way ?? []) {
+    for (const { strip, verdict } of way || []) {
       if (!verdict.rolls) continue;
       const dice = overrides.dice ? asRead(tidyDice(overrides.dice), runsOf(strip)) : verdict.dice;
       choices.push({ strip, candidates: own, dice, modified: verdict.modified, overrides });
@@ -67,8 +68,7 @@ function candidatesAmong(candidates: Candidate[]): Contender[] {
   let open: Contender | undefined;
   for (const candidate of candidates) {
     const { node } = candidate;
-    const keyed = node.tagName === 'table' ? readingsOf(node) : [];
-    const readings = [...keyed, node.tagName === 'ol' ? [] : selfKeyed(node), counted(node)]
+    const readings = readingsOf(candidate)
       .filter((strips) => strips.length > 0)
       .map(rejoin);
     const [earlier = [], later = []] = [open?.readings[0], readings[0]];

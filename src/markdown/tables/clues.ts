@@ -10,7 +10,7 @@ export interface Clue {
   dice: string;
   /**
    * `label`: over the keys. `title`: the caption or nearest heading. `lead`: the end of the
-   * paragraph above. `parent`: a heading further out. `prose`: an earlier sentence about rolling.
+   * paragraph above, or a sentence that says to roll on it by name. `parent`: a heading further out. `prose`: an earlier sentence about rolling.
    */
   place: 'label' | 'title' | 'lead' | 'parent' | 'prose';
   /** Something is added to it, as in `d6+` or `2d6 + Charisma`. */
@@ -67,6 +67,12 @@ export function cluesFor(strip: Strip, { section, after, lead, caption }: Candid
   if (/[:：]$/.test(last) || isLabel) read('lead', last);
   readRolls('lead', sentences.slice(-2));
   if (strip.columns.length === 1) read('lead', strip.columns[0] ?? '');
+
+  const name = caption.replace(/^\W+|\W+$/g, '').toLowerCase();
+  const naming = section.prose.slice(Math.max(0, after - REACH * 4), after).flatMap(sentencesOf);
+  if (name.length > 3) {
+    readRolls('lead', naming.filter((sentence) => sentence.toLowerCase().includes(name)));
+  }
 
   readRolls('prose', section.prose.slice(Math.max(0, after - REACH), after).flatMap(sentencesOf));
   for (let above = section.parent; above; above = above.parent) {

@@ -1,5 +1,5 @@
 import type { Run } from '../../engine/model.ts';
-import { DIE_LETTERS } from '../../engine/notation.ts';
+import { DIE_LETTERS, inAscii } from '../../engine/notation.ts';
 import { odds } from '../../engine/odds.ts';
 import { covers } from '../../engine/rows.ts';
 import { memoize } from '../../memoize.ts';
@@ -21,7 +21,7 @@ export const totalsOf = memoize((dice) => {
 
 /** `1D100` and `d%` → `d100`. */
 export const tidyDice = (dice: string): string =>
-  dice
+  inAscii(dice)
     .toLowerCase()
     .replace(/\s/g, '')
     .replace(

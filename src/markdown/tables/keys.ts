@@ -1,4 +1,5 @@
 import type { Run } from '../../engine/model.ts';
+import { inAscii } from '../../engine/notation.ts';
 import { vocabulary } from './vocabulary.ts';
 
 /** The totals that pick a row. */
@@ -25,7 +26,8 @@ const between = new RegExp(
 /** Reads a column of keys. Some forms make sense only by their place in it. */
 export function readKeys(written: string[]): (Key | undefined)[] {
   const texts = joinDigits(written.map(respell));
-  const keys = texts.map(readKey);
+  const decimals = areDecimals(texts);
+  const keys = texts.map((text) => (decimals && DECIMAL.test(text) ? undefined : readKey(text)));
   const filled = texts.flatMap((text, index) => (text ? [index] : []));
   const plain = filled.filter((index) => keys[index]);
   const starts = plain.map((index) => lowest(keys[index]?.runs ?? []));
@@ -50,6 +52,14 @@ export function readKeys(written: string[]): (Key | undefined)[] {
   return keys;
 }
 
+const DECIMAL = /^\d+,\d+$/;
+
+/** `1,2`, `3,4` share out a die. `2,5`, `3,5` can't, and are decimals with a comma. */
+function areDecimals(texts: string[]): boolean {
+  const numbers = texts.filter((text) => DECIMAL.test(text)).flatMap((text) => text.split(','));
+  return new Set(numbers).size <= numbers.length * 0.75;
+}
+
 /** `1-1`, `1-2` … `2-1` make no sense as ranges: they are the two faces of a d66. */
 function joinDigits(texts: string[]): string[] {
   const joined = texts.map((text) => text.replace(/^([1-9]),? ?[-,./ ] ?([1-9])$/, '$1$2'));
@@ -61,7 +71,7 @@ function joinDigits(texts: string[]): string[] {
 
 function respell(text: string): string {
   if (text.length > LONGEST || !/[\p{N}⚀-⚅]/u.test(text)) return text && '…';
-  return text
+  return inAscii(text)
     .normalize('NFKC')
     .replace(/\p{Cf}/gu, '')
     .replace(/[\p{Pd}−]/gu, (dash) => (dash === '〜' ? dash : '-'))
@@ -142,5 +152,23 @@ export function spell({ min, max }: Run): string {
 /** Each run starts just after the one before it. */
 export const isUnbroken = (runs: Run[]): boolean =>
   runs.every(({ min }, index) => index === 0 || min === (runs[index - 1]?.max ?? NaN) + 1);
+
+/** Gives each row's runs, with an open one cut back where a later row names a part of it. */
+export function withExactFirst(rows: Run[][]): Run[][] {
+  return rows.map((runs, row) =>
+    runs.flatMap((run) => (isOpen(run) ? rows.slice(row + 1).flat().reduce(without, [run]) : run)),
+  );
+}
+
+function without(runs: Run[], part: Run): Run[] {
+  return runs.flatMap((run) => {
+    const both = shared(run, part);
+    if (both?.min !== part.min || both.max !== part.max || spell(run) === spell(part)) return run;
+    return [
+      ...(part.min !== null && part.min !== run.min ? [{ min: run.min, max: part.min - 1 }] : []),
+      ...(part.max !== null && part.max !== run.max ? [{ min: part.max + 1, max: run.max }] : []),
+    ];
+  });
+}
 
 export const runsIn = (keys: (Key | undefined)[]): Run[] => keys.flatMap((key) => key?.runs ?? []);

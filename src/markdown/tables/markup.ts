@@ -34,6 +34,7 @@ export function markUp(
     add(wrapper, 'table', table.id);
   }
 
+  if (table.generator) return;
   strip.entries.forEach(({ keyCells, cells }, row) => {
     for (const { node } of keyCells) if (node) node.properties.dataKey = '';
     cells.forEach((squares, column) => {

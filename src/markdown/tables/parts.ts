@@ -1,119 +1,141 @@
-import type { Nodes } from 'hast';
-import type { Cell, Part } from '../../engine/model.ts';
+import type { Element } from 'hast';
+import { LAST_ARTICLE } from '../../engine/english.ts';
+import type { Cell, DicePart, LinkPart, Part, Table } from '../../engine/model.ts';
 import { rerollsIn, timesAround } from './again.ts';
+import { callParts } from './calls.ts';
+import { cellTextOf, type CellText, type Stretch } from './cell-text.ts';
+import { columnNamed, isTitled } from './columns.ts';
 import type { Square } from './grid.ts';
-import { faultIn, type MentionFinder } from './mentions.ts';
-import { isFootnoteMark, standsApart } from './text.ts';
+import { faultIn, isLaterNotation, type MentionFinder } from './mentions.ts';
+import { isCount, isQuantity, isShare } from './quantities.ts';
 import { vocabulary } from './vocabulary.ts';
 
-/** A stretch of a cell's text. Without a `part`, it only keeps others out. */
-interface Span {
-  start: number;
-  end: number;
-  part?: (text: string) => Part;
+/** What is known of the whole book by the time that its results are read. */
+export interface Reader {
+  findDice: MentionFinder;
+  find: (id: string) => Table | undefined;
+  english: boolean;
 }
 
-/** Splits a result into its words, dice, links to tables and rerolls. */
-export function partsOf(squares: Square[], column: string, findDice: MentionFinder): Cell {
-  let text = '';
-  const spans: Span[] = [];
-  const dicePart = (start: number, end: number, dice: string): Span => ({
-    start,
-    end,
-    part: (words) => ({
-      type: 'dice',
-      text: words,
-      dice,
-      rolled: isQuantity(text, start, end, column),
-    }),
-  });
+/** A stretch of a cell's text. Without `parts`, it only keeps others out. */
+interface Span extends Stretch {
+  parts: Part[];
+  revised?: boolean;
+}
 
-  for (const { node, skip = 0 } of squares) {
-    let skipped = 0;
-    const write = (words: string) => {
-      let more = words.replace(/\s+/g, ' ');
-      if ((skipped < skip ? skipped === 0 : !text || text.endsWith(' ')) && more.startsWith(' '))
-        more = more.slice(1);
-      const cut = Math.min(skip - skipped, more.length);
-      skipped += cut;
-      text += more.slice(cut);
-    };
-    const read = (each: Nodes): void => {
-      if (each.type === 'text') write(each.value);
-      if (!('children' in each) || (each.type === 'element' && isFootnoteMark(each))) return;
-      const apart = each.type === 'element' && standsApart(each);
-      if (apart) write(' ');
-      const start = text.length;
-      each.children.forEach(read);
-      if (apart) write(' ');
-      if (each.type !== 'element') return;
+interface Place extends Reader {
+  text: string;
+  column: string;
+  generator: boolean;
+}
 
-      const { dataTable: table, roll, off, alt } = each.properties;
-      if (typeof alt === 'string') write(alt);
-      if (each.tagName === 'Dice' && text.length === start && roll) write(String(roll));
-      const end = text.trimEnd().length;
-      if (typeof table === 'string' && end > start) {
-        const part = (words: string): Part => ({
-          type: 'table',
-          text: words,
-          table,
-          times: timesAround(text.slice(0, start), text.slice(end)),
-        });
-        spans.push({ start, end, part });
-      } else if (each.tagName === 'Dice') {
-        const dice = String(roll ?? text.slice(start, end));
-        spans.push(off || faultIn(dice) ? { start, end } : dicePart(start, end, dice));
-      }
-    };
-    if (node) read(node);
-    write(' ');
-  }
-  text = text.trimEnd();
+/**
+ * Splits a result into its words, dice, links to tables and rerolls. It is `revised` if a version 1
+ * link would have had it split otherwise.
+ */
+export function partsOf(
+  squares: Square[],
+  table: Table,
+  column: number,
+  reader: Reader,
+): { parts: Cell; revised: boolean } {
+  const generator = Boolean(table.generator);
+  const { text, elements, marks } = cellTextOf(squares, generator);
+  const place = { ...reader, text, column: table.columns[column] ?? '', generator };
 
-  const links = spans.filter(({ part }) => part?.('').type === 'table');
+  const marked = elements.flatMap(({ node, ...stretch }) => spanOf(node, stretch, place));
+  const links = marked.filter(({ parts }) => parts.at(-1)?.type === 'table');
+  // In “roll 1d6 on [Gems]”, the die is the linked table's own.
+  const isLinksOwn = ({ end }: Stretch) =>
+    links.some(({ start }) => start >= end && /^ (on|for)( the)? $/i.test(text.slice(end, start)));
   const loose = [
-    ...findDice(text)
-      // In “roll 1d6 on [Gems]”, the die is the linked table's own.
-      .filter(
-        ({ end }) =>
-          !links.some(
-            ({ start }) => start >= end && /^ (on|for)( the)? $/i.test(text.slice(end, start)),
-          ),
-      )
-      .map(({ start, end, dice }) => dicePart(start, end, dice)),
-    ...rerollsIn(text).map(({ start, end, ...again }): Span => ({
-      start,
-      end,
-      part: (words) => ({ type: 'again', text: words, ...again }),
-    })),
-  ].filter(({ start, end }) => !spans.some((span) => span.start < end && start < span.end));
+    ...reader
+      .findDice(text)
+      .filter((mention) => !isLinksOwn(mention))
+      .map((mention) => diceSpan(mention.dice, mention, place)),
+    ...(generator ? [] : rerollsIn(text, links)).map(
+      ({ start, end, revised, ...again }): Span => ({
+        ...{ start, end, revised },
+        parts: [{ type: 'again', text: text.slice(start, end), ...again }],
+      }),
+    ),
+  ].filter(({ start, end }) => !marked.some((span) => span.start < end && start < span.end));
 
   const parts: Cell = [];
-  let at = 0;
-  for (const { start, end, part } of [...spans, ...loose].sort(
-    (a, b) => a.start - b.start || b.end - a.end,
-  )) {
-    if (start < at || !part) continue;
-    if (start > at) parts.push({ type: 'text', text: text.slice(at, start) });
-    parts.push(part(text.slice(start, end)));
-    at = end;
+  let [at, revised] = [0, false];
+  let previous: Part | undefined;
+  for (const span of [...marked, ...loose].sort((a, b) => a.start - b.start || b.end - a.end)) {
+    const part = span.parts.at(-1);
+    if (span.start < at || !part) continue;
+    if (part.type === 'table' && !part.inPlace && previous?.type === 'dice' && previous.rolled) {
+      if (isCount(previous.dice, text.slice(at, span.start))) part.counted = true;
+    }
+    if ('inPlace' in part && reader.english && LAST_ARTICLE.test(text.slice(at, span.start))) {
+      part.article = true;
+    }
+    parts.push(...textParts(text, { start: at, end: span.start }, marks));
+    parts.push(...span.parts.map((each) => withMarks(each, span, marks)));
+    revised ||= Boolean(span.revised) || ['inPlace', 'counted', 'column'].some((key) => key in part);
+    [at, previous] = [span.end, part];
   }
-  if (at < text.length) parts.push({ type: 'text', text: text.slice(at) });
-  return parts;
+  parts.push(...textParts(text, { start: at, end: text.length }, marks));
+  return { parts, revised };
 }
 
-/** False of dice that describe a thing, such as a weapon's `(d6)`, and are rolled when it is used. */
-function isQuantity(text: string, start: number, end: number, column: string): boolean {
-  const [before, dice, after] = [
-    text.slice(Math.max(0, start - 200), start),
-    text.slice(start, end),
-    text.slice(end, end + 40),
-  ];
-  if (/\d in \d/.test(dice)) return true;
-  if (vocabulary.damage.test(column) && text.length - dice.length < 16) return false;
-  if (!/[([][^)\]]*$/.test(before)) return true;
-  const afterAverage = /\d \($/.test(before);
-  const ofDamage = vocabulary.damage.test(`${before.slice(-12)} ${after.replace(/[,;)\]].*/, '')}`);
-  const counts = /^\d/.test(dice) || /[×x*]/.test(dice) || /^ \p{Ll}/u.test(after);
-  return counts && !afterAverage && !ofDamage;
+function spanOf(node: Element, stretch: Stretch, place: Place): Span[] {
+  const words = place.text.slice(stretch.start, stretch.end);
+  const { dataTable, roll, off } = node.properties;
+  if (node.tagName === 'Dice') {
+    const dice = String(roll ?? words);
+    if (off || faultIn(dice)) return [{ ...stretch, parts: [] }];
+    return [diceSpan(dice, stretch, place, Boolean(node.data?.call))];
+  }
+  const linked = place.find(String(dataTable));
+  if (!linked || !words) return [];
+  const { call } = node.data ?? {};
+  const parts = call ? callParts(call, words, linked) : [linkPart(linked, stretch, place)];
+  return [{ ...stretch, parts }];
+}
+
+function diceSpan(dice: string, { start, end }: Stretch, place: Place, called = false): Span {
+  const { text, column, generator } = place;
+  const share = isShare(text, { start, end });
+  const rolled = called || (!share && isQuantity(text, { start, end }, column));
+  const part: DicePart = { type: 'dice', text: text.slice(start, end), dice, rolled };
+  if (rolled && (generator || called)) part.inPlace = true;
+  return { start, end, parts: [part], revised: share || isLaterNotation(dice) };
+}
+
+function linkPart(linked: Table, { start, end }: Stretch, place: Place): LinkPart {
+  const { text, generator, english } = place;
+  const [before, words] = [text.slice(Math.max(0, start - 60), start), text.slice(start, end)];
+  // In a row, the name of a whole table asks for the whole of it.
+  const column = generator || !isTitled(linked, words) ? columnNamed(linked, words) : undefined;
+  const times = generator ? 1 : timesAround(before, text.slice(end, end + 40));
+  const part: LinkPart = { type: 'table', text: words, table: linked.id, times };
+  if (column !== undefined) part.column = column;
+
+  // “Roll on Rain” and “3 Hart” would make no sense.
+  const isOrder = vocabulary.sending.test(before.replace(/.*[.;!?]/s, '')) || /\d $/.test(before);
+  if (!generator && (column === undefined || isOrder || times > 1)) return part;
+  const givesNames = [words, linked.columns[column ?? 0] ?? '', linked.title].some((each) =>
+    vocabulary.proper.test(each),
+  );
+  const isCommon = /^\p{Ll}/u.test(words) && (!givesNames || LAST_ARTICLE.test(before));
+  return { ...part, inPlace: true, ...(english && isCommon && { lower: true }) };
+}
+
+/** Plain words, cut wherever their emphasis changes. */
+function textParts(text: string, { start, end }: Stretch, marks: CellText['marks']): Part[] {
+  const inner = marks.flatMap((mark) => [mark.start, mark.end]).filter((at) => at > start && at < end);
+  const cuts = [...new Set([start, ...inner, end])].sort((a, b) => a - b);
+  return cuts.slice(1).map((to, index) => {
+    const stretch = { start: cuts[index] ?? to, end: to };
+    return withMarks({ type: 'text', text: text.slice(stretch.start, to) }, stretch, marks);
+  });
+}
+
+function withMarks(part: Part, { start, end }: Stretch, marks: CellText['marks']): Part {
+  const own = new Set(marks.flatMap((each) => (each.start <= start && end <= each.end ? each.mark : [])));
+  return own.size > 0 ? { ...part, marks: [...own] } : part;
 }

@@ -1,5 +1,5 @@
 import type { Element } from 'hast';
-import { gridOf, isBlank, transpose, type Grid, type Square } from './grid.ts';
+import { isBlank, transpose, type Grid, type Square } from './grid.ts';
 import { highest, isUnbroken, lowest, readKeys, runsIn, shared, type Key } from './keys.ts';
 import { diceIn } from './mentions.ts';
 import { runsOf, type Entry, type Strip } from './strip.ts';
@@ -20,9 +20,8 @@ const isDash = ({ text }: Square) => /^[\p{Pd}−]+$/u.test(text);
 const namesRoll = (label: string) => diceIn(label).length > 0 || vocabulary.rollLabel.test(label);
 
 /** The ways to read a table, likeliest first: with its keys running down, then across. */
-export function readingsOf(table: Element): Strip[][] {
-  const filled = (grid: Grid) => grid.filter((row) => !row.every(isBlank));
-  const across = filled(transpose(filled(gridOf(table))));
+export function keyedReadings(rows: Grid, table: Element): Strip[][] {
+  const across = transpose(rows).filter((column) => !column.every(isBlank));
   return [transpose(across), across].map((grid) =>
     stacked(grid).flatMap((part) => stripsOf(part).map((strip) => ({ ...strip, nodes: [table] }))),
   );
@@ -98,7 +97,8 @@ function firstKeys(grid: Grid): [column: number, row: number] | undefined {
     if (top < 0 || top > MOST_HEADERS) continue;
     const body = squares.slice(top).filter((square) => square.text && !isDash(square));
     const keys = readKeys(body.map(({ text }) => text)).filter(Boolean);
-    if (keys.length >= 2 && keys.length >= body.length * 0.6) return [index, top];
+    const least = index === 0 && top === 1 && /^1?d1$/i.test(texts[0] ?? '') ? 1 : 2;
+    if (keys.length >= least && keys.length >= body.length * 0.6) return [index, top];
   }
   return undefined;
 }

@@ -13,6 +13,10 @@ export interface Strip {
   title?: string;
   /** The dice, where the shape itself settles them. */
   dice?: string;
+  /** The shape suggests `dice`, but only the author can say. */
+  doubtful?: boolean;
+  /** The playing card that each total stands for. */
+  faces?: string[];
   /** The rows had no keys, and were counted. */
   counted?: true;
   columns: string[];

@@ -1,4 +1,4 @@
-import type { Element, Nodes } from 'hast';
+import type { Element, ElementContent, Nodes, Text } from 'hast';
 
 const apart = /^(br|p|div|li|ul|ol|dt|dd|tr|td|th|blockquote|h[1-6])$/;
 
@@ -11,8 +11,8 @@ function gather(node: Nodes): string {
   if (node.type === 'text') return node.value;
   if (!('children' in node)) return '';
   if (node.type === 'element' && isFootnoteMark(node)) return '';
-  const text = node.children.map(gather).join('');
-  return node.type === 'element' && standsApart(node) ? ` ${text} ` : text;
+  const words = node.children.map(gather).join('');
+  return node.type === 'element' && standsApart(node) ? ` ${words} ` : words;
 }
 
 /** A node's words on one line, without footnote marks. */
@@ -23,4 +23,13 @@ export const childrenNamed = (node: Element, name: RegExp): Element[] =>
     (child): child is Element => child.type === 'element' && name.test(child.tagName),
   );
 
-export const sentencesOf = (text: string): string[] => text.split(/(?<=[.!?。])\s+(?=\P{Ll})/u);
+export const sentencesOf = (prose: string): string[] => prose.split(/(?<=[.!?。])\s+(?=\P{Ll})/u);
+
+export const text = (value: string): Text => ({ type: 'text', value });
+
+export const element = (tagName: string, children: ElementContent[]): Element => ({
+  type: 'element',
+  tagName,
+  properties: {},
+  children,
+});

@@ -1,10 +1,13 @@
 import type { Run } from '../../engine/model.ts';
 import { fitOf, pairOf, sidesOf, tidyDice } from './die.ts';
-import type { Square } from './grid.ts';
+import type { Candidate } from './candidates.ts';
+import { transpose, type Grid, type Square } from './grid.ts';
 import { highest, readKeys, runsIn, type Key } from './keys.ts';
 import { diceIn } from './mentions.ts';
 import type { Column } from './shapes.ts';
 import { runsOf, type Entry, type Strip } from './strip.ts';
+import { sentencesOf } from './text.ts';
+import { vocabulary } from './vocabulary.ts';
 
 /** The sides of each die that a label names: `d66` names two. */
 const sidesIn = (label: string) =>
@@ -30,9 +33,58 @@ function combine(first: Key, second: Key, sides: number, base: number): Run[] {
 
 /** One die picks the row and another the column, so each cell is a result. */
 export function crossed(down: Column, results: Column[], title = ''): Strip | undefined {
+  return sidesIn(`${down.label} ${title}`).length < 2 ? undefined : cross(down, results);
+}
+
+/** The same, where the dice are named in the text above: “Roll 2d6, one down and one across”. */
+export function crossedByProse(grid: Grid, { lead, caption }: Candidate): Strip | undefined {
+  const sentences = [caption, ...sentencesOf(lead).filter((each) => vocabulary.rolling.test(each))];
+  const words = sentences
+    .join(' ')
+    .replace(/\b(?:2|two )(\p{L}\d+)s?\b|\b(\p{L}\d+) twice/giu, '$1$2, $1$2');
+  if (!/^\D*1\b/.test(grid[0]?.[1]?.text ?? '') || !words.trim()) return;
+  const [down, ...results] = transpose(grid).map(([head, ...squares]): Column => {
+    return { label: head?.text ?? '', squares, keys: readKeys(squares.map(({ text }) => text)) };
+  });
+  if (!down?.keys.every(Boolean) || sidesIn(down.label).length > 0) return;
+  const strip = cross(down, results);
+  if (!strip?.dice || !fitOf(strip.dice, runsOf(strip)).exact) return;
+  const sides = sidesIn(words);
+  const fits = sides.some((first, index) =>
+    [pairOf(first, sides[index + 1] ?? 0), pairOf(sides[index + 1] ?? 0, first)].some(
+      ({ dice }) => dice === strip.dice,
+    ),
+  );
+  // One die and a row of numbers is a die and a level.
+  if (!fits && (sides.length > 0 || !vocabulary.rolling.test(words))) return;
+  return vocabulary.measure.test(down.label) ? undefined : { ...strip, doubtful: !fits };
+}
+
+/** Each key holds a face of either die: `1-3;4-6` under `d6;d6`. */
+export function paired([head = [], ...rows]: Grid): Strip | undefined {
+  const [corner, ...labels] = head;
+  const sides = sidesIn(corner?.text.replace(/^2(\p{L}\d+)$/u, '$1, $1') ?? '');
+  const [first = 0, second = 0] = sides;
+  if (!corner || sides.length !== 2 || !isSmall(first) || !isSmall(second)) return;
+  const { dice, base } = pairOf(first, second);
+  const entries = rows.flatMap(([key, ...cells]): Entry[] => {
+    const halves = key?.text.split(key.text.includes(';') ? ';' : /[,/:]/) ?? [];
+    const [tens, units] = halves.map((half) => readKeys([half.trim()])[0]);
+    if (!key || halves.length !== 2 || !tens || !units) return [];
+    const runs = combine(tens, units, first, base);
+    return [{ runs, written: key.text, keyCells: [key], cells: cells.map((cell) => [cell]) }];
+  });
+  // Two dice offered as alternatives leave most pairs out.
+  if (entries.length < rows.length || fitOf(dice, runsOf({ entries })).covered < 0.8) return;
+  const columns = labels.map(({ text }) => text);
+  return columns.length > 0
+    ? { label: corner.text, dice, columns, entries, unread: [], nodes: [] }
+    : undefined;
+}
+
+function cross(down: Column, results: Column[]): Strip | undefined {
   const across = readKeys(results.map(({ label }) => label));
-  if (results.length < 2 || !across.every(Boolean) || sidesIn(`${down.label} ${title}`).length < 2)
-    return;
+  if (results.length < 2 || !across.every(Boolean)) return;
   const [rows, columns] = [highest(runsIn(down.keys)), highest(runsIn(across))];
   if (!isSmall(rows) || !isSmall(columns) || !fitOf(`d${columns}`, runsIn(across)).exact) return;
 

@@ -1,6 +1,8 @@
+import type { Run } from '../../engine/model.ts';
 import { cluesFor, type Clue } from './clues.ts';
 import { impliedDie, sidesOf, totalsOf, usualDie } from './die.ts';
-import { highest, isOpen, isUnbroken, lowest, readKeys } from './keys.ts';
+import { keptDice } from './keeping.ts';
+import { highest, isOpen, isUnbroken, lowest, readKeys, shared } from './keys.ts';
 import { diceIn } from './mentions.ts';
 import { runsOf, type Strip } from './strip.ts';
 import type { Candidate } from './candidates.ts';
@@ -14,6 +16,8 @@ export type Verdict =
   | { rolls: false; doubt?: string };
 
 const plain: Verdict = { rolls: false };
+
+const doubting = (doubt: string | undefined): Verdict => ({ rolls: false, doubt });
 
 /** Rolls on a die, if there is one. */
 function on(die: Clue | string | undefined): Verdict | undefined {
@@ -30,8 +34,16 @@ const textsOf = ({ entries }: Strip) =>
  * away the die and the less telling the label, the better the keys must fit.
  */
 export function judge(strip: Strip, candidate: Candidate, pointedAt: boolean): Verdict {
-  if (strip.entries.length < 2 || !textsOf(strip).some(Boolean)) return plain;
+  const least = /^1?d1$/i.test(strip.label) ? 1 : 2;
+  if (strip.entries.length < least || !textsOf(strip).some(Boolean)) return plain;
+  if (strip.doubtful) return isFigures(strip) && strip.faces ? plain : doubting(strip.dice);
   if (strip.dice) return on(strip.dice) ?? plain;
+  const verdict = judgeKeys(strip, candidate, pointedAt);
+  const isRolled = verdict.rolls || (!strip.counted && !vocabulary.measure.test(strip.label));
+  return on(isRolled ? keptDice(strip, candidate) : undefined) ?? verdict;
+}
+
+function judgeKeys(strip: Strip, candidate: Candidate, pointedAt: boolean): Verdict {
   const clues = cluesFor(strip, candidate);
   if (strip.counted) return judgeCounted(strip, candidate, clues);
   // `5+`, `10+` and `15+` are marks to beat, of which one roll can beat several.
@@ -62,17 +74,15 @@ export function judge(strip: Strip, candidate: Candidate, pointedAt: boolean): V
     return judgeUnlabelled(strip, candidate, sure, implied, pointedAt);
   }
   // An unknown label may be “Level” in another language.
-  return (
-    on(isFigures(strip) ? undefined : sure.find((clue) => isNear(clue) && clue.fit.exact)) ??
-    on(implied) ??
-    plain
-  );
+  const fitting = isFigures(strip) ? [] : sure.filter(({ fit }) => fit.exact);
+  return on(fitting.find(isNear)) ?? on(implied) ?? doubting(fitting[0]?.dice);
 }
 
 /** The die is over the keys, so they may be far from right: that is for `check` to say. */
 function judgeLabelled(strip: Strip, clues: Clue[]): Verdict {
   const words = strip.label.replace(/[-+±].*/, '');
   if (vocabulary.damage.test(words) && isFigures(strip)) return plain;
+  if (strip.buried && isTangled(strip)) return plain;
   const exact = on(clues.find(({ fit }) => fit.exact));
   // `Level (d6)` may be either; `d6 Level` is a die.
   if (exact || (vocabulary.measure.test(words) && diceIn(words)[0]?.start !== 0))
@@ -88,7 +98,8 @@ function judgeLabelled(strip: Strip, clues: Clue[]): Verdict {
         ((fit.starts || fit.covered >= 0.5) && within.length >= runs.length * 0.75))
     );
   };
-  return on(clues.find(plausible)) ?? plain;
+  const isHeader = !strip.buried && !isFigures(strip) && diceIn(words)[0]?.start === 0;
+  return on(clues.find(plausible)) ?? doubting(isHeader ? usualDie(runs) : undefined);
 }
 
 /** The label says “Roll”, so all that is wanting is the die. */
@@ -109,7 +120,7 @@ function judgeRolls(strip: Strip, clues: Clue[], implied: string | undefined): V
     ) ??
     on(usual) ??
     on(clues.find((clue) => isNear(clue) && clue.fit.covered >= 0.5)) ??
-    plain
+    doubting(isFigures(strip) ? undefined : countingDie(runs))
   );
 }
 
@@ -174,11 +185,17 @@ function judgeCounted(strip: Strip, candidate: Candidate, clues: Clue[]): Verdic
       : orders >= 0.3 || vocabulary.step.test(items[0] ?? ''));
   if (areSteps) return plain;
   return (
-    on(clue) ?? {
-      rolls: false,
-      doubt: clues.find(({ place, fit }) => place === 'title' && fit.covered >= 0.5)?.dice,
-    }
+    on(clue) ??
+    doubting(clues.find(({ place, fit }) => place === 'title' && fit.covered >= 0.5)?.dice)
   );
+}
+
+/** Figures that describe dice, such as their range and mean, overlap as keys never do. */
+function isTangled({ entries }: Strip): boolean {
+  const clashes = entries.filter(({ runs }, row) =>
+    runs.some((run) => entries[row - 1]?.runs.some((above) => shared(run, above))),
+  );
+  return clashes.length * 2 >= entries.length;
 }
 
 /** Results that are mostly numbers suggest a scale, such as scores and their modifiers. */
@@ -187,16 +204,21 @@ function isFigures(strip: Strip): boolean {
   return readKeys(texts).filter(Boolean).length > texts.length * 0.6;
 }
 
+/** The die with a face for each number from 1 to the last key. */
+function countingDie(runs: Run[]): string | undefined {
+  const dice = `d${highest(runs)}`;
+  return lowest(runs) === 1 && sidesOf(dice) ? dice : undefined;
+}
+
 /** The verdict on a table that the author has turned on. */
 export function insist(strip: Strip, candidate: Candidate, given: string | undefined): Verdict {
   const runs = runsOf(strip);
   const clues = cluesFor(strip, candidate);
-  const counting = `d${highest(runs)}`;
   return (
-    on(given) ??
+    on(given ?? strip.dice) ??
     on(clues.find(({ place }) => place === 'label') ?? clues.find(({ fit }) => fit.exact)) ??
     on(usualDie(runs)) ??
-    on(lowest(runs) === 1 && sidesOf(counting) ? counting : undefined) ??
+    on(countingDie(runs)) ??
     plain
   );
 }

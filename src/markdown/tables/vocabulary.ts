@@ -52,6 +52,20 @@ export const vocabulary = {
   modifier: word(
     String.raw`add(?:s|ing)? plus subtract\p{L}* modifi\p{L}* bonus\p{L}* penalt\p{L}*`,
   ),
+  /** Sends the reader to a table, rather than naming what comes of it. */
+  sending: word(`${roll} see consult`),
+  card: word(String.raw`cards? suits? deck karten? cartes? cartas?`),
+  drawing: word(String.raw`
+    draw(?:s|n|ing)? drew flip(?:s|ped)? pull turn_(?:over|up) reveal oracle zieh\p{L}* pioche\p{L}*
+    tire[rz] roba\p{L}* pesca\p{L}*`),
+  weight: only('weight(?:s|ing)? gewichtung pondération'),
+  likelihood: only('chances? odds probability likelihood frequency wahrscheinlichkeit probabilit[éà]'),
+  /** Heads results that are somebody's or somewhere's name, and keep their capitals. */
+  proper: word(String.raw`
+    \p{L}*names? given family who(?:m|se)? some(?:one|body|where) where person people npcs? patrons?
+    villains? hero(?:es)? rivals? towns? cit(?:y|ies) villages? settlements? places? homes? homelands?
+    lands? countr(?:y|ies) regions? realms? kingdoms? rivers? planets? gods? deit(?:y|ies) saints?
+    days? months? ships? inns? taverns? houses? clans? factions? languages? titles? epithets?`),
   eachColumn: word(String.raw`
     (?:each|every|per)_column jede_spalte chaque_colonne cada_colu\p{L}+ ogni_colonna`),
 };

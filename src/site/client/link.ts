@@ -1,7 +1,8 @@
 import { createRandom } from '../../engine/random.ts';
 import { type Cast, MOST_DRAWS } from '../../engine/cast.ts';
 
-const VERSION = 1;
+/** Version 2 differs only for a draw without repeats, whose nested rolls don't repeat either. */
+const VERSION = 2;
 
 /** Catches a link that was cut short or mistyped, which would replay some other roll. */
 const checksum = (fields: URLSearchParams) =>
@@ -10,9 +11,10 @@ const checksum = (fields: URLSearchParams) =>
     .toString(36);
 
 /** The URL fragment that replays a cast. `stamp` is its table's. */
-export function writeLink(cast: Cast, stamp: string): string {
+export function writeLink({ nestedRepeats, ...cast }: Cast, stamp: string): string {
+  const roll = cast.drawn && !nestedRepeats ? VERSION : 1;
   const fields = new URLSearchParams();
-  for (const [name, value] of Object.entries({ roll: VERSION, ...cast, stamp })) {
+  for (const [name, value] of Object.entries({ roll, ...cast, stamp })) {
     if (value !== undefined) fields.set(name, Array.isArray(value) ? value.join('_') : `${value}`);
   }
   return `#${fields}&check=${checksum(fields)}`;
@@ -46,6 +48,7 @@ export function readLink(fragment: string): { cast: Cast; stamp: string } | 'dam
     drawn: list('drawn', /^[\d_]*$/)?.map(Number),
     rerolls: list('rerolls', /^[\d._]*$/),
   };
+  if (details.drawn && fields.get('roll') === '1') details.nestedRepeats = true;
   const { times = 1 } = details;
   if (!sound || !table || !seed || !stamp || times < 1 || times > MOST_DRAWS) return 'damaged';
   return { cast: { table, seed, ...details }, stamp };

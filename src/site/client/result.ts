@@ -1,10 +1,18 @@
-import type { RolledPart, TableRoll } from '../../engine/model.ts';
+import type { Table, TableRoll } from '../../engine/model.ts';
+import { phrasesOf, textOf, type Phrase } from '../../engine/sentence.ts';
 import './elements/rollfold-dice.ts';
 import { element } from '../../browser/dom.ts';
 import { showFaces } from './faces.ts';
 import { outcome } from './loose-dice.ts';
 import { say } from '../../browser/say.ts';
 import { find } from './tables.ts';
+
+/** Characters in a rolled word that can be a button, whose text never wraps. */
+const LONGEST_WORD = 24;
+
+/** A table's name in the log, with its die. */
+export const titleOf = ({ title, dice, diceLabel = dice, generator }: Table): string =>
+  generator ? title : `${title} (${diceLabel})`;
 
 /** The column's name, where a result doesn't speak for itself. */
 function columnName(result: TableRoll, column: number): string {
@@ -13,7 +21,9 @@ function columnName(result: TableRoll, column: number): string {
 }
 
 export function plainResult(result: TableRoll): string {
-  const { total, row, cells, text } = result;
+  const { row, cells, text } = result;
+  const total = result.face ?? result.total;
+  if (find(result.table)?.generator) return text;
   if (row === null) return say('noRow', { total });
   const name = cells.length === 1 && cells[0] && columnName(result, cells[0].column);
   return `${total}. ${name ? `${name}: ` : ''}${text}`;
@@ -34,42 +44,74 @@ function chip(path: string, about: string, ...content: (Node | string)[]) {
  * `turn` starts each path; a `fixed` result can't be rerolled apart from the whole.
  */
 export function showResult(result: TableRoll, turn: number, fixed: boolean): HTMLElement {
-  const { total, roll, row, path } = result;
-  const figure = element('b', { className: 'total' }, `${total}`);
+  const { roll, row, path, face } = result;
+  const total = face ?? result.total;
+  const { title, generator } = find(result.table) ?? {};
+  const figure = generator ? '' : element('b', { className: 'total' }, `${total}`);
   const cells = result.cells
     .filter(({ parts }) => parts.some(({ part }) => part.text))
     .map(({ column, parts }) => {
       const name = columnName(result, column);
+      const phrases = phrasesOf(parts);
       return element(
         'span',
-        { className: 'cell' },
+        { className: generator ? 'cell sentence' : 'cell' },
         name && element('span', { className: 'label' }, `${name} `),
-        ...parts.map((part) => showPart(part, turn)),
+        ...phrases.map((phrase) => showPhrase(phrase, turn)),
         ' ',
         // After the sentence, which they would otherwise break in two.
-        ...parts.flatMap(({ results = [] }) => results.map((led) => showResult(led, turn, false))),
+        ...phrases.flatMap(ledTo).map((led) => showResult(led, turn, false)),
       );
     });
   return element(
     'div',
     { className: 'result' },
-    fixed ? figure : chip(`${turn}.${path}`, `${total}, ${find(result.table)?.title}`, figure),
-    ' ',
-    roll && showFaces(roll, total),
+    fixed ? figure : chip(`${turn}.${path}`, generator ? `${title}` : `${total}, ${title}`, figure),
+    !(generator && fixed) && ' ',
+    roll && showFaces(roll, result.total),
     row === null && say('noRow', { total }),
     row !== null && cells.length === 0 && '—',
     ...cells,
   );
 }
 
-function showPart({ part, path, roll, results }: RolledPart, turn: number): Node | string {
+/** The rolls that a phrase leads to, other than those that took its place. */
+const ledTo = ({ rolled, phrases }: Phrase): TableRoll[] =>
+  phrases?.flatMap(ledTo) ?? rolled?.results ?? [];
+
+function showPhrase(phrase: Phrase, turn: number): Node | string {
+  const shown = phrase.phrases ? showInPlace(phrase, turn) : showWritten(phrase, turn);
+  const marks = phrase.rolled?.part.marks ?? [];
+  return marks.reduce<Node | string>((inner, mark) => element(mark, {}, inner), shown);
+}
+
+/** What a roll put in place of its words. Short, it is its own button; else one follows it. */
+function showInPlace(phrase: Phrase, turn: number): Node {
+  const { rolled, phrases = [] } = phrase;
+  const text = textOf(phrase);
+  const button = chip(`${turn}.${rolled?.path}`, `${text} (${rolled?.part.text})`);
+  const isPlain = phrases.every((inner) => (inner.rolled?.part.type ?? 'text') === 'text');
+  if (!text || !isPlain || text.length > LONGEST_WORD) {
+    return element('span', {}, ...phrases.map((inner) => showPhrase(inner, turn)), button);
+  }
+  button.classList.add('word');
+  button.append(text);
+  return button;
+}
+
+function showWritten({ text, rolled }: Phrase, turn: number): Node | string {
+  if (!rolled || !text) return text;
+  const { part, path, roll, results } = rolled;
   if (results) return element('i', {}, part.text);
   if (roll) {
-    const text = outcome(roll);
-    const notation = element('small', {}, ` (${part.text})`);
-    return chip(`${turn}.${path}`, `${text} (${part.text})`, element('b', {}, text), notation);
+    const [result, notation] = [outcome(roll), part.text];
+    // A quantity reads best as “3 (1d4) rats”, and a chance as “2 in 6 (no)”.
+    const content = /\d/.test(roll.text)
+      ? [element('b', {}, result), element('small', {}, ` (${notation})`)]
+      : [`${notation} `, element('b', {}, `(${result})`)];
+    return chip(`${turn}.${path}`, `${result} (${notation})`, ...content);
   }
-  if (part.type !== 'dice') return part.text;
+  if (part.type !== 'dice') return text;
   const dice = document.createElement('rollfold-dice');
   dice.className = 'dice';
   dice.dataset.roll = part.dice;

@@ -1,10 +1,11 @@
 import type { PageTable } from '../../render/page-tables.ts';
 import { pageData } from '../../browser/dom.ts';
 
-const carried = pageData('rollfold-tables');
-const tables = new Map(
-  (Array.isArray(carried) ? (carried as PageTable[]) : []).map((t) => [t.id, t]),
-);
+/** Set by the script of shared tables, in a book that has one. */
+const { rollfoldTables: shared = [] } = self as { rollfoldTables?: PageTable[] };
+const own = pageData('rollfold-tables');
+const carried = [...shared, ...(Array.isArray(own) ? (own as PageTable[]) : [])];
+const tables = new Map(carried.map((table) => [table.id, table]));
 
 /** One of the tables that this page can reach. */
 export const find = (id: string): PageTable | undefined => tables.get(id);

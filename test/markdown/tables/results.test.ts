@@ -72,7 +72,7 @@ describe('inside a result', () => {
     const { tables } = await tablesIn(table('d2|', '1|2d1 [gems](b.md#gems)', '2|b'), others);
     const find = (id) => tables.find((each) => each.id === id);
     expect(rollTable(tables[0], { value: 1, find })[0].text).toMatch(
-      /^2 \(2d1\) gems \[(jet|opal)\]$/,
+      /^2 \(2d1\) gems \[(jet|opal); (jet|opal)\]$/,
     );
   });
 });

@@ -1,3 +1,4 @@
+import { rollTable } from '../../../src/engine/index.ts';
 import { read } from '../../support/manuscript.ts';
 
 /** A Markdown table from rows such as `d6|Omen`. The first is its header. */
@@ -34,4 +35,10 @@ export function sketch({ dice, modifier, rows }) {
 export async function tablesIn(text, others, name) {
   const loaded = await read(`# Mire\n\n${text}`, others, name);
   return { ...loaded, tables: loaded.book.tables, sketches: loaded.book.tables.map(sketch) };
+}
+
+/** The text of one roll on a book's table. */
+export function rolled(tables, id, options) {
+  const find = (wanted) => tables.find((each) => each.id === wanted);
+  return rollTable(find(id), { seed: 1, find, ...options })[0].text;
 }

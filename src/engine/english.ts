@@ -1,0 +1,31 @@
+/** Openings whose first letter misleads: “an hour”, “an MP”, but “a unicorn”, “a one-eyed cat”. */
+const SILENT_H = /^(hour|heir|hono|honest)/;
+const SOUNDS_CONSONANT =
+  /^(eu|ew|once|one(?!r|i)|oui|uni(?![mn]|d[el])|unanim|u[bfgklrstv][aeiou]|ukr|u-)/;
+const LETTER_NAME = /^[AEFHILMNORSX]/;
+
+/** Whether English says “an” before these words. */
+export function takesAn(words: string): boolean {
+  const [word = ''] = /[\p{L}\d][\p{L}\d,-]*/u.exec(words.normalize('NFD')) ?? [];
+  const [digits] = /^\d+/.exec(word.replaceAll(',', '')) ?? [];
+  // Eight, eleven and eighteen, and their thousands.
+  if (digits) return digits[0] === '8' || (/^1[18]/.test(digits) && digits.length % 3 === 2);
+  if (/^[A-Z]{1,3}(?!\p{L})/u.test(word) && !/^A$|^[^AEIOU][AEIOU][^AEIOU]$/.test(word)) {
+    return LETTER_NAME.test(word);
+  }
+  const lower = word.toLowerCase();
+  return SILENT_H.test(lower) || (/^[aeiouæœ]|^x-/.test(lower) && !SOUNDS_CONSONANT.test(lower));
+}
+
+/** An indefinite article that ends a text, however the author hedged it. */
+export const LAST_ARTICLE = /(?<![\p{L}\d'’-])(a)(?:n|\(n\)|\/an)?(\s+["'“‘(]?)$/iu;
+
+/** `before`, with its last word made to suit `after`. */
+export const agreeing = (before: string, after: string): string =>
+  before.replace(LAST_ARTICLE, takesAn(after) ? '$1n$2' : '$1$2');
+
+export const hasArticle = (words: string): boolean => /^(?:an?|the|some) /i.test(words);
+
+/** “Agnes Gull”, “McCoy” and “I” keep their capitals wherever they stand. */
+export const looksNamed = (words: string): boolean =>
+  /^(I\b|\S+\p{Lu}|\S+ (?:(?:of|the|de|von|van) )*\p{Lu})/u.test(words);

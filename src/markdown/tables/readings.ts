@@ -1,0 +1,28 @@
+import type { Candidate } from './candidates.ts';
+import { carded } from './cards.ts';
+import { tidyDice } from './die.ts';
+import { gridOf, isBlank } from './grid.ts';
+import { counted, selfKeyed } from './lists.ts';
+import { keyedReadings } from './shapes.ts';
+import type { Strip } from './strip.ts';
+import { crossedByProse, paired } from './two-dice.ts';
+import { weighted } from './weights.ts';
+
+/** Shapes that settle their own dice. */
+const SHAPES = [paired, carded, weighted, crossedByProse];
+
+/** The ways to read a table or a list, likeliest first. One way can find several strips. */
+export function readingsOf(candidate: Candidate): Strip[][] {
+  const { node, roller } = candidate;
+  if (node.tagName !== 'table') return [node.tagName === 'ol' ? [] : selfKeyed(node), counted(node)];
+
+  const grid = gridOf(node).filter((row) => !row.every(isBlank));
+  const given = roller?.properties.dice && tidyDice(String(roller.properties.dice));
+  const shaped = SHAPES.flatMap((read) => read(grid, candidate) ?? [])
+    .filter(({ dice }) => !given || given === dice)
+    .map((strip) => ({ ...strip, doubtful: strip.doubtful && !roller, nodes: [node] }));
+  const [doubtful, sure] = [true, false].map((kind) =>
+    shaped.filter((strip) => Boolean(strip.doubtful) === kind).map((strip) => [strip]),
+  );
+  return [...(sure ?? []), ...keyedReadings(grid, node), selfKeyed(node), counted(node), ...(doubtful ?? [])];
+}
