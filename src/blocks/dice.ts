@@ -12,7 +12,9 @@ export const dice = defineBlock({
   render({ roll, call, table }, content, { medium }) {
     const live = medium === 'web';
     if (call) {
-      return live ? h('rollfold-call.call', { dataTables: table, dataCall: call }, content) : content;
+      return live
+        ? h('rollfold-call.call', { dataTables: table, dataCall: call }, content)
+        : content;
     }
     const words = content.length > 0 ? content : roll;
     return h(live ? 'rollfold-dice.dice' : 'span.dice', { dataRoll: roll }, words);

@@ -83,7 +83,8 @@ function dieButton(table: Table, words: Words): Element {
     ? `${words.roll}: ${title}`
     : fill(words.rollTable, { dice, table: title });
   // Long notation gets a plain tile, which can stretch.
-  const sides = dice.length <= 4 && /\d|%/.test(dice) ? /d(\d+|%)$/i.exec(table.dice)?.[1] : undefined;
+  const sides =
+    dice.length <= 4 && /\d|%/.test(dice) ? /d(\d+|%)$/i.exec(table.dice)?.[1] : undefined;
   return h(
     'button.die',
     { type: 'button', value: id, ariaLabel: label, title: label },

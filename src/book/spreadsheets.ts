@@ -33,7 +33,9 @@ function locate(roller: Element, chapter: VFile, source: Source): string | undef
   const src = String(roller.properties.src).replaceAll('\\', '/');
   const fail = (reason: string) => void refuse(chapter, 'table-file', roller, reason);
   if (!SHEET.test(src)) {
-    return fail(`\`${src}\` is not a \`.csv\` or \`.tsv\` file. Save the sheet as CSV UTF-8, and name that.`);
+    return fail(
+      `\`${src}\` is not a \`.csv\` or \`.tsv\` file. Save the sheet as CSV UTF-8, and name that.`,
+    );
   }
   const folders = src.startsWith('/') ? ['.'] : [path.posix.dirname(chapter.path), '.'];
   const names = folders.map((folder) => path.posix.join(folder, src));
@@ -42,6 +44,9 @@ function locate(roller: Element, chapter: VFile, source: Source): string | undef
   if (source.faultOf(names[0] ?? '') === 'outside') {
     return fail(`\`${src}\` is outside the book's folder, so it is not read. Move it in.`);
   }
-  const hint = suggest(src, source.files.filter((name) => SHEET.test(name)));
+  const hint = suggest(
+    src,
+    source.files.filter((name) => SHEET.test(name)),
+  );
   return fail(`There is no file \`${src}\`.${hint || ' Put it beside this chapter.'}`);
 }

@@ -17,7 +17,9 @@ export async function rollOnTable(
 ): Promise<void> {
   const { seed, value, modifier, column, times, unique } = options;
   // What starts like dice was meant as dice, unless the book has a table of that name.
-  const slip = /^\s*\(|^[\d\s-]*(d[\d%f]|\d+\s*(d|in|[-+*x/]\s*[\d(]|$))/i.test(id) ? notDice : undefined;
+  const slip = /^\s*\(|^[\d\s-]*(d[\d%f]|\d+\s*(d|in|[-+*x/]\s*[\d(]|$))/i.test(id)
+    ? notDice
+    : undefined;
   const book = await openTables(options.book, options.edition).catch((error: unknown) => {
     throw slip && error instanceof BookError ? slip : error;
   });
@@ -25,7 +27,9 @@ export async function rollOnTable(
   const table = byId.get(id);
   if (!table) throw slip ?? missing(id, book, options.book, !notDice);
   if (table.generator && (value ?? modifier ?? column) !== undefined) {
-    throw new UsageError(`“${table.title}” is a generator, so it takes no --value, --modifier or --column.`);
+    throw new UsageError(
+      `“${table.title}” is a generator, so it takes no --value, --modifier or --column.`,
+    );
   }
   if (unique && value !== undefined) {
     throw new UsageError('--value looks up one row, so it cannot go with --unique.');
@@ -58,7 +62,8 @@ export async function rollOnTable(
 const thrown = ({ face, total }: TableRoll) => face ?? total;
 
 /** A blank line parts results that have several lines of their own. */
-const apart = (text: string, index: number) => (index > 0 && text.includes('\n') ? ['', text] : text);
+const apart = (text: string, index: number) =>
+  index > 0 && text.includes('\n') ? ['', text] : text;
 
 function missing(id: string, book: Book, dir: string, isDice: boolean): UsageError {
   if (isDice) return new UsageError(`--value and --column need a table's id, and ${id} is dice.`);

@@ -16,7 +16,10 @@ export function linkedIds({ rows }: Table): string[] {
 }
 
 /** Some tables, then every table that a roll on them can lead to. */
-export function reachable<T extends Table>(from: T | T[], find: (id: string) => T | undefined): T[] {
+export function reachable<T extends Table>(
+  from: T | T[],
+  find: (id: string) => T | undefined,
+): T[] {
   const found = new Map((Array.isArray(from) ? from : [from]).map((table) => [table.id, table]));
   // A map's iterator also visits the entries added along the way.
   for (const table of found.values()) {

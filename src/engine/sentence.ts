@@ -23,14 +23,17 @@ export function phrasesOf(parts: RolledPart[]): Phrase[] {
   let before = '';
   for (const phrase of phrases) {
     const [first] = leavesOf(phrase);
-    const opens = before ? SENTENCE_END.test(before) : parts.filter(({ part }) => part.text).length > 1;
+    const opens = before
+      ? SENTENCE_END.test(before)
+      : parts.filter(({ part }) => part.text).length > 1;
     if (first && phrase.phrases && opens) first.text = recased(first.text, 'toUpperCase');
     before = (before + textOf(phrase)).slice(-20);
   }
   return phrases;
 }
 
-const SENTENCE_END = /(?:(?:^|\n)\s*(?:• )?|(?<!\b(?:Mr|Mrs|Dr|St|e\.g|i\.e)|\.)[.!?]["'”’)]*\s+)["'“‘(]*$|[,:]\s["“]$/;
+const SENTENCE_END =
+  /(?:(?:^|\n)\s*(?:• )?|(?<!\b(?:Mr|Mrs|Dr|St|e\.g|i\.e)|\.)[.!?]["'”’)]*\s+)["'“‘(]*$|[,:]\s["“]$/;
 
 const recased = (text: string, change: 'toUpperCase' | 'toLowerCase') =>
   text.replace(/^(["'“‘(]*)(\p{L})/u, (_, mark: string, letter: string) => mark + letter[change]());

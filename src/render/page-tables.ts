@@ -39,7 +39,11 @@ function catalogueOf(book: Book): Catalogue {
     ]),
   );
   const find = (id: string) => carried.get(id);
-  const reach = (ids: Iterable<string>) => reachable([...ids].flatMap((id) => find(id) ?? []), find);
+  const reach = (ids: Iterable<string>) =>
+    reachable(
+      [...ids].flatMap((id) => find(id) ?? []),
+      find,
+    );
   const afar = reach(
     book.tables.flatMap((table) =>
       linkedIds(table).filter((id) => byId.get(id)?.chapter !== table.chapter),

@@ -25,7 +25,10 @@ export const isTool = ({ tagName }: Element) =>
 /** The ids of the tables that a rendered page rolls, even within an author's tools. */
 export function tablesWithin(tree: Root): string[] {
   const ids: string[] = [];
-  eachElement(tree, (node) => void ids.push(...tablesOf(node)));
+  eachElement(tree, ({ tagName, properties }) => {
+    if (/^rollfold-(roller|call)$/.test(tagName))
+      ids.push(...String(properties.dataTables).split(' '));
+  });
   return ids;
 }
 

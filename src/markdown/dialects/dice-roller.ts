@@ -47,7 +47,10 @@ function readCall(node: ElementContent): Written | undefined {
   if (!PREFIX.test(written) || written.length > 500) return;
   const body = written.replace(PREFIX, '');
   const [whole = '', count, wiki, address] = TARGET.exec(body) ?? [];
-  const [formula, ...rest] = body.slice(whole.length).split(/\\?\|/).map((each) => each.trim());
+  const [formula, ...rest] = body
+    .slice(whole.length)
+    .split(/\\?\|/)
+    .map((each) => each.trim());
   const options = rest.filter((option) => option && !FLAG.test(option));
   const target = wiki ?? address?.replaceAll('%20', ' ');
   if (target === undefined) return { formula, options, label: /\|text\((.+)\)/.exec(body)?.[1] };
@@ -59,7 +62,9 @@ function readCall(node: ElementContent): Written | undefined {
 const respelt = (formula: string) =>
   formula
     .replace(/d\[(\d+), ?(\d+)\]/gi, (range, least: string, most: string, at: number) =>
-      /^1?$/.test(formula.slice(0, at)) ? `d${Number(most) - Number(least) + 1}+${Number(least) - 1}`.replace('+-', '-') : range,
+      /^1?$/.test(formula.slice(0, at))
+        ? `d${Number(most) - Number(least) + 1}+${Number(least) - 1}`.replace('+-', '-')
+        : range,
     )
     .replace(/(d6{2,4})%/gi, '$1')
     .replace(/!!?i|!!/g, '!')
@@ -76,7 +81,11 @@ function callDice(node: Element, { formula = '', label }: Written, file: VFile):
   if (tag) become(node, 'span', tag, {});
 }
 
-function callTable(node: Element, { count, note = '', block, options }: Written, file: VFile): void {
+function callTable(
+  node: Element,
+  { count, note = '', block, options }: Written,
+  file: VFile,
+): void {
   const href = `./${encodeURI((block ? `${note}#^${block}` : note).toWellFormed())}`;
   const link = { href, dataWiki: 'link' };
   const name = note.replace(/.*[/#]|\.md$/g, '');

@@ -36,8 +36,13 @@ function checkColumns({ pages, tables }: Manuscript, report: Report): void {
       // In a row, a link's words are mostly just words.
       if (known.length === 0 || (!call && holders.get(node) === 'row' && !slip)) return;
       const whole = call ? '' : `, or \`${linked.title}\` for them all`;
-      const mend = slip || ` Write one of ${known.map((each) => `\`${each}\``).join(', ')}${whole}.`;
-      report(file, node, `“${linked.title}” has no column \`${name}\`, so its whole row is taken.${mend}`);
+      const mend =
+        slip || ` Write one of ${known.map((each) => `\`${each}\``).join(', ')}${whole}.`;
+      report(
+        file,
+        node,
+        `“${linked.title}” has no column \`${name}\`, so its whole row is taken.${mend}`,
+      );
     });
   }
 }

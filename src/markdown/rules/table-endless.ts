@@ -45,7 +45,8 @@ function checkEndless(found: Found[], report: Report): void {
   for (const { table, file, ways } of endless.values()) {
     const next = endless.get(ways.flat().find((id) => id !== table.id && endless.has(id)) ?? '');
     const how = next ? `, as on “${next.table.title}” (${next.table.file}:${next.table.line})` : '';
-    const through = next && ` through “${next.table.title}” (${next.table.file}:${next.table.line})`;
+    const through =
+      next && ` through “${next.table.title}” (${next.table.file}:${next.table.line})`;
     const reason = table.generator
       ? `“${table.title}” can never end: it goes on rolling${through ?? ' itself'}. Take out a link in the loop, or move it to one row of a table.`
       : `A roll on “${table.title}” can never end: every row leads to another roll${how}. Give one row a plain result.`;

@@ -26,7 +26,12 @@ function checkOverlaps(found: Found, report: Report): void {
   for (const next of runs) {
     const both = furthest && furthest.row !== next.row && shared(furthest.run, next.run);
     // `20` before `9+` is an exception to it, not a slip.
-    const excepted = furthest && isOpen(furthest.run) && next.row < furthest.row && next.run.min !== furthest.run.min && !isOpen(next.run);
+    const excepted =
+      furthest &&
+      isOpen(furthest.run) &&
+      next.row < furthest.row &&
+      next.run.min !== furthest.run.min &&
+      !isOpen(next.run);
     if (furthest && both && !excepted && reported++ < MOST_REPORTED) {
       const [first, second] = [Math.min(furthest.row, next.row), Math.max(furthest.row, next.row)];
       const reason = `The key ${rowKey(found, second)} shares ${spell(both)} with ${rowKey(found, first)} on line ${rowLine(found, first)}, which is the row that comes up. Change one of them.`;

@@ -15,7 +15,12 @@ export interface CellText {
   marks: (Stretch & { mark: Mark })[];
 }
 
-const MARKS: Record<string, Mark | undefined> = { em: 'em', i: 'em', strong: 'strong', b: 'strong' };
+const MARKS: Record<string, Mark | undefined> = {
+  em: 'em',
+  i: 'em',
+  strong: 'strong',
+  b: 'strong',
+};
 
 /** `shaped` keeps a generator's lines, bullets and emphasis. A table's result is one plain line. */
 export function cellTextOf(squares: Square[], shaped: boolean): CellText {

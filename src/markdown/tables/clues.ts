@@ -71,7 +71,10 @@ export function cluesFor(strip: Strip, { section, after, lead, caption }: Candid
   const name = caption.replace(/^\W+|\W+$/g, '').toLowerCase();
   const naming = section.prose.slice(Math.max(0, after - REACH * 4), after).flatMap(sentencesOf);
   if (name.length > 3) {
-    readRolls('lead', naming.filter((sentence) => sentence.toLowerCase().includes(name)));
+    readRolls(
+      'lead',
+      naming.filter((sentence) => sentence.toLowerCase().includes(name)),
+    );
   }
 
   readRolls('prose', section.prose.slice(Math.max(0, after - REACH), after).flatMap(sentencesOf));

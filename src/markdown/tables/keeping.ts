@@ -17,7 +17,8 @@ const rule = new RegExp(
 export function keptDice(strip: Strip, { lead, caption, section }: Candidate): string | undefined {
   // “In winter, roll 2d6 and use the lowest” is one way to roll among others.
   const rolls = sentencesOf(lead).filter((sentence) => diceIn(sentence).length > 0);
-  const orders = rolls.length === 1 ? rolls.filter((each) => /^(roll|throw) (an? )?\S*\d/i.test(each)) : [];
+  const orders =
+    rolls.length === 1 ? rolls.filter((each) => /^(roll|throw) (an? )?\S*\d/i.test(each)) : [];
   for (const words of [strip.label, caption, ...orders, wordsOf(section.heading)]) {
     const [die] = diceIn(words);
     const said = die && rule.exec(words.slice(die.end));

@@ -156,7 +156,14 @@ export const isUnbroken = (runs: Run[]): boolean =>
 /** Gives each row's runs, with an open one cut back where a later row names a part of it. */
 export function withExactFirst(rows: Run[][]): Run[][] {
   return rows.map((runs, row) =>
-    runs.flatMap((run) => (isOpen(run) ? rows.slice(row + 1).flat().reduce(without, [run]) : run)),
+    runs.flatMap((run) =>
+      isOpen(run)
+        ? rows
+            .slice(row + 1)
+            .flat()
+            .reduce(without, [run])
+        : run,
+    ),
   );
 }
 

@@ -53,12 +53,10 @@ export function partsOf(
       .findDice(text)
       .filter((mention) => !isLinksOwn(mention))
       .map((mention) => diceSpan(mention.dice, mention, place)),
-    ...(generator ? [] : rerollsIn(text, links)).map(
-      ({ start, end, revised, ...again }): Span => ({
-        ...{ start, end, revised },
-        parts: [{ type: 'again', text: text.slice(start, end), ...again }],
-      }),
-    ),
+    ...(generator ? [] : rerollsIn(text, links)).map(({ start, end, revised, ...again }): Span => ({
+      ...{ start, end, revised },
+      parts: [{ type: 'again', text: text.slice(start, end), ...again }],
+    })),
   ].filter(({ start, end }) => !marked.some((span) => span.start < end && start < span.end));
 
   const parts: Cell = [];
@@ -75,7 +73,8 @@ export function partsOf(
     }
     parts.push(...textParts(text, { start: at, end: span.start }, marks));
     parts.push(...span.parts.map((each) => withMarks(each, span, marks)));
-    revised ||= Boolean(span.revised) || ['inPlace', 'counted', 'column'].some((key) => key in part);
+    revised ||=
+      Boolean(span.revised) || ['inPlace', 'counted', 'column'].some((key) => key in part);
     [at, previous] = [span.end, part];
   }
   parts.push(...textParts(text, { start: at, end: text.length }, marks));
@@ -127,7 +126,9 @@ function linkPart(linked: Table, { start, end }: Stretch, place: Place): LinkPar
 
 /** Plain words, cut wherever their emphasis changes. */
 function textParts(text: string, { start, end }: Stretch, marks: CellText['marks']): Part[] {
-  const inner = marks.flatMap((mark) => [mark.start, mark.end]).filter((at) => at > start && at < end);
+  const inner = marks
+    .flatMap((mark) => [mark.start, mark.end])
+    .filter((at) => at > start && at < end);
   const cuts = [...new Set([start, ...inner, end])].sort((a, b) => a - b);
   return cuts.slice(1).map((to, index) => {
     const stretch = { start: cuts[index] ?? to, end: to };
@@ -136,6 +137,8 @@ function textParts(text: string, { start, end }: Stretch, marks: CellText['marks
 }
 
 function withMarks(part: Part, { start, end }: Stretch, marks: CellText['marks']): Part {
-  const own = new Set(marks.flatMap((each) => (each.start <= start && end <= each.end ? each.mark : [])));
+  const own = new Set(
+    marks.flatMap((each) => (each.start <= start && end <= each.end ? each.mark : [])),
+  );
   return own.size > 0 ? { ...part, marks: [...own] } : part;
 }

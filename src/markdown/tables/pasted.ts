@@ -32,7 +32,8 @@ function elementBefore({ children }: Parents, index: number): Element | undefine
 }
 
 function tableFrom(paragraph: Element, above: Element | undefined): Partial<Element> | undefined {
-  if (!paragraph.children.some((node) => node.type === 'text' && /\n\s*\d/.test(node.value))) return;
+  if (!paragraph.children.some((node) => node.type === 'text' && /\n\s*\d/.test(node.value)))
+    return;
   const lines = linesOf(paragraph);
   const keyOf = ({ nodes: [first] }: Line) =>
     first?.type === 'text' ? leadingKey.exec(first.value) : null;
@@ -49,7 +50,8 @@ function tableFrom(paragraph: Element, above: Element | undefined): Partial<Elem
     const [first, ...rest] = line.nodes;
     const start = Number.parseInt(key ?? '') || (reached > 0 ? reached + 1 : 0);
     // A line that was wrapped may begin with a number of its own.
-    const follows = reached < 0 || start === reached + 1 || (reached % 10 === 6 && start === reached + 5);
+    const follows =
+      reached < 0 || start === reached + 1 || (reached % 10 === 6 && start === reached + 5);
     if (written && key && first?.type === 'text' && follows) {
       const nodes = [text(first.value.slice(written.length)), ...rest];
       rows.push({ key, nodes, number: line.number });
@@ -65,7 +67,10 @@ function tableFrom(paragraph: Element, above: Element | undefined): Partial<Elem
   const body = rows.map(({ key, nodes, number }) => {
     const start = { line: number, column: 1 };
     const cells = [element('td', [text(key)]), element('td', nodes)];
-    return element('tr', cells.map((cell) => ({ ...cell, position: { start, end: start } })));
+    return element(
+      'tr',
+      cells.map((cell) => ({ ...cell, position: { start, end: start } })),
+    );
   });
   return {
     tagName: 'table',

@@ -14,7 +14,8 @@ const SHAPES = [paired, carded, weighted, crossedByProse];
 /** The ways to read a table or a list, likeliest first. One way can find several strips. */
 export function readingsOf(candidate: Candidate): Strip[][] {
   const { node, roller } = candidate;
-  if (node.tagName !== 'table') return [node.tagName === 'ol' ? [] : selfKeyed(node), counted(node)];
+  if (node.tagName !== 'table')
+    return [node.tagName === 'ol' ? [] : selfKeyed(node), counted(node)];
 
   const grid = gridOf(node).filter((row) => !row.every(isBlank));
   const given = roller?.properties.dice && tidyDice(String(roller.properties.dice));
@@ -24,5 +25,11 @@ export function readingsOf(candidate: Candidate): Strip[][] {
   const [doubtful, sure] = [true, false].map((kind) =>
     shaped.filter((strip) => Boolean(strip.doubtful) === kind).map((strip) => [strip]),
   );
-  return [...(sure ?? []), ...keyedReadings(grid, node), selfKeyed(node), counted(node), ...(doubtful ?? [])];
+  return [
+    ...(sure ?? []),
+    ...keyedReadings(grid, node),
+    selfKeyed(node),
+    counted(node),
+    ...(doubtful ?? []),
+  ];
 }

@@ -59,7 +59,9 @@ export const vocabulary = {
     draw(?:s|n|ing)? drew flip(?:s|ped)? pull turn_(?:over|up) reveal oracle zieh\p{L}* pioche\p{L}*
     tire[rz] roba\p{L}* pesca\p{L}*`),
   weight: only('weight(?:s|ing)? gewichtung pondération'),
-  likelihood: only('chances? odds probability likelihood frequency wahrscheinlichkeit probabilit[éà]'),
+  likelihood: only(
+    'chances? odds probability likelihood frequency wahrscheinlichkeit probabilit[éà]',
+  ),
   /** Heads results that are somebody's or somewhere's name, and keep their capitals. */
   proper: word(String.raw`
     \p{L}*names? given family who(?:m|se)? some(?:one|body|where) where person people npcs? patrons?

@@ -34,8 +34,10 @@ function makeForm(roller: Roller): HTMLFormElement {
   const form = document.importNode(one<HTMLFormElement>('form', content), true);
   const fields = form.elements as unknown as Fields;
   const modes = [...fields.take.options];
-  for (const { id, title, dice } of roller.tables.flatMap((id) => find(id) ?? [])) {
-    fields.table.add(new Option(`${dice}: ${title}`, id));
+  for (const { id, title, dice, diceLabel = dice } of roller.tables.flatMap(
+    (id) => find(id) ?? [],
+  )) {
+    fields.table.add(new Option(`${diceLabel}: ${title}`, id));
   }
   fields.table.disabled = roller.tables.length < 2;
 

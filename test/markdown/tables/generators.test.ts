@@ -5,7 +5,8 @@ import { rollTable } from '../../../src/engine/index.ts';
 import { rolled, table, tablesIn } from './support.ts';
 
 /** A table whose every row is the same, so that its result is known. */
-const always = (title, head, row) => `\n## ${title}\n${table(`d2|${head}`, `1|${row}`, `2|${row}`)}`;
+const always = (title, head, row) =>
+  `\n## ${title}\n${table(`d2|${head}`, `1|${row}`, `2|${row}`)}`;
 const generator = (text, id = 'it') => `\n:::generator[A stranger]{#${id}}\n${text}\n:::\n`;
 const stock = [
   always('Names', 'Given|Family', 'Agnes|Gull'),
@@ -46,9 +47,9 @@ describe('a generator', () => {
   ])('%j', async (text, expected) => expect(await said(text)).toBe(expected));
 
   test('leaves other languages’ words alone', async () =>
-    expect(await said('Veo a [Given](#names), [mood](#moods).', { 'book.yaml': 'language: es' })).toBe(
-      'Veo a Agnes, Sour.',
-    ));
+    expect(
+      await said('Veo a [Given](#names), [mood](#moods).', { 'book.yaml': 'language: es' }),
+    ).toBe('Veo a Agnes, Sour.'));
 
   test('keeps its emphasis', async () => {
     const { tables } = await tablesIn(generator('A *very **[mood](#moods)*** man') + stock);
@@ -82,7 +83,8 @@ describe('a generator', () => {
     const { tables } = await tablesIn(generator('[First](#letters) [Last](#letters)') + letters);
     const find = (id) => tables.find((each) => each.id === id);
     const texts = [1, 2, 3, 4, 5, 6, 7, 8].map(
-      (count) => rollTable(tables[0], { seed: 1, find, rerolls: Array(count).fill('0.0.2') })[0].text,
+      (count) =>
+        rollTable(tables[0], { seed: 1, find, rerolls: Array(count).fill('0.0.2') })[0].text,
     );
     expect(new Set(texts.map((text) => text[0])).size).toBe(1);
     expect(new Set(texts).size).toBeGreaterThan(1);
@@ -91,7 +93,9 @@ describe('a generator', () => {
   test('without repeats, uses each row before it uses any twice', async () => {
     const { tables } = await tablesIn(generator('[First](#letters)') + letters);
     const find = (id) => tables.find((each) => each.id === id);
-    const texts = resolve({ table: 'it', seed: 's', times: 8, drawn: [] }, find).map(([{ text }]) => text);
+    const texts = resolve({ table: 'it', seed: 's', times: 8, drawn: [] }, find).map(
+      ([{ text }]) => text,
+    );
     expect(texts.slice(0, 4).sort().join('')).toBe('ABCD');
     expect(texts.slice(4).sort().join('')).toBe('ABCD');
   });
@@ -123,8 +127,10 @@ test.each([
 });
 
 test('“a” and “an” go by sound', () => {
-  const an = 'hour|heir|honest man|eel|8|11|18|80|11,000|umbrella|unarmed man|uninvited guest|urn|usher|NPC|X|élan|onerous task|“old” hat|upper room';
-  const a = 'unicorn|ewe|one-eyed cat|European|useful rope|uniform|1|110|1,800|hat|yew|UFO|utensil|horse';
+  const an =
+    'hour|heir|honest man|eel|8|11|18|80|11,000|umbrella|unarmed man|uninvited guest|urn|usher|NPC|X|élan|onerous task|“old” hat|upper room';
+  const a =
+    'unicorn|ewe|one-eyed cat|European|useful rope|uniform|1|110|1,800|hat|yew|UFO|utensil|horse';
   expect(an.split('|').filter((words) => !takesAn(words))).toEqual([]);
   expect(a.split('|').filter(takesAn)).toEqual([]);
 });

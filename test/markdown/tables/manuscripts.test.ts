@@ -5,7 +5,10 @@ import { read } from '../../support/manuscript.ts';
 import { keyed, rolled, sketch, table, tablesIn, upTo } from './support.ts';
 
 async function open(name, expected = []) {
-  const text = readFileSync(new URL(`../../fixtures/dice-cases/${name}.md`, import.meta.url), 'utf8');
+  const text = readFileSync(
+    new URL(`../../fixtures/dice-cases/${name}.md`, import.meta.url),
+    'utf8',
+  );
   const { book, html, at } = await read(text, {}, `${name}.md`);
   expect(at).toEqual(expected);
   const { tables } = book;
@@ -64,7 +67,9 @@ describe('Obsidian’s Dice Roller', () => {
 
   test('a call in prose is marked to roll in place, and one on a tag is reported', async () => {
     const { html } = await open('generator-sentence', ['generator-sentence.md:3 dice-call']);
-    expect(html).toMatch(/You meet a <Dice [^>]*call=[^>]*><a [^>]*>Mood<\/a><\/Dice> stranger from <span>town/);
+    expect(html).toMatch(
+      /You meet a <Dice [^>]*call=[^>]*><a [^>]*>Mood<\/a><\/Dice> stranger from <span>town/,
+    );
     expect(html).toContain('<th>1d2</th>');
   });
 
@@ -126,7 +131,13 @@ describe('dice and keys', () => {
     [`Roll 2d6 and use the lowest if you are lost.\n${d6}`, 'd6'],
     [`Draw a card.\n${table('Card|', keyed(ranks))}`, 'd13'],
     [`Draw a card.\n${table('Card|', keyed('Red', 'Clubs', 'A-K of Spades', 'Joker'))}`, 'd54'],
-    [`Flip a card.\n${table('|♠|♥|♦|♣', ranks.map((rank) => `${rank}|a|b|c|d`))}`, 'd52'],
+    [
+      `Flip a card.\n${table(
+        '|♠|♥|♦|♣',
+        ranks.map((rank) => `${rank}|a|b|c|d`),
+      )}`,
+      'd52',
+    ],
     [table('Who|Chance', 'Cook|60%', 'Spy|40%'), 'd100'],
     [table('１Ｄ４|結果', keyed('１', '２', '３', '４')), 'd4'],
     [table('ק4|מפגש', keyed(upTo(4))), 'd4'],

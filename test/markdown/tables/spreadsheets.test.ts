@@ -26,7 +26,9 @@ test.each([
 });
 
 test('rows without keys are counted, or weighted', async () => {
-  expect((await load('Loot\nRope\n"Oil, lamp"\nChalk')).sketches).toEqual(['d3: 1=Rope 2=Oil, lamp 3=Chalk']);
+  expect((await load('Loot\nRope\n"Oil, lamp"\nChalk')).sketches).toEqual([
+    'd3: 1=Rope 2=Oil, lamp 3=Chalk',
+  ]);
   expect((await load('Weight,Loot\n1,Rope\n4,Oil')).sketches).toEqual(['d5: 1=Rope 2..5=Oil']);
 });
 
@@ -60,7 +62,22 @@ test.each([
 });
 
 test('any text gives a table or a message', async () => {
-  const pieces = [',', ';', '\t', '"', '\n', '\n', 'd4', '1', '2-4', '02-Jan', 'a', '[a](#b)', 'sep=', '♠'];
+  const pieces = [
+    ',',
+    ';',
+    '\t',
+    '"',
+    '\n',
+    '\n',
+    'd4',
+    '1',
+    '2-4',
+    '02-Jan',
+    'a',
+    '[a](#b)',
+    'sep=',
+    '♠',
+  ];
   const texts = fc.array(fc.constantFrom(...pieces), { maxLength: 30, size: 'max' });
   await fc.assert(
     fc.asyncProperty(texts, async (parts) => {

@@ -21,7 +21,10 @@ export function tableFromSheet(file: VFile, position: Element['position']): Elem
   const all = rowsOf(file);
   const filled = ({ cells }: SheetRow) => cells.filter(Boolean).length;
   // Lone cells above the first full row are titles and notes.
-  const top = Math.max(0, all.findIndex((row) => filled(row) > 1));
+  const top = Math.max(
+    0,
+    all.findIndex((row) => filled(row) > 1),
+  );
   const hasTitles = top <= all.length / 2 && !readKeys([all[0]?.cells[0] ?? ''])[0];
   const titles = all.splice(0, hasTitles ? top : 0).map(({ cells }) => cells.find(Boolean) ?? '');
   const rows = withoutBlankColumns(all);
@@ -38,7 +41,10 @@ export function tableFromSheet(file: VFile, position: Element['position']): Elem
   if (file.messages.length > 0) return;
   for (const row of body) checkRow(row, first, file);
 
-  const width = Math.min(MOST_COLUMNS, rows.reduce((most, { cells }) => Math.max(most, cells.length), 0));
+  const width = Math.min(
+    MOST_COLUMNS,
+    rows.reduce((most, { cells }) => Math.max(most, cells.length), 0),
+  );
   const rowOf = (tagName: string) => (row: SheetRow) => {
     const start = { line: row.line, column: 1 };
     const cells = Array.from({ length: width }, (_, column) => ({

@@ -3,13 +3,17 @@ import { refuse } from '../../report.ts';
 import { isUnbroken, readKeys, runsIn } from '../keys.ts';
 import type { SheetRow } from './records.ts';
 
-const MONTHS = 'jan|ene f[eé][bv] mar|mrz|mär a[pvb]r ma[iy] jun|juin jul|juil a[uo]|ago sep o[ck]t nov d[eéi][cz]'
-  .split(' ')
-  .map((names) => new RegExp(`^(?:${names})`, 'i'));
+const MONTHS =
+  'jan|ene f[eé][bv] mar|mrz|mär a[pvb]r ma[iy] jun|juin jul|juil a[uo]|ago sep o[ck]t nov d[eéi][cz]'
+    .split(' ')
+    .map((names) => new RegExp(`^(?:${names})`, 'i'));
 
 /** The range that a spreadsheet took for a date: `1-2` comes back as `02-Jan` or `1/2/2025`. */
 function rangeBehind(cell: string): string | undefined {
-  if (!/^(?:\d{1,4}([-/.])\d\d?\1\d{1,4}|\d\d?[-. ]+\p{L}{3,4}\.?|\p{L}{3,4}[-. ]+\d\d?)$/u.test(cell)) return;
+  if (
+    !/^(?:\d{1,4}([-/.])\d\d?\1\d{1,4}|\d\d?[-. ]+\p{L}{3,4}\.?|\p{L}{3,4}[-. ]+\d\d?)$/u.test(cell)
+  )
+    return;
   const pieces = cell.split(/[-/. ]+/).filter((piece) => piece && !/^\d{4}$/.test(piece));
   const [first, second] = pieces.map(
     (piece) => Number(piece) || MONTHS.findIndex((month) => month.test(piece)) + 1,
@@ -21,7 +25,9 @@ function rangeBehind(cell: string): string | undefined {
 export function restoreKeys(rows: SheetRow[], file: VFile): void {
   const written = rows.map(({ cells: [first = ''] }) => first);
   const dates = written.map(rangeBehind);
-  const typed = written.map((cell, row) => dates[row] ?? cell.replace(/^(\d+)(?:\.0+|,00?)$/, '$1'));
+  const typed = written.map(
+    (cell, row) => dates[row] ?? cell.replace(/^(\d+)(?:\.0+|,00?)$/, '$1'),
+  );
   const keys = readKeys(typed);
   if (!keys.every(Boolean)) return;
 

@@ -26,7 +26,8 @@ export function rowsOf(file: VFile): SheetRow[] {
     step({ data, errors, meta }, parser) {
       const cells = data.map(unescaped);
       if (errors.length > 0) {
-        fault = 'A quotation mark here opens a cell and does not close it. Put the whole cell in quotation marks, and double any inside it.';
+        fault =
+          'A quotation mark here opens a cell and does not close it. Put the whole cell in quotation marks, and double any inside it.';
       } else if (cells.some(Boolean) && rows.push({ cells, line }) > MOST_ROWS + 1) {
         fault = `A table can have at most ${MOST_ROWS} rows. Divide this one.`;
       }

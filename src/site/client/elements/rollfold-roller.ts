@@ -8,7 +8,7 @@ import { tumble } from '../faces.ts';
 import { writeLink } from '../link.ts';
 import { record } from '../../../browser/log.ts';
 import { announce } from '../../../browser/notice.ts';
-import { plainResult, showResult } from '../result.ts';
+import { plainResult, showResult, titleOf } from '../result.ts';
 import { cellsTaken, dieHeaders, light } from '../rows.ts';
 import { say } from '../../../browser/say.ts';
 import { find } from '../tables.ts';
@@ -50,7 +50,7 @@ export class Roller extends HTMLElement {
     super();
     for (const id of this.tables) {
       for (const header of dieHeaders(id, this)) {
-        const title = say('rollDice', { dice: find(id)?.dice ?? '' });
+        const title = say('rollDice', { dice: find(id)?.diceLabel ?? find(id)?.dice ?? '' });
         const properties = { type: 'button', className: 'die-head', value: id, title } as const;
         header.append(element('button', properties, ...header.childNodes));
       }
@@ -144,7 +144,7 @@ export class Roller extends HTMLElement {
     const drawn = new Set([...(cast.drawn ?? []), ...rows]).size;
     const spent = say(drawn < table.rows.length ? 'noneInReach' : 'allDrawn');
     const text = results.map(plainResult).join('\n') || spent;
-    const title = `${table.title} (${table.dice})`;
+    const title = titleOf(table);
     const link = `${document.documentElement.dataset.page}.html${writeLink(cast, table.stamp)}`;
     const fixed = results.length === 1 || cast.drawn !== undefined;
 
