@@ -1,14 +1,41 @@
+import type { PDFDocument } from '@cantoo/pdf-lib';
+import type { Book, Message } from '../src/model/book.ts';
+import type { Edition } from '../src/model/edition.ts';
+import { undescribedPictures } from '../src/pictures/undescribed.ts';
+import { makeAccessible } from './accessible/index.ts';
 import { amendPdf } from './finish.ts';
 import type { Master } from './master.ts';
 
-/** The master without its bleed: the PDF to read, or to print at its own size. */
-export function trimToBooklet(master: Master): Promise<Uint8Array> {
-  return amendPdf(master.pdf, (pdf) => {
-    for (const page of pdf.getPages()) {
-      const { x, y, width, height } = page.getTrimBox();
-      page.setMediaBox(x, y, width, height);
-      page.setCropBox(x, y, width, height);
-      page.setBleedBox(x, y, width, height);
-    }
+const PLACES_NAMED = 3;
+
+/** The master without its bleed. */
+export const trimToBooklet = (master: Master): Promise<Uint8Array> => amendPdf(master.pdf, trim);
+
+function trim(pdf: PDFDocument): void {
+  for (const page of pdf.getPages()) {
+    const { x, y, width, height } = page.getTrimBox();
+    page.setMediaBox(x, y, width, height);
+    page.setCropBox(x, y, width, height);
+    page.setBleedBox(x, y, width, height);
+  }
+}
+
+/** The PDF to read, or to print at its own size. A warning says what keeps it from being PDF/UA-1. */
+export async function makeBooklet(
+  master: Master,
+  book: Book,
+  edition: Edition,
+): Promise<{ pdf: Uint8Array; messages: Message[] }> {
+  const places = undescribedPictures(book, edition);
+  const more = places.length > PLACES_NAMED ? ` and ${places.length - PLACES_NAMED} more` : '';
+  const named = `a picture has no alt text at ${places.slice(0, PLACES_NAMED).join(', ')}${more}`;
+  let faults = places.length > 0 ? [named] : [];
+  const pdf = await amendPdf(master.pdf, (document) => {
+    trim(document);
+    faults = makeAccessible(document, faults);
   });
+  if (faults.length === 0) return { pdf, messages: [] };
+  const message = `The booklet is not marked as an accessible PDF, since ${faults.join('; ')}.`;
+  const rule = 'pdf-accessible';
+  return { pdf, messages: [{ rule, severity: 'warning', file: 'book.yaml', line: 1, message }] };
 }

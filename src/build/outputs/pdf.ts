@@ -43,10 +43,12 @@ export const pdf: Output = {
   downloads,
 
   async make(job) {
-    const { trimToBooklet } = await import('../../../print/booklet.ts');
+    const { makeBooklet } = await import('../../../print/booklet.ts');
     const { makeWorksheet } = await import('../../../print/sheets/worksheet.ts');
     const master = await job.master();
-    const files: Made['files'] = { [BOOKLET]: await trimToBooklet(master) };
+    job.progress('Tagging the booklet');
+    const { pdf, messages } = await makeBooklet(master, job.book, job.edition);
+    const files: Made['files'] = { [BOOKLET]: pdf };
     for (const chapter of worksheets(job.book)) {
       job.progress(`Enlarging ${chapter.title}`);
       for (const paper of PAPER_NAMES) {
@@ -58,6 +60,6 @@ export const pdf: Output = {
         );
       }
     }
-    return { files };
+    return { files, messages };
   },
 };

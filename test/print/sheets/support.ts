@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { PDFDocument, StandardFonts } from '@cantoo/pdf-lib';
+import { PDFDocument, PDFName, StandardFonts } from '@cantoo/pdf-lib';
 import { getDocument } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import sharp from 'sharp';
 import { BLEED } from '../../../print/master.ts';
@@ -17,6 +17,7 @@ const describeMaster = (pdf, pages, trim, more) => ({
   trim,
   pages,
   blanks: [],
+  insideCovers: [],
   chapters: [],
   messages: [],
   ...more,
@@ -41,6 +42,9 @@ export async function drawnMaster(pages, { trim = A5, inset = 50, embed = true, 
     page.drawText('corner', { x: x + inset, y: y + inset + 3, size: 10, font });
     page.drawText('corner', { x: right, y: y + trim.height - inset - 8, size: 10, font });
   }
+  // An empty tree of tags, where the browser's would be.
+  const tags = document.context.obj({ Type: 'StructTreeRoot', ParentTree: {} });
+  document.catalog.set(PDFName.of('StructTreeRoot'), document.context.register(tags));
   return describeMaster(await document.save(), pages, trim, more);
 }
 
@@ -54,7 +58,7 @@ export async function printedMaster(browser, pages) {
     section { box-sizing: border-box; height: 666pt; padding: 72pt; break-after: page }
   </style>${pages.map((html) => `<section>${html}</section>`).join('')}`);
   const document = await PDFDocument.load(
-    await tab.pdf({ preferCSSPageSize: true, printBackground: true }),
+    await tab.pdf({ preferCSSPageSize: true, printBackground: true, tagged: true, outline: true }),
   );
   await tab.close();
   for (const page of document.getPages()) page.setTrimBox(BLEED, BLEED, trim.width, trim.height);
@@ -73,7 +77,7 @@ export const bookWith = (settings = {}, chapters = []) => ({
   chapters,
 });
 
-const edition = { palette: { light: { cover: '#203a70', onCover: '#ffffff' } } };
+export const edition = { pictures: {}, palette: { light: { cover: '#203a70', onCover: '#ffffff' } } };
 
 const output = (name) => OUTPUTS.find((each) => each.name === name);
 
