@@ -1,17 +1,17 @@
-import { writeFile } from 'node:fs/promises';
 import path from 'node:path';
-import GithubSlugger from 'github-slugger';
-import { BookError } from '../model/error.ts';
 import { ownFiles, replaceFolder } from '../build/output.ts';
-import { toFoundry } from '../export/foundry.ts';
-import { toJson } from '../export/json.ts';
+import type { Format } from '../export/format.ts';
+import { foundryModule } from '../export/foundry-module.ts';
+import { foundry } from '../export/foundry.ts';
+import { json } from '../export/json.ts';
+import { applyRules } from '../markdown/rules/apply.ts';
+import { assertSound, BookError } from '../model/error.ts';
 import { assertWhole, openTables } from './open.ts';
-import { plural, print } from './report.ts';
+import { plural, print, showMessages } from './report.ts';
 
-const formats = { foundry: toFoundry, json: toJson };
+const formats = { foundry, 'foundry-module': foundryModule, json } satisfies Record<string, Format>;
 
-/** File systems allow 255 bytes, and a letter can take four. */
-const LONGEST_NAME = 60;
+const EXPORTED = /\.json$|^packs\//;
 
 export default async function exportTables(
   format: keyof typeof formats,
@@ -21,17 +21,17 @@ export default async function exportTables(
   const book = await openTables(dir, edition);
   assertWhole(book);
   if (book.tables.length === 0) throw new BookError('This book has no rollable table to export.');
-  if (ownFiles(out, book).some((file) => !file.endsWith('.json'))) {
+  if (!ownFiles(out, book).every((file) => EXPORTED.test(file))) {
     throw new BookError(`Nothing was written: ${out} holds a build. Give --out another folder.`);
   }
 
-  const names = new GithubSlugger();
+  const lines = [`${plural(book.tables.length, 'table')} in ${out}`];
   await replaceFolder(path.resolve(out), book, async (staging) => {
-    for (const table of book.tables) {
-      const name = names.slug(table.id.replaceAll('/', '--').slice(0, LONGEST_NAME));
-      const json = JSON.stringify(formats[format](table, book), null, 2);
-      await writeFile(path.join(staging, `${name || names.slug('table')}.json`), `${json}\n`);
-    }
+    const { messages = [], advice } = await formats[format](book, staging);
+    const judged = applyRules(messages, book);
+    showMessages(judged);
+    assertSound(judged);
+    if (advice) lines.push(advice);
   });
-  print([`${plural(book.tables.length, 'table')} in ${out}`]);
+  print(lines);
 }

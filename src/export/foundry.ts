@@ -6,6 +6,7 @@ import type { Book, BookTable } from '../model/book.ts';
 import type { Odds, Part, Row, Run } from '../engine/model.ts';
 import { odds } from '../engine/odds.ts';
 import { covers } from '../engine/rows.ts';
+import { type Format, writeEachTable } from './format.ts';
 import { foundryFormula } from './foundry-formula.ts';
 import { cellText } from './listing.ts';
 
@@ -15,8 +16,18 @@ const STATS = { coreVersion: '13.345' };
 /** Foundry has no open ranges, so `12+` runs this far past the dice, to leave room for a modifier. */
 const HEADROOM = 100;
 
-/** A Foundry VTT v13 RollTable. */
-export function toFoundry(table: BookTable, book: Book) {
+/** A file for each table, for Import Data. That gives a table a new id, so links to it lead nowhere. */
+export const foundry: Format = async (book, dir) => {
+  await writeEachTable(book, dir, (table) => toFoundry(table, book));
+  const linking = book.tables.find(({ rows }) => rows.flatMap(linkedTables).length > 0);
+  if (!linking) return {};
+  const { title, file, line } = linking;
+  const message = `“${title}” rolls on another table, and Foundry's Import Data breaks all such links. Use \`export foundry-module\` to keep them.`;
+  return { messages: [{ rule: 'foundry-links', severity: 'warning', file, line, message }] };
+};
+
+/** A Foundry VTT v13 RollTable. `home` begins the address of a linked table in a compendium. */
+export function toFoundry(table: BookTable, book: Book, home = '') {
   const idOf = (...names: (string | number)[]) =>
     createHash('sha256')
       .update(JSON.stringify([book.id, ...names]))
@@ -33,7 +44,7 @@ export function toFoundry(table: BookTable, book: Book) {
         type: 'document',
         name: titleOf(id),
         description: '',
-        documentUuid: `RollTable.${idOf(id)}`,
+        documentUuid: `${home}RollTable.${idOf(id)}`,
       })),
     ];
     return row.keys.flatMap((run, place) =>
@@ -60,7 +71,7 @@ export function toFoundry(table: BookTable, book: Book) {
   };
 }
 
-const linkedTables = ({ cells }: Row): string[] =>
+export const linkedTables = ({ cells }: Row): string[] =>
   cells
     .flat()
     .flatMap((part) => (part.type === 'table' ? Array<string>(part.times).fill(part.table) : []));
@@ -77,13 +88,20 @@ function rowHtml({ cells }: Row, columns: string[]): string {
   const paragraphs = cells.flatMap((cell, index) => {
     const name = cells.length > 1 && columns[index];
     const label = name ? [h('strong', inert(`${name}:`)), ' '] : [];
-    return cellText(cell) ? [h('p', label, cell.flatMap(partNodes))] : [];
+    return cellText(cell) ? [h('p', label, cell.flatMap(marked))] : [];
   });
   return toHtml(paragraphs);
 }
 
+const marked = (part: Part): ElementContent[] =>
+  (part.marks ?? []).reduce((nodes, mark) => [h(mark, nodes)], partNodes(part));
+
 function partNodes(part: Part): ElementContent[] {
-  if (part.type !== 'dice') return inert(part.text);
+  // Foundry draws a linked table beside the text, which shows in brackets where the result belongs.
+  if (part.type === 'table' && part.inPlace) return inert(`(${part.text})`);
+  if (part.type !== 'dice') {
+    return part.text.split('\n').flatMap((line, at) => [...(at ? [h('br')] : []), ...inert(line)]);
+  }
   const label = part.text.replace(/[{}[\]]/g, '');
   return [{ type: 'text', value: `[[/r ${foundryFormula(part.dice)}]]{${label}}` }];
 }

@@ -1,10 +1,14 @@
 import type { BookTable } from '../model/book.ts';
-import type { Table } from '../engine/model.ts';
+import { modelOf } from '../engine/model-of.ts';
+import { type Format, writeEachTable } from './format.ts';
 import { listing } from './listing.ts';
 
 /** The listing, for any program, with the model that `rollfold/engine` rolls. */
 export function toJson(table: BookTable) {
-  const { id, title, dice, columns, mode, modifier, rows } = table;
-  const model: Table = { id, title, dice, columns, mode, modifier, rows };
-  return { version: 1, ...listing(table), model };
+  return { version: 1, ...listing(table), model: modelOf(table) };
 }
+
+export const json: Format = async (book, dir) => {
+  await writeEachTable(book, dir, toJson);
+  return {};
+};

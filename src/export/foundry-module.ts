@@ -1,0 +1,86 @@
+import { hash } from 'node:crypto';
+import { rm } from 'node:fs/promises';
+import path from 'node:path';
+import { toHtml } from 'hast-util-to-html';
+import { h } from 'hastscript';
+import type { Book, Message } from '../model/book.ts';
+import { type Format, writeJson } from './format.ts';
+import { linkedTables, toFoundry } from './foundry.ts';
+
+const PACK = 'tables';
+
+/** Foundry stops a draw with an error when it goes more tables deep than this. */
+const DEEPEST = 5;
+
+/** A Foundry VTT v13 module, whose one compendium holds every table. */
+export const foundryModule: Format = async (book, dir) => {
+  const id = moduleId(book);
+  const { authors, blurb, subtitle, url } = book.settings;
+  await writeJson(path.join(dir, 'module.json'), {
+    id,
+    title: book.title,
+    description: toHtml(h('p', blurb ?? subtitle ?? book.title)),
+    version: '1.0.0',
+    authors: authors.map((name) => ({ name })),
+    url,
+    compatibility: { minimum: '13' },
+    packs: [
+      {
+        name: PACK,
+        label: book.title,
+        path: `packs/${PACK}`,
+        type: 'RollTable',
+        ownership: { PLAYER: book.players ? 'OBSERVER' : 'NONE', ASSISTANT: 'OWNER' },
+      },
+    ],
+  });
+  const tables = book.tables.map((table) => toFoundry(table, book, `Compendium.${id}.${PACK}.`));
+  await writePack(path.join(dir, 'packs', PACK), tables);
+  return {
+    messages: tooDeep(book),
+    advice: `Copy it into Foundry's Data/modules folder, under the name ${id}.`,
+  };
+};
+
+/** Foundry takes only plain letters, digits and hyphens. A digest tells apart ids that lose more. */
+function moduleId({ id, players }: Book): string {
+  const plain = id.toLowerCase().replace(/[^a-z\d]+/g, '-').replace(/^-|-$/g, '');
+  const digest = plain === id ? '' : hash('sha256', id).slice(0, 8);
+  return [plain || 'book', digest, players && 'players'].filter(Boolean).join('-');
+}
+
+/** A pack is a LevelDB, in which a table lists the ids of its results, and each has its own entry. */
+async function writePack(dir: string, tables: ReturnType<typeof toFoundry>[]): Promise<void> {
+  // Native code, which no other command should have to load.
+  const { ClassicLevel } = await import('classic-level');
+  const pack = new ClassicLevel<string, unknown>(dir, { valueEncoding: 'json' });
+  const put = (key: string, value: unknown) => ({ type: 'put' as const, key, value });
+  try {
+    await pack.batch(
+      tables.flatMap(({ results, ...table }, sort) => [
+        put(`!tables!${table._id}`, { ...table, sort, results: results.map(({ _id }) => _id) }),
+        ...results.map((result) => put(`!tables.results!${table._id}.${result._id}`, result)),
+      ]),
+    );
+    await pack.compactRange('!', '"');
+  } finally {
+    await pack.close();
+  }
+  for (const name of ['LOCK', 'LOG']) await rm(path.join(dir, name), { force: true });
+}
+
+function tooDeep({ tables }: Book): Message[] {
+  // After each round, those from which a chain of that many links starts.
+  let deep = tables;
+  for (let links = 1; links <= DEEPEST + 1; links++) {
+    const ids = new Set(deep.map(({ id }) => id));
+    deep = deep.filter(({ rows }) => rows.flatMap(linkedTables).some((id) => ids.has(id)));
+  }
+  return deep.map(({ title, file, line }) => ({
+    rule: 'foundry-depth',
+    severity: 'warning',
+    file,
+    line,
+    message: `A roll on “${title}” can lead more than ${DEEPEST} tables deep, where Foundry stops with an error. Shorten the chain of links, or end its loop.`,
+  }));
+}
