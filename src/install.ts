@@ -6,6 +6,7 @@ const root = path.dirname(require.resolve('rollfold/package.json'));
 
 export const manifest = require('rollfold/package.json') as {
   version: string;
+  files: string[];
   engines: { node: string };
 };
 

@@ -2,6 +2,7 @@ import type { Browser } from 'playwright-core';
 import { launchBrowser } from '../../print/browser.ts';
 import type { SiteEdition } from '../model/site.ts';
 import { buildEdition } from './edition.ts';
+import { largeFiles } from './large-files.ts';
 import { replaceFolder } from './output.ts';
 import { renderPages } from './pages.ts';
 import { mediaOf, type Outcome, outputsOf, type Plan, type Progress } from './plan.ts';
@@ -49,6 +50,7 @@ export async function buildBook(
         progress('Zipping the site');
         await writeZip(staging);
       }
+      if (published) outcome.messages.push(...largeFiles(staging));
     }).finally(server.close);
     return { outcome, modules };
   } finally {

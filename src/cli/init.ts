@@ -1,12 +1,40 @@
 import { existsSync } from 'node:fs';
 import { cp } from 'node:fs/promises';
 import path from 'node:path';
+import { globSync } from 'tinyglobby';
 import { BookError } from '../model/error.ts';
 import { filesIn } from '../build/output.ts';
 import { installPath } from '../install.ts';
+import { addWorkflow } from './github.ts';
 import { command } from './report.ts';
 
-export default async function init(dir: string): Promise<void> {
+export default async function init(dir: string, { github }: { github?: boolean }): Promise<void> {
+  // With `--github`, a book that is there already only gains the workflow.
+  const written = github && holdsBook(dir) ? [] : await copyStarter(dir);
+  if (github) written.push(...(await addWorkflow(dir)));
+
+  console.log(
+    [
+      ...written.map((file) => `Wrote ${path.join(dir, file)}`),
+      '',
+      `See it as you write:      ${command('dev', dir)}`,
+      `Make the site and PDFs:   ${command('build', dir)}`,
+      ...(github ? [PUBLISH] : []),
+    ].join('\n'),
+  );
+}
+
+const PUBLISH =
+  'Publish it:               put the folder on GitHub, and choose Settings → Pages → Source → GitHub Actions';
+
+const holdsBook = (dir: string) =>
+  globSync(['**/book.yaml', '**/*.{md,mdx}'], {
+    cwd: dir,
+    deep: 2,
+    ignore: ['**/node_modules', 'README.md', 'LICENSE.md'],
+  }).length > 0;
+
+async function copyStarter(dir: string): Promise<string[]> {
   const starter = installPath('starter');
   const files = filesIn(starter);
   const taken = files.filter((file) => existsSync(path.join(dir, file)));
@@ -16,13 +44,5 @@ export default async function init(dir: string): Promise<void> {
     );
   }
   await cp(starter, dir, { recursive: true });
-
-  console.log(
-    [
-      ...files.map((file) => `Wrote ${path.join(dir, file)}`),
-      '',
-      `See it as you write:      ${command('dev', dir)}`,
-      `Make the site and PDFs:   ${command('build', dir)}`,
-    ].join('\n'),
-  );
+  return files;
 }

@@ -51,6 +51,7 @@ program
   .command('init')
   .description('start a new book')
   .argument('[dir]', 'folder to make it in', '.')
+  .option('--github', 'add a workflow that publishes the book on GitHub Pages')
   .action(lazy(() => import('./init.ts')));
 
 program
@@ -137,8 +138,8 @@ program
 
 program
   .command('export')
-  .description('write one file per table')
-  .addArgument(new Argument('<format>', 'kind of file').choices(['foundry', 'json']))
+  .description('write the tables for Foundry VTT, or as JSON')
+  .addArgument(new Argument('<format>', 'kind of file').choices(['foundry', 'foundry-module', 'json']))
   .addArgument(dir())
   .option('--out <folder>', 'where to write (default: export/<format>)')
   .addOption(edition())

@@ -1,0 +1,24 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { cp, writeFile } from 'node:fs/promises';
+import path from 'node:path';
+import { zipSync } from 'fflate';
+import { globSync } from 'tinyglobby';
+import { installPath, manifest } from '../install.ts';
+
+const WORKFLOW = '.github/workflows/publish.yml';
+const PROGRAM = '.github/rollfold.zip';
+
+/**
+ * Adds a workflow that publishes the book, and a copy of this Rollfold for it to run, so that the
+ * book builds there as it does here. A workflow that is there already may have been edited, and stays.
+ */
+export async function addWorkflow(dir: string): Promise<string[]> {
+  const kept = existsSync(path.join(dir, WORKFLOW));
+  if (!kept) await cp(installPath('src/cli/publish.yml'), path.join(dir, WORKFLOW));
+
+  const patterns = [...manifest.files, 'package.json', 'package-lock.json', 'LICENSE', '!lib'];
+  const files = globSync(patterns, { cwd: installPath() }).sort();
+  const entries = files.map((file) => [file, readFileSync(installPath(file))] as const);
+  await writeFile(path.join(dir, PROGRAM), zipSync(Object.fromEntries(entries)));
+  return kept ? [PROGRAM] : [WORKFLOW, PROGRAM];
+}
