@@ -1,6 +1,7 @@
-import { ParseSpeeds, PDFDocument, PDFName } from '@cantoo/pdf-lib';
+import { ParseSpeeds, PDFDocument, PDFName, ReadingDirection } from '@cantoo/pdf-lib';
 import type { Edition } from '../src/model/edition.ts';
 import type { Book } from '../src/model/book.ts';
+import { direction } from '../src/words/direction.ts';
 import { BLEED, type Master } from './master.ts';
 
 /** Changes a PDF in place. Copying its pages to a new one would drop tags, bookmarks and links. */
@@ -38,5 +39,8 @@ export function finishPdf(
     pdf.setLanguage(language);
     pdf.setCreator('Rollfold');
     pdf.catalog.set(PDFName.of('PageLayout'), PDFName.of('TwoPageRight'));
+    if (direction(language) === 'rtl') {
+      pdf.catalog.getOrCreateViewerPreferences().setReadingDirection(ReadingDirection.R2L);
+    }
   });
 }

@@ -56,10 +56,20 @@ function breakAddresses(text: string): ElementContent[] {
   ]);
 }
 
+/** The patterns that may suit a language, best first. Those named `en` are American, and `sr` Cyrillic. */
+function patternNames(language: string): string[] {
+  const [base = '', ...rest] = language.split('-');
+  const region = rest.find((part) => /^([a-z]{2}|\d{3})$/.test(part));
+  if (base === 'en') return [region && !/^(us|ca|ph|pr)$/.test(region) ? 'en-gb' : 'en-us'];
+  if (!/^(sr|sh|bs|cnr)$/.test(base)) return [language, base];
+  const latin = rest.includes('latn') || (!rest.includes('cyrl') && (base !== 'sr' || region === 'me'));
+  return [latin ? 'sh-latn' : 'sr-cyrl'];
+}
+
 function load(language: string): Hyphenator | undefined {
   const [base = ''] = language.split('-');
   const home = path.dirname(require.resolve('hyphen'));
-  const file = [language, base]
+  const file = patternNames(language)
     .filter((tag) => /^[a-z]{2,3}(-[a-z\d]+)*$/.test(tag))
     .map((tag) => path.join(home, tag, 'index.js'))
     .find((candidate) => existsSync(candidate));

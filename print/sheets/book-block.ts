@@ -4,31 +4,75 @@ import { pageRange } from './impose.ts';
 import { MM } from './paper.ts';
 import { type Binding, MOST_STAPLED, SHOPS, spineWidth } from './shops.ts';
 
-/** What goes between the covers. */
+/** A page of the master; `undefined` is a blank. */
+type Page = number | undefined;
+
+/** What goes between the covers, or with `cover: self` the whole book. */
 export interface BookBlock {
-  /** Pages of the master, starting on a right-hand page; `undefined` is a blank. */
-  pages: (number | undefined)[];
+  /** The first is an odd-numbered page. */
+  pages: Page[];
+  /** The front's and the back's, where either is printed. */
+  insideCovers?: [Page, Page];
   binding: Binding;
   /** In points. */
   spine: number;
 }
 
-export function planBookBlock(
-  master: Pick<Master, 'pages' | 'blanks'>,
-  press: PressSettings,
-): BookBlock {
-  const printed = pageRange(2, master.pages - 1).filter((page) => !master.blanks.includes(page));
+type Layout = Pick<Master, 'pages' | 'blanks' | 'insideCovers'>;
+
+const leafOf = (binding: Binding) => (binding === 'stapled' ? 4 : 2);
+
+export function planBookBlock(master: Layout, press: PressSettings): BookBlock {
+  const shop = SHOPS[press.shop];
+  const thick = master.pages - 4 + (shop.lastPageBlank ? 1 : 0) > MOST_STAPLED;
+  const glued = press.spine || thick || !shop.staples;
+  const binding = press.binding ?? (glued ? 'perfect' : 'stapled');
+  if (press.cover === 'self') return { pages: wholeBook(master, binding), binding, spine: 0 };
+
+  const between = pageRange(2, master.pages - 1).filter((page) => !master.blanks.includes(page));
+  const inside = insideCovers(master, between, press, binding);
+  const printed = between.filter((page) => !inside.includes(page));
   const first = printed[0] ?? 3;
   const last = printed.at(-1) ?? 3;
-  // Even pages were laid out as left-hand ones, and stay so behind a blank.
+  // Even pages were laid out for the back of a leaf, and stay so behind a blank.
   const start = first % 2 === 0 ? first - 1 : first;
-  const needed = last - start + 1 + (SHOPS[press.shop].lastPageBlank ? 1 : 0);
-  const binding = press.binding ?? (press.spine || needed > MOST_STAPLED ? 'perfect' : 'stapled');
-  const leaf = binding === 'stapled' ? 4 : 2;
-  const count = Math.ceil(needed / leaf) * leaf;
+  const needed = last - start + 1 + (shop.lastPageBlank ? 1 : 0);
+  const count = Math.ceil(needed / leafOf(binding)) * leafOf(binding);
   const pages = pageRange(start, start + count - 1).map((page) =>
     page >= first && page <= last && page < master.pages ? page : undefined,
   );
   const spine = press.spine ? press.spine * MM : spineWidth(count);
-  return { pages, binding, spine: binding === 'perfect' ? spine : 0 };
+  return {
+    pages,
+    insideCovers: inside.some(Boolean) ? inside : undefined,
+    binding,
+    spine: binding === 'perfect' ? spine : 0,
+  };
+}
+
+/**
+ * The cover of a stapled book is its outermost sheet, as in the zine, and has whatever falls on it.
+ * That of a glued book has only what the author placed there.
+ */
+function insideCovers(
+  { pages, insideCovers: placed }: Layout,
+  printed: number[],
+  press: PressSettings,
+  binding: Binding,
+): [Page, Page] {
+  const outermost = pages % 4 === 0 ? [2, pages - 1] : [2];
+  const falls = (press.insideCovers ?? binding === 'stapled') ? outermost : [];
+  const taken = printed.filter((page) => placed.includes(page) || falls.includes(page));
+  const wanted = press.insideCovers ?? SHOPS[press.shop].printsInsideCovers;
+  // A book must have something between its covers.
+  if (!wanted || taken.length === printed.length) return [undefined, undefined];
+  return [taken.find((page) => page === 2), taken.find((page) => page > 2)];
+}
+
+/** Blanks go before the back cover, and before a page that was placed inside it. */
+function wholeBook({ pages, insideCovers }: Layout, binding: Binding): Page[] {
+  const end = insideCovers.find((page) => page > 2) ?? pages;
+  const length = Math.ceil(pages / leafOf(binding)) * leafOf(binding) - pages;
+  const blanks = Array.from({ length }, () => undefined);
+  return [...pageRange(1, end - 1), ...blanks, ...pageRange(end, pages)];
 }

@@ -2,7 +2,7 @@ import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { PDFDocument, PDFHexString } from '@cantoo/pdf-lib';
 import { ghostscript, inScratchFolder } from './ghostscript.ts';
-import { limitInk } from './ink.ts';
+import { pressProfile } from './ink-profile.ts';
 import { luma, recolour } from './recolour.ts';
 import type { Shop } from './shops.ts';
 
@@ -52,7 +52,7 @@ export async function toCmyk(pdf: Uint8Array, shop: Shop): Promise<Uint8Array> {
     await ghostscript(dir, ['-dNODISPLAY', '--permit-file-write=icc/', '-c', COPY_PROFILES]);
     const swop = await readFile(file('icc/default_cmyk.icc'));
     await writeFile(file('swop.icc'), swop);
-    await writeFile(file('icc/default_cmyk.icc'), limitInk(swop, shop.inkLimit - HEADROOM));
+    await writeFile(file('icc/default_cmyk.icc'), pressProfile(swop, shop.inkLimit - HEADROOM));
     await writeFile(file('intent.ps'), outputIntent(document.getTitle() ?? ''));
     await writeFile(file('in.pdf'), await document.save({ useObjectStreams: false }));
     await ghostscript(dir, [

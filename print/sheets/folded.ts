@@ -1,6 +1,7 @@
 import { Duplex, grayscale } from '@cantoo/pdf-lib';
 import { BookError } from '../../src/model/error.ts';
 import type { Book, Message } from '../../src/model/book.ts';
+import { direction } from '../../src/words/direction.ts';
 import type { Master } from '../master.ts';
 import { SheetPdf, type Artwork } from './sheet-pdf.ts';
 import { imposeMini, imposeZine, MINI_PAGES, pageRange } from './impose.ts';
@@ -28,7 +29,7 @@ export function zineWarnings({ pages }: Master, { settings: { zine } }: Book): M
 
 export async function makeZine({ book, artwork, trim, paper }: FoldedJob, sides: Sides) {
   const { zine } = book.settings;
-  const imposed = imposeZine(artwork.pages.length, trim, paper, zine);
+  const imposed = imposeZine(artwork.pages.length, trim, paper, zine, direction(book.settings.language));
   const backs = imposed.map(({ back }) => back);
   const passes = {
     both: imposed.flatMap(({ front, back }) => [front, back]),
@@ -47,7 +48,8 @@ export async function makeZine({ book, artwork, trim, paper }: FoldedJob, sides:
 export async function makeMiniZine({ book, artwork, trim, paper }: FoldedJob, master: Master) {
   const sheet = landscape(paper);
   const sheets = await SheetPdf.create(artwork, book);
-  const panels = imposeMini(miniPages(master), trim, paper, book.settings.zine.margin * MM);
+  const { zine, language } = book.settings;
+  const panels = imposeMini(miniPages(master), trim, paper, zine.margin * MM, direction(language));
   sheets.addSide(sheet, panels).drawLine({
     start: { x: sheet.width / 4, y: sheet.height / 2 },
     end: { x: (sheet.width * 3) / 4, y: sheet.height / 2 },

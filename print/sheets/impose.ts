@@ -18,16 +18,25 @@ export interface Sheet {
   back: Placement[];
 }
 
+/** Which way the book reads. One that reads leftwards is bound on the right. */
+type Direction = 'ltr' | 'rtl';
+
 export const MINI_PAGES = 8;
 
 // Seen from the printed side; the top row stands on its head.
-const MINI_PANELS = [5, 4, 3, 2, 6, 7, 8, 1];
+const MINI_PANELS = { ltr: [5, 4, 3, 2, 6, 7, 8, 1], rtl: [2, 3, 4, 5, 1, 8, 7, 6] };
 
 export const pageRange = (first: number, last: number): number[] =>
   Array.from({ length: last - first + 1 }, (_, index) => first + index);
 
+/** The pages that lie open together, from left to right. Each cover is alone. */
+export function facingPages(pages: number, direction: Direction): number[][] {
+  const inside = Map.groupBy(pageRange(2, pages - 1), (page) => Math.floor(page / 2)).values();
+  return [[1], ...inside, [pages]].map((pair) => (direction === 'rtl' ? pair.toReversed() : pair));
+}
+
 /** Sheets to fold down the middle and nest, outermost first, one signature after another. */
-export function imposeZine(pages: number, trim: Size, paper: Size, zine: ZineSettings): Sheet[] {
+export function imposeZine(pages: number, trim: Size, paper: Size, zine: ZineSettings, direction: Direction = 'ltr'): Sheet[] {
   const sheet = landscape(paper);
   const fold = sheet.width / 2;
   const margin = zine.margin * MM;
@@ -45,7 +54,8 @@ export function imposeZine(pages: number, trim: Size, paper: Size, zine: ZineSet
   const y = (sheet.height - height) / 2;
 
   // Outer sheets move away from the fold, rather than inner ones into it, so creep hides nothing.
-  function spread(left: number | undefined, right: number | undefined, shift: number): Placement[] {
+  function spread(even: number | undefined, odd: number | undefined, shift: number): Placement[] {
+    const [left, right] = direction === 'rtl' ? [odd, even] : [even, odd];
     const bleed = Math.min(shift, BLEED * scale);
     const place = (page: number | undefined, x: number, clipX: number) =>
       page
@@ -75,7 +85,7 @@ export function imposeZine(pages: number, trim: Size, paper: Size, zine: ZineSet
 }
 
 /** One side of one sheet, to fold in eight and slit. `pages` has at most eight, covers included. */
-export function imposeMini(pages: number[], trim: Size, paper: Size, margin: number): Placement[] {
+export function imposeMini(pages: number[], trim: Size, paper: Size, margin: number, direction: Direction): Placement[] {
   const sheet = landscape(paper);
   const panel = { width: sheet.width / 4, height: sheet.height / 2 };
   const scale = scaleToFit(trim, { width: panel.width - margin, height: panel.height - margin });
@@ -86,7 +96,7 @@ export function imposeMini(pages: number[], trim: Size, paper: Size, margin: num
   const centre = (index: number, step: number, length: number, edge: number) =>
     Math.max(margin, Math.min(index * step + (step - length) / 2, edge - margin - length));
 
-  return MINI_PANELS.flatMap((position, index) => {
+  return MINI_PANELS[direction].flatMap((position, index) => {
     const page = order[position - 1];
     const upsideDown = index < 4;
     const x = centre(index % 4, panel.width, width, sheet.width);

@@ -5,11 +5,13 @@ import type { Binding, Shop } from './shops.ts';
 
 /** The press files as measured, and what they ought to be. */
 export interface Measurements {
-  /** The cover, then the interior. */
+  /** The sides of the cover, if it has a file of its own; then the interior. */
   pages: MeasuredPage[];
   shop: Shop;
   binding: Binding;
   trim: Size;
+  /** Bound on the right, so that odd pages lie on the left. */
+  mirrored?: boolean;
 }
 
 export interface Finding {
@@ -33,21 +35,26 @@ const pageCount: Check = ({ pages, shop, binding }) => {
   const leaf = binding === 'stapled' ? 4 : 2;
   const [fewest, most] = shop.pages[binding] ?? [leaf, Infinity];
   const bound = binding === 'stapled' ? 'stapled' : 'perfect-bound';
+  const range = most === Infinity ? `${fewest} or more` : `${fewest} to ${most}`;
+  const self = count === pages.length;
+  const faults = [
+    count % leaf !== 0 && `That binding needs a multiple of ${leaf}.`,
+    binding === 'stapled' && !shop.staples && `${shop.name} prints no stapled books; remove \`press.binding\`.`,
+    self && !shop.takesSelfCover && `${shop.name} wants the cover in a file of its own; remove \`press.cover\`.`,
+    (count < fewest || count > most) &&
+      `${shop.name} takes ${range}; change ${shop.staples ? '`press.binding` or ' : ''}the length of the book.`,
+  ];
   return {
-    found: `${count} interior pages, ${bound}.`,
-    fault:
-      count % leaf !== 0
-        ? `That binding needs a multiple of ${leaf}.`
-        : (count < fewest || count > most) &&
-          `${shop.name} takes ${fewest} to ${most}; change \`press.binding\` or the length of the book.`,
+    found: `${count} ${self ? 'pages with the covers' : 'interior pages'}, ${bound}.`,
+    fault: faults.find(Boolean),
   };
 };
 
-const pageSize: Check = ({ pages, shop, trim }) => {
+const pageSize: Check = ({ pages, shop, trim, mirrored = false }) => {
   const near = (a: number, b: number) => Math.abs(a - b) < TOLERANCE;
   const wrong = pages.filter(({ number, trim: cut, bleed }) => {
     const inner = number && !shop.bleedAtSpine ? 0 : BLEED;
-    const left = number && number % 2 === 1 ? inner : BLEED;
+    const left = number && (number % 2 === 1) !== mirrored ? inner : BLEED;
     return !(
       (!number || near(cut.width, trim.width)) &&
       near(cut.height, trim.height) &&
@@ -58,9 +65,11 @@ const pageSize: Check = ({ pages, shop, trim }) => {
     );
   });
   const size = ({ width, height }: Size) => `${millimetres(width)} × ${millimetres(height)}`;
-  const [cover, first] = pages.map((page) => `${size(page.trim)} (${size(page.bleed)} with bleed)`);
+  const [cover, first] = [undefined, 1]
+    .map((wanted) => pages.find(({ number }) => number === wanted))
+    .map((page) => page && `${size(page.trim)} (${size(page.bleed)} with bleed)`);
   return {
-    found: `Pages trim to ${first}, the cover to ${cover}.`,
+    found: `Pages trim to ${first}${cover ? `, the cover to ${cover}` : ''}.`,
     fault: wrong.length > 0 && `The trim or bleed is wrong on ${list(wrong)}.`,
   };
 };
@@ -174,7 +183,8 @@ const separated = (pages: MeasuredPage[]) => pages.some((page) => page.ink !== u
 /** “the cover and pages 1, 4–9” */
 function list(pages: MeasuredPage[], note?: (page: MeasuredPage) => string): string {
   const noted = (name: string, page: MeasuredPage) => (note ? `${name} (${note(page)})` : name);
-  const cover = pages.filter(({ number }) => !number).map((page) => noted('the cover', page));
+  const sides = pages.filter(({ number }) => !number);
+  const cover = sides.slice(0, 1).map((page) => noted('the cover', page));
   const numbers = new Set(pages.map(({ number }) => number));
   const runs = pages.flatMap((page) => {
     const { number } = page;
@@ -183,6 +193,6 @@ function list(pages: MeasuredPage[], note?: (page: MeasuredPage) => string): str
     while (!note && numbers.has(last + 1)) last++;
     return [noted(last > number ? `${number}–${last}` : `${number}`, page)];
   });
-  const noun = pages.length - cover.length > 1 ? 'pages' : 'page';
+  const noun = pages.length - sides.length > 1 ? 'pages' : 'page';
   return [...cover, ...(runs.length > 0 ? [`${noun} ${runs.join(', ')}`] : [])].join(' and ');
 }

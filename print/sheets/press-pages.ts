@@ -1,6 +1,7 @@
 import { type Color, degrees, grayscale, type PDFPage, rgb } from '@cantoo/pdf-lib';
 import type { Edition } from '../../src/model/edition.ts';
 import type { Book } from '../../src/model/book.ts';
+import { direction } from '../../src/words/direction.ts';
 import { BLEED } from '../master.ts';
 import type { BookBlock } from './book-block.ts';
 import { SheetPdf, type Artwork } from './sheet-pdf.ts';
@@ -26,12 +27,16 @@ const MARK_GAP = 3;
 /** Binding drifts, and the lettering of a narrower spine would slip onto the covers. */
 const LETTERED_SPINE = INCH / 4;
 
+/** Whether a page has the spine at its left. */
+export const liesOnRight = (page: number, { settings }: Book): boolean =>
+  (page % 2 === 1) === (direction(settings.language) === 'ltr');
+
 export async function makeInterior({ book, artwork, trim, block }: PressJob): Promise<Uint8Array> {
   const { shop, marks } = book.settings.press;
   const inner = SHOPS[shop].bleedAtSpine ? BLEED : 0;
   const sheets = await SheetPdf.create(artwork, book);
   for (const [index, page] of block.pages.entries()) {
-    const [left, right] = index % 2 === 0 ? [inner, BLEED] : [BLEED, inner];
+    const [left, right] = liesOnRight(index + 1, book) ? [inner, BLEED] : [BLEED, inner];
     const boxes = pageBoxes(trim, marks, left, right);
     const side = addPage(sheets, boxes, page ? [{ page, box: boxes.trim, clip: boxes.bleed }] : []);
     if (marks) drawMarks(side, []);
@@ -39,24 +44,32 @@ export async function makeInterior({ book, artwork, trim, block }: PressJob): Pr
   return sheets.save();
 }
 
-/** The outside of the cover as one sheet: back, spine, front. */
+/** The outside of the cover as one sheet, with the spine between its halves; then its inside, if printed. */
 export async function makeCover(job: PressJob): Promise<Uint8Array> {
   const { book, edition, artwork, trim, block } = job;
   const { marks } = book.settings.press;
   const boxes = pageBoxes({ width: 2 * trim.width + block.spine, height: trim.height }, marks);
   const { bleed } = boxes;
   const spine = { ...bleed, x: boxes.trim.x + trim.width, width: block.spine };
-  const front = spine.x + spine.width;
+  const right = spine.x + spine.width;
   const shown = { ...bleed, width: trim.width + BLEED };
   const sheets = await SheetPdf.create(artwork, book);
-  const side = addPage(sheets, boxes, [
-    { page: artwork.pages.length, box: { ...boxes.trim, width: trim.width }, clip: shown },
-    { page: 1, box: { ...boxes.trim, x: front, width: trim.width }, clip: { ...shown, x: front } },
-  ]);
+
+  function addSide(even: number | undefined, odd: number | undefined): PDFPage {
+    const [onLeft, onRight] = liesOnRight(1, book) ? [even, odd] : [odd, even];
+    const place = (page: number | undefined, x: number, clipX: number) =>
+      page ? [{ page, box: { ...boxes.trim, x, width: trim.width }, clip: { ...shown, x: clipX } }] : [];
+    const side = addPage(sheets, boxes, [...place(onLeft, boxes.trim.x, bleed.x), ...place(onRight, right, right)]);
+    if (marks) drawMarks(side, [...new Set([spine.x, right])]);
+    return side;
+  }
+
+  const side = addSide(artwork.pages.length, 1);
   const { cover, onCover } = edition.palette.light;
   if (spine.width > 0) side.drawRectangle({ ...spine, color: fromHex(cover) });
   if (spine.width >= LETTERED_SPINE) await letterSpine(side, spine, book.title, fromHex(onCover));
-  if (marks) drawMarks(side, [...new Set([spine.x, front])]);
+  // The inside of the spine stays bare, for the glue.
+  if (block.insideCovers) addSide(...block.insideCovers);
   return sheets.save();
 }
 

@@ -4,10 +4,11 @@ import type { Master } from '../master.ts';
 import { planBookBlock } from './book-block.ts';
 import { toCmyk } from './cmyk.ts';
 import { ghostscriptProgram, hasGhostscript } from './ghostscript.ts';
+import { toGrey } from './grey.ts';
 import { measure } from './measure.ts';
 import { millimetres } from './paper.ts';
 import { type Finding, finding, preflight } from './preflight.ts';
-import { makeCover, makeInterior, type PressJob } from './press-pages.ts';
+import { liesOnRight, makeCover, makeInterior, type PressJob } from './press-pages.ts';
 import { readArtwork } from './sheet-pdf.ts';
 import { PRESS_FILES, SHOPS } from './shops.ts';
 
@@ -21,37 +22,41 @@ export async function makePressFiles(
   const { press } = book.settings;
   const { trim } = master;
   const block = planBookBlock(master, press);
-  const job = { book, edition, artwork: await readArtwork(master.pdf), trim, block };
   const shop = SHOPS[press.shop];
-  const wantsCmyk = (press.colour ?? shop.colour) === 'cmyk';
+  const grey = press.colour === 'grey';
+  const self = press.cover === 'self';
+  // With a grey interior, the cover stays in the shop's colours.
+  const wantsCmyk = (grey ? shop.colour : (press.colour ?? shop.colour)) === 'cmyk';
   const separate = wantsCmyk && (await hasGhostscript());
-  const finish = async (rgb: Uint8Array) => ({
-    rgb,
-    cmyk: separate ? await toCmyk(rgb, shop) : undefined,
-  });
+  const finish = async (rgb: Uint8Array) => ({ rgb, cmyk: separate ? await toCmyk(rgb, shop) : undefined });
 
   progress(`Making the press files${separate ? ' in CMYK' : ''}`);
-  const cover = await finish(await makeCover(job));
-  const interior = await finish(await makeInterior(job));
+  const job = { book, edition, artwork: await readArtwork(master.pdf), trim, block };
+  const inner = grey ? { ...job, artwork: await readArtwork(master.pdf, toGrey) } : job;
+  const cover = self ? undefined : await finish(await makeCover(job));
+  const interior = await finish(await makeInterior(inner));
   progress('Checking the press files');
-  const pages = [...(await measure(cover, trim.width)), ...(await measure(interior))];
+  const pages = [...(cover ? await measure(cover, trim.width) : []), ...(await measure(interior))];
+  const colours = separate ? 'CMYK, by Ghostscript’s SWOP profile.' : 'RGB.';
   const findings = [
-    ...preflight({ pages, shop, binding: block.binding, trim }),
+    ...preflight({ pages, shop, binding: block.binding, trim, mirrored: !liesOnRight(1, book) }),
     finding(
       'Colour',
-      separate ? 'CMYK, by Ghostscript’s SWOP profile.' : 'RGB.',
+      grey ? `Black ink alone${self ? '.' : `; the cover in ${colours}`}` : colours,
       wantsCmyk &&
         !separate &&
         `CMYK needs Ghostscript, and \`${ghostscriptProgram()}\` would not run. Install it, set ROLLFOLD_GHOSTSCRIPT to its program, or set \`press.colour: rgb\`.`,
     ),
     ...spineFinding(job),
+    ...orderNotes(job),
   ];
 
+  const main = self ? PRESS_FILES.book : PRESS_FILES.interior;
   return {
     files: {
-      [PRESS_FILES.interior]: interior.cmyk ?? interior.rgb,
-      [PRESS_FILES.cover]: cover.cmyk ?? cover.rgb,
-      [PRESS_FILES.report]: report(`${book.title}: preflight for ${shop.name}`, findings),
+      [main]: interior.cmyk ?? interior.rgb,
+      ...(cover && { [PRESS_FILES.cover]: cover.cmyk ?? cover.rgb }),
+      [PRESS_FILES.report]: report(`${book.title}: preflight for ${shop.name}`, findings, main),
     },
     messages: findings
       .filter(({ passed }) => !passed)
@@ -64,7 +69,7 @@ export async function makePressFiles(
 
 function spineFinding({ book, block }: PressJob): Finding[] {
   const { shop, spine } = book.settings.press;
-  if (block.binding !== 'perfect') return [];
+  if (block.spine === 0) return [];
   const fault =
     !spine &&
     !SHOPS[shop].knownSpine &&
@@ -72,7 +77,16 @@ function spineFinding({ book, block }: PressJob): Finding[] {
   return [finding('Spine', `${millimetres(block.spine)} wide.`, fault)];
 }
 
-function report(heading: string, findings: Finding[]): string {
+/** What the files can't tell the shop by themselves. */
+function orderNotes({ book, block }: PressJob): Finding[] {
+  const inside = `The second page of ${PRESS_FILES.cover}. Order a cover printed on both sides, or set \`press.insideCovers: false\`.`;
+  return [
+    ...(block.insideCovers ? [finding('Inside covers', inside)] : []),
+    ...(liesOnRight(1, book) ? [] : [finding('Bound edge', 'The right. Tell the shop.')]),
+  ];
+}
+
+function report(heading: string, findings: Finding[], file: string): string {
   const width = Math.max(...findings.map(({ title }) => title.length));
   const lines = findings.map(
     ({ title, passed, text }) => `${passed ? 'ok  ' : 'WARN'}  ${title.padEnd(width)}  ${text}`,
@@ -81,7 +95,7 @@ function report(heading: string, findings: Finding[]): string {
 
 ${lines.join('\n')}
 
-Pages are counted from the first of ${PRESS_FILES.interior}, not by their printed numbers.
+Pages are counted from the first of ${file}, not by their printed numbers.
 These are Rollfold's own measurements. No print shop or PDF/X validator has seen these files,
 so order a proof before a print run.
 `;

@@ -24,8 +24,9 @@ export interface Artwork {
   pages: { form: PDFRef; trim: Size }[];
 }
 
-export async function readArtwork(pdf: Uint8Array): Promise<Artwork> {
+export async function readArtwork(pdf: Uint8Array, recolour?: (document: PDFDocument) => Promise<void>): Promise<Artwork> {
   const source = await PDFDocument.load(pdf, { updateMetadata: false });
+  await recolour?.(source);
   const { context } = source;
   // pdf-lib's own `embedPages` would copy each page twice, along with every page that it links to.
   const pages = source.getPages().map((page) => {
@@ -39,10 +40,14 @@ export async function readArtwork(pdf: Uint8Array): Promise<Artwork> {
       Resources: page.node.Resources() ?? {},
       Group: entry(page.node, 'Group'),
     });
-    return { form: context.register(encode(form, pageContent(page))), trim };
+    return { form: context.register(encode(form, untagged(pageContent(page)))), trim };
   });
   return { source, pages };
 }
+
+/** A page's tags mean nothing on another sheet. */
+const untagged = (content: Buffer) =>
+  Buffer.from(content.toString('latin1').replace(/<<\/MCID \d+ ?>> ?BDC/g, 'BMC'), 'latin1');
 
 /** A new PDF, on whose sheets the master's pages are placed. They share one copy of each font and picture. */
 export class SheetPdf {

@@ -13,6 +13,9 @@ export interface Shop {
   inkLimit: number;
   /** The fewest and most interior pages, where they are known. */
   pages: Partial<Record<Binding, [number, number]>>;
+  staples: boolean;
+  printsInsideCovers: boolean;
+  takesSelfCover: boolean;
   bleedAtSpine: boolean;
   takesMarks: boolean;
   lastPageBlank: boolean;
@@ -24,6 +27,7 @@ export interface Shop {
 export const PRESS_FILES = {
   interior: 'press-interior.pdf',
   cover: 'press-cover.pdf',
+  book: 'press-book.pdf',
   report: 'press-preflight.txt',
 };
 
@@ -35,6 +39,9 @@ const generic: Shop = {
   safeMargin: INCH / 4,
   inkLimit: 300,
   pages: {},
+  staples: true,
+  printsInsideCovers: true,
+  takesSelfCover: true,
   bleedAtSpine: true,
   takesMarks: true,
   lastPageBlank: false,
@@ -49,6 +56,7 @@ export const SHOPS: Record<PressSettings['shop'], Shop> = {
     name: 'Lulu',
     safeMargin: INCH / 2,
     pages: { stapled: [4, MOST_STAPLED], perfect: [32, 800] },
+    takesSelfCover: false,
     takesMarks: false,
     knownSpine: true,
   },
@@ -59,6 +67,10 @@ export const SHOPS: Record<PressSettings['shop'], Shop> = {
     colour: 'cmyk',
     safeMargin: INCH / 2,
     inkLimit: 240,
+    pages: { perfect: [18, Infinity] },
+    staples: false,
+    printsInsideCovers: false,
+    takesSelfCover: false,
     bleedAtSpine: false,
     takesMarks: false,
     lastPageBlank: true,

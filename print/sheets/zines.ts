@@ -2,7 +2,7 @@ import type { Book, Message } from '../../src/model/book.ts';
 import type { Master } from '../master.ts';
 import { makeDuplexTest } from './duplex-test.ts';
 import { makeMiniZine, makeZine, type Sides, zineWarnings } from './folded.ts';
-import { makeGrey } from './grey.ts';
+import { saveInk } from './grey.ts';
 import { type Paper, PAPERS } from './paper.ts';
 import { type Artwork, readArtwork } from './sheet-pdf.ts';
 
@@ -25,17 +25,11 @@ export async function makeZines(
   let grey: Artwork | undefined;
   for (const zine of wanted) {
     progress(`Imposing ${zine.file}`);
-    const artwork = zine.grey ? (grey ??= await greyArtwork(master)) : colour;
+    const artwork = zine.grey ? (grey ??= await readArtwork(master.pdf, saveInk)) : colour;
     const job = { book, artwork, trim: master.trim, paper: PAPERS[zine.paper] };
     if (zine.type === 'zine') files[zine.file] = await makeZine(job, zine.sides);
     if (zine.type === 'mini-zine') files[zine.file] = await makeMiniZine(job, master);
     if (zine.type === 'duplex-test') files[zine.file] = await makeDuplexTest(book, job.paper);
   }
   return { files, messages: zineWarnings(master, book) };
-}
-
-async function greyArtwork({ pdf }: Master): Promise<Artwork> {
-  const artwork = await readArtwork(pdf);
-  await makeGrey(artwork.source);
-  return artwork;
 }

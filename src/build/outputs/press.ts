@@ -1,27 +1,29 @@
 import { PRESS_FILES } from '../../../print/sheets/shops.ts';
+import type { Book } from '../../model/book.ts';
 import type { Output } from './output.ts';
 
 const inFolder = (name: string) => `pdf/${name}`;
+
+function links({ settings: { press, words } }: Book) {
+  const link = (name: string, label: string) => ({ file: inFolder(name), label });
+  const pages =
+    press.cover === 'self'
+      ? [link(PRESS_FILES.book, words.filePressBook)]
+      : [link(PRESS_FILES.interior, words.filePressInterior), link(PRESS_FILES.cover, words.filePressCover)];
+  return [...pages, link(PRESS_FILES.report, words.filePressReport)];
+}
 
 /** Files for a print shop, and a report on them. */
 export const press: Output = {
   name: 'press',
   medium: 'print',
   byDefault: false,
-  files: () => Object.values(PRESS_FILES).map(inFolder),
+  files: (book) => links(book).map(({ file }) => file),
 
-  downloads: ({ settings: { words } }) => [
-    {
-      title: words.filePress,
-      use: words.filePressUse,
-      sketch: 'press',
-      links: [
-        { file: inFolder(PRESS_FILES.interior), label: words.filePressInterior },
-        { file: inFolder(PRESS_FILES.cover), label: words.filePressCover },
-        { file: inFolder(PRESS_FILES.report), label: words.filePressReport },
-      ],
-    },
-  ],
+  downloads(book) {
+    const { filePress: title, filePressUse: use } = book.settings.words;
+    return [{ title, use, sketch: 'press', links: links(book) }];
+  },
 
   async make({ book, edition, master, progress }) {
     const { makePressFiles } = await import('../../../print/sheets/press.ts');

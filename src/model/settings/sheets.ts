@@ -45,7 +45,15 @@ export const pressSettings = z.strictObject({
   binding: z
     .enum(['stapled', 'perfect'])
     .optional()
-    .describe('Without it, stapled up to 48 interior pages and perfect-bound beyond.'),
+    .describe('Without it, stapled up to 48 interior pages, if the shop staples, and otherwise perfect-bound.'),
+  cover: z
+    .enum(['separate', 'self'])
+    .default('separate')
+    .describe('`self` makes one file of all pages, for a cover on the same paper as the rest.'),
+  insideCovers: z
+    .boolean()
+    .optional()
+    .describe('Whether the second page and the last but one are printed inside the cover.'),
   spine: z
     .number()
     .positive()
@@ -53,9 +61,9 @@ export const pressSettings = z.strictObject({
     .optional()
     .describe('Width of a perfect-bound spine in millimetres, as the shop quotes it.'),
   colour: z
-    .enum(['rgb', 'cmyk'])
+    .enum(['rgb', 'cmyk', 'grey'])
     .optional()
-    .describe("Overrides the shop's. CMYK needs Ghostscript."),
+    .describe("Overrides the shop's. CMYK needs Ghostscript. `grey` makes a one-ink interior."),
   marks: z.boolean().default(false).describe('Adds crop marks.'),
 });
 

@@ -1,4 +1,5 @@
 import { PDFDocument } from '@cantoo/pdf-lib';
+import sharp from 'sharp';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { launchBrowser } from '../../../print/browser.ts';
 import { measure } from '../../../print/sheets/measure.ts';
@@ -7,7 +8,7 @@ import { SHOPS } from '../../../print/sheets/shops.ts';
 import { readContents } from '../../../print/sheets/page-contents.ts';
 import { cut, flatPicture, printedMaster, readSides, render } from './support.ts';
 
-let master;
+let master, lineArt, reversed;
 
 beforeAll(async () => {
   const block = (background) => `<div style="width:1in;height:1in;background:${background}"></div>`;
@@ -16,7 +17,7 @@ beforeAll(async () => {
   master = await printedMaster(browser, [
     `<h1 style="color:#a01818">Salt Roads</h1>${block('#101828')}`,
     `<h1>Pure black</h1><h1 style="color:#221c16">Warm black</h1><p style="color:#6b6257">Muted</p>`,
-    `${await picture('jpeg', 300, '#080410')}${await picture('jpeg', 120, '#d02020')}`,
+    `${await picture('jpeg', 300, '#140434')}${await picture('jpeg', 120, '#d02020')}`,
     `<p>Seen through</p>${await picture('png', 300, '#20a02080')}`,
     [
       block('linear-gradient(red, blue)'),
@@ -28,6 +29,14 @@ beforeAll(async () => {
     ].join(''),
     '<p>The end</p>',
   ]);
+  const drawing = `<svg xmlns="http://www.w3.org/2000/svg" width="600" height="600"><rect width="600" height="600" fill="#fff"/><circle cx="300" cy="300" r="200" fill="none" stroke="#1b1716" stroke-width="40"/></svg>`;
+  const scan = await sharp(Buffer.from(drawing)).jpeg().toBuffer();
+  const art = `<img style="width:2in" src="data:image/jpeg;base64,${scan.toString('base64')}">`;
+  lineArt = await printedMaster(browser, ['', '', art, drawing.replace('width="600" height="600"', 'width="200" viewBox="0 0 600 600"'), '']);
+  const night = (html) => `<div style="margin:-72pt;height:666pt;background:#111;color:#fff">${html}</div>`;
+  const words = '<h1 style="margin:0;padding:1in">Night falls on the salt</h1>';
+  const chalk = '<svg role="img" aria-label="Moon" width="99" height="99"><circle cx="50" cy="50" r="40" fill="#eee"/></svg>';
+  reversed = await printedMaster(browser, ['', night(words), night(chalk), '']);
   await browser.close();
 });
 
@@ -57,6 +66,17 @@ describe('the grey zine', () => {
     },
   );
 
+  test('prints a black page as a white one, with its words and pale drawings dark', async () => {
+    const { files } = await cut(reversed, 'zine', { zine: { grey: true } });
+    const [before, after] = await Promise.all(['', '-grey'].map((ink) => render(files[`zine-a4${ink}.pdf`], 2)));
+    const dark = ({ pixels }, half) => pixels.filter(([grey], at) => grey < 128 && Math.floor((at % 842) / 421) === half).length;
+    for (const half of [0, 1]) {
+      expect(dark(before, half)).toBeGreaterThan(150_000);
+      expect(dark(after, half)).toBeGreaterThan(400);
+      expect(dark(after, half)).toBeLessThan(4000);
+    }
+  });
+
   test('keeps its text as text, in solid black', async () => {
     const [, { textColours }] = (await PDFDocument.load(grey)).getPages().map(readContents);
     expect([...new Set(textColours.map(String))].sort()).toEqual(['0', '0.39']);
@@ -71,7 +91,7 @@ describe.for([
 ])('CMYK for %s', ([shop, limit]) => {
   let interior, report, rules;
   beforeAll(async () => {
-    const { files, messages } = await cut(master, 'press', { press: { shop } });
+    const { files, messages } = await cut(master, 'press', { press: { shop, insideCovers: false, spine: 3 } });
     [interior, report] = [files['press-interior.pdf'], files['press-preflight.txt']];
     rules = messages.map(({ rule }) => rule);
   });
@@ -100,8 +120,27 @@ describe.for([
     const pdfX = shop === 'drivethrurpg';
     expect(Buffer.from(interior).includes('/GTS_PDFX')).toBe(pdfX);
     expect((await textOf(interior)).includes('Seen through')).toBe(!pdfX);
-    expect(rules).toEqual(['press-pictures', ...(pdfX ? ['press-transparency'] : [])]);
+    expect(rules.filter((rule) => rule !== 'press-page-count')).toEqual(['press-pictures', ...(pdfX ? ['press-transparency'] : [])]);
   });
+});
+
+test.for([1, 2])('black line art on page %i prints in black ink alone', async (page) => {
+  const { files } = await cut(lineArt, 'press', { press: { colour: 'cmyk' } });
+  const { pixels } = await render(files['press-interior.pdf'], page, 'tiff32nc');
+  const line = pixels.filter((inks) => inks[3] > 240);
+  expect(line.length).toBeGreaterThan(2000);
+  // JPEG leaves a trace.
+  expect(Math.max(...line.flatMap((inks) => inks.slice(0, 3))) / 255).toBeLessThan(0.05);
+});
+
+test.for(['generic', 'drivethrurpg'])('a grey interior for %s takes one ink, and its cover more', async (shop) => {
+  const { files } = await cut(master, 'press', { press: { shop, colour: 'grey', insideCovers: false } });
+  const inks = async (name, page) => {
+    const { pixels } = await render(files[name], page, 'tiff32nc');
+    return [0, 1, 2, 3].filter((ink) => pixels.some((pixel) => pixel[ink] > 3)).length;
+  };
+  for (const page of [3, 4, 5]) expect(await inks('press-interior.pdf', page)).toBe(1);
+  expect(await inks('press-cover.pdf', 1)).toBeGreaterThan(1);
 });
 
 test('preflight finds heavy ink, black text in four inks and Type 3 fonts', async () => {

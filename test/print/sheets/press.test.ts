@@ -1,18 +1,21 @@
 import { PDFDocument } from '@cantoo/pdf-lib';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { planBookBlock } from '../../../print/sheets/book-block.ts';
+import { pageRange } from '../../../print/sheets/impose.ts';
 import { measure } from '../../../print/sheets/measure.ts';
 import { preflight } from '../../../print/sheets/preflight.ts';
 import { SHOPS } from '../../../print/sheets/shops.ts';
-import { A5, cut, drawnMaster, labels, MM, readSides, render } from './support.ts';
+import { A5, bookWith, cut, drawnMaster, labels, MM, readSides, render } from './support.ts';
 
 const trim = { width: 432, height: 648 };
 
-async function press(pages, settings = {}, options = {}) {
+async function press(pages, settings = {}, { language, ...options } = {}) {
   const master = await drawnMaster(pages, { trim, blanks: [2], ...options });
-  const { files, messages } = await cut(master, 'press', { press: settings });
+  const { files, messages } = await cut(master, 'press', { language, press: settings });
   return {
     interior: files['press-interior.pdf'],
     cover: files['press-cover.pdf'],
+    files,
     report: files['press-preflight.txt'],
     warnings: Object.fromEntries(messages.map(({ rule, message }) => [rule, message])),
   };
@@ -41,7 +44,7 @@ describe('the interior', () => {
 
   test.for([
     ['drops a blank inside cover', 8, [2, 7], {}, ['P3', 'P4', 'P5', 'P6']],
-    ['keeps a printed page 2 on the left', 5, [], {}, ['', 'P2', 'P3', 'P4']],
+    ['keeps a printed page 2 on the left', 5, [], { insideCovers: false }, ['', 'P2', 'P3', 'P4']],
     ['pads a stapled book to fours', 5, [2], {}, ['P3', 'P4', '', '']],
     ['pads a glued book to twos', 4, [2], { binding: 'perfect' }, ['P3', '']],
     ['of a book that is all cover is blank', 2, [], {}, ['', '', '', '']],
@@ -50,8 +53,8 @@ describe('the interior', () => {
     expect(labels(await readSides(interior))).toEqual(expected);
   });
 
-  test('for DriveThruRPG has no bleed at the spine, and ends on a blank', async () => {
-    const { interior, warnings } = await press(7, { shop: 'drivethrurpg' });
+  test('for DriveThruRPG is glued, has no bleed at the spine, and ends on a blank', async () => {
+    const { interior, report, warnings } = await press(21, { shop: 'drivethrurpg' });
     const [right, left] = await boxes(interior);
     expect(right).toEqual({
       media: [0, 0, 441, 666],
@@ -59,8 +62,10 @@ describe('the interior', () => {
       trim: [0, 9, 432, 657],
     });
     expect(left.trim).toEqual([9, 9, 441, 657]);
-    expect(labels(await readSides(interior))).toEqual(['P3', 'P4', 'P5', 'P6', '', '', '', '']);
-    expect(warnings).toEqual({});
+    expect(labels(await readSides(interior))).toHaveLength(20);
+    expect(labels(await readSides(interior)).slice(-3)).toEqual(['P20', '', '']);
+    expect(report).toContain('perfect-bound');
+    expect(Object.keys(warnings)).toEqual(['press-spine']);
   });
 
   test('has crop marks in line with the trim, clear of the bleed', async () => {
@@ -105,6 +110,51 @@ describe('the cover', () => {
   });
 });
 
+describe('inside covers', () => {
+  const sidesOf = async (pdf) => labels(await readSides(pdf));
+
+  test('of a 16-page zine are on the cover, and add no blank pages', async () => {
+    const { cover, interior, report } = await press(16, {}, { blanks: [] });
+    expect(await sidesOf(cover)).toEqual(['P16 P1', 'P2 P15']);
+    expect(await sidesOf(interior)).toEqual(Array.from({ length: 12 }, (_, at) => `P${at + 3}`));
+    expect(report).toContain('Order a cover printed on both sides');
+  });
+
+  test.for([
+    ['of a glued book hold only what was placed there', { binding: 'perfect' }, [7], ['P8 P1', 'P7']],
+    ['are not printed by DriveThruRPG', { shop: 'drivethrurpg' }, [2, 7], ['P8 P1']],
+  ])('%s', async ([, settings, insideCovers, expected]) => {
+    expect(await sidesOf((await press(8, settings, { blanks: [], insideCovers })).cover)).toEqual(expected);
+  });
+
+  test('never lose a page or print one twice, and keep each on its side', () => {
+    for (let pages = 2; pages < 60; pages++) {
+      for (const given of [{}, { binding: 'perfect' }, { cover: 'self' }, { shop: 'drivethrurpg' }]) {
+        const block = planBookBlock({ pages, blanks: [], insideCovers: [] }, bookWith({ press: given }).settings.press);
+        const all = [...(given.cover ? [] : [1, pages]), ...(block.insideCovers ?? []), ...block.pages];
+        expect(all.filter(Boolean).sort((a, b) => a - b)).toEqual(pageRange(1, pages));
+        expect(block.pages.filter((page, at) => page < pages && page % 2 === at % 2)).toEqual([]);
+      }
+    }
+  });
+});
+
+test('`cover: self` is one file of every page, with bleed', async () => {
+  const { files, warnings } = await press(7, { cover: 'self' }, { blanks: [], insideCovers: [6] });
+  expect(Object.keys(files)).toEqual(['press-book.pdf', 'press-preflight.txt']);
+  expect(labels(await readSides(files['press-book.pdf']))).toEqual(['P1', 'P2', 'P3', 'P4', 'P5', '', 'P6', 'P7']);
+  expect((await boxes(files['press-book.pdf']))[0].trim).toEqual([9, 9, 441, 657]);
+  expect(warnings).toEqual({});
+});
+
+test('a right-to-left book has its front cover, and its first page, on the left', async () => {
+  const { cover, interior, warnings } = await press(21, { shop: 'drivethrurpg', spine: 3 }, { language: 'ar' });
+  const [{ words }] = await readSides(cover);
+  expect(words.find(({ text }) => text === 'P1').x).toBeCloseTo(9 + 216);
+  expect((await boxes(interior))[0].trim).toEqual([9, 9, 441, 657]);
+  expect(warnings).toEqual({});
+});
+
 describe('preflight', () => {
   test('reports what it measured', async () => {
     const { report } = await press(7, { shop: 'lulu' });
@@ -139,6 +189,9 @@ describe('preflight', () => {
     ['press-fonts', 'Not embedded: Helvetica.', 7, {}, { embed: false }],
     ['press-page-count', 'Lulu takes 4 to 48', 53, { shop: 'lulu', binding: 'stapled' }],
     ['press-page-count', 'Lulu takes 32 to 800', 7, { shop: 'lulu', binding: 'perfect' }],
+    ['press-page-count', 'prints no stapled books', 21, { shop: 'drivethrurpg', binding: 'stapled' }],
+    ['press-page-count', 'DriveThruRPG takes 18 or more', 7, { shop: 'drivethrurpg', spine: 3 }],
+    ['press-page-count', 'wants the cover in a file of its own', 8, { shop: 'lulu', cover: 'self' }],
     ['press-crop-marks', 'Lulu wants none', 7, { shop: 'lulu', marks: true }],
     ['press-spine', 'That is an estimate', 7, { binding: 'perfect' }],
   ])('warns of %s: %s', async ([rule, text, ...order]) => {

@@ -13,6 +13,12 @@ const turned = ({ width, height, words }) => ({
   words: words.map((word) => ({ ...word, x: width - word.x, y: height - word.y, up: -word.up })),
 });
 
+/** A side as a mirror shows it, in which a book that is bound on the right is bound on the left. */
+const mirrored = (side) => ({
+  ...side,
+  words: side.words.map((word) => ({ ...word, x: side.width - word.x })),
+});
+
 /** Prints sides in pairs, nests and folds the sheets, and leafs through the result. */
 function fold(sides, { flip = 'short-edge', signature = Infinity } = {}) {
   const half = ({ width, words }, right) =>
@@ -50,6 +56,12 @@ function leastMargin(sides) {
 }
 
 describe('a folded zine', () => {
+  test.for(['short-edge', 'long-edge'])('of a right-to-left book is bound on the right, flipped on the %s', async (flip) => {
+    const { files } = await cut(await drawnMaster(7), 'zine', { language: 'he', zine: { flip } });
+    const sides = await readSides(files['zine-a4.pdf']);
+    expect(fold(sides.map(mirrored), { flip })).toEqual(inOrder(7));
+  });
+
   test.for([2, 4, 5, 7, 8, 14])(
     'of %i pages reads in order, padded before the back cover',
     async (pages) => {
@@ -193,6 +205,12 @@ describe('a mini-zine', () => {
     expect((await mini(await drawnMaster(pages))).map(leafThrough)).toEqual([inOrder(pages, 8)]);
   });
 
+  test('of a right-to-left book reads in order from the other end', async () => {
+    const { files } = await cut(await drawnMaster(8), 'zine', { language: 'he', zine: { mini: true } });
+    const [side] = await readSides(files['mini-zine-a4.pdf']);
+    expect(leafThrough(mirrored(side))).toEqual(inOrder(8));
+  });
+
   test('drops blank pages to fit', async () => {
     const [side] = await mini(await drawnMaster(10, { blanks: [2, 9] }));
     expect(leafThrough(side)).toEqual(['P1', 'P3', 'P4', 'P5', 'P6', 'P7', 'P8', 'P10']);
@@ -206,7 +224,8 @@ describe('a mini-zine', () => {
 });
 
 describe('a worksheet', () => {
-  const chapters = [{ slug: 'rules' }, { slug: 'hero', file: 'hero.md', worksheet: true }];
+  const tree = { type: 'root', children: [] };
+  const chapters = [{ slug: 'rules', tree }, { slug: 'hero', file: 'hero.md', worksheet: true, tree }];
 
   test('is its chapter’s pages, enlarged to the paper', async () => {
     const spans = [{ slug: 'hero', firstPage: 4, lastPage: 6 }];
