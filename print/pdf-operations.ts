@@ -26,7 +26,12 @@ export function readOperations(content: Buffer): Operation[] {
 }
 
 export const writeOperations = (operations: Operation[]): Buffer =>
-  Buffer.from(operations.map(({ before = '', source, after = '' }) => `${before} ${source} ${after}`.trim()).join('\n'), 'latin1');
+  Buffer.from(
+    operations
+      .map(({ before = '', source, after = '' }) => `${before} ${source} ${after}`.trim())
+      .join('\n'),
+    'latin1',
+  );
 
 export const numbersOf = ({ operands }: Operation): number[] => operands.split(/\s+/).map(Number);
 

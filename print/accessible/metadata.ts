@@ -20,7 +20,11 @@ export function addMetadata(pdf: PDFDocument, { conforms }: { conforms: boolean 
     x('xmp:CreatorTool', pdf.getCreator()),
     conforms ? x('pdfuaid:part', '1') : null,
   ]);
-  const rdf = x('rdf:RDF', { 'xmlns:rdf': 'http://www.w3.org/1999/02/22-rdf-syntax-ns#' }, description);
+  const rdf = x(
+    'rdf:RDF',
+    { 'xmlns:rdf': 'http://www.w3.org/1999/02/22-rdf-syntax-ns#' },
+    description,
+  );
   const packet = [
     '<?xpacket begin="\ufeff" id="W5M0MpCehiHzreSzNTczkc9d"?>',
     toXml(x('x:xmpmeta', { 'xmlns:x': 'adobe:ns:meta/' }, rdf)),

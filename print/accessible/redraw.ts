@@ -6,7 +6,10 @@ import { multiply, written } from '../pdf-operations.ts';
  * `size`, on the baseline `y`. Readers find words by where glyphs stand, and most ignore any other
  * hint, so this is the one way to join letters that are set apart. Lengths are in the run's text space.
  */
-export function redraw(run: Run, to: { left: number; right: number; y: number; size: number }): void {
+export function redraw(
+  run: Run,
+  to: { left: number; right: number; y: number; size: number },
+): void {
   const { font, glyphs, operations, textMatrix } = run;
   const natural = glyphs.reduce((sum, { width }) => sum + width, 0) / run.size;
   if (!font.face || natural === 0 || operations.some(({ name }) => name === 'Tr')) return;

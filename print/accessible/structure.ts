@@ -3,7 +3,14 @@ import { entry, hasName } from '../pdf-objects.ts';
 import { type Child, descend, isTag, newTag, type Tag, tagsIn } from './tags.ts';
 
 /** Chromium uses types of PDF 2.0, which PDF/UA-1 knows only by their nearest older ones. */
-const ROLES = { Strong: 'Span', Em: 'Span', Sub: 'Span', Aside: 'Sect', Title: 'P', FENote: 'Sect' };
+const ROLES = {
+  Strong: 'Span',
+  Em: 'Span',
+  Sub: 'Span',
+  Aside: 'Sect',
+  Title: 'P',
+  FENote: 'Sect',
+};
 
 const name = (key: string) => PDFName.of(key);
 const is = (child: Child, type: RegExp): child is Tag => isTag(child) && type.test(child.type);

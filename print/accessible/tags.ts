@@ -103,7 +103,12 @@ export function writeTags(pdf: PDFDocument, document: Tag): void {
       tags[mark] = ref;
       marked.set(owner, tags);
       if (owner === home) return mark;
-      return context.obj({ Type: 'MCR', Pg: page, MCID: mark, ...(owner !== page && { Stm: owner }) });
+      return context.obj({
+        Type: 'MCR',
+        Pg: page,
+        MCID: mark,
+        ...(owner !== page && { Stm: owner }),
+      });
     });
     dict.set(name('S'), name(type));
     dict.set(name('P'), parent);

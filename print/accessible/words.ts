@@ -63,7 +63,10 @@ function blocksOf(document: Tag, runsOf: RunsOf): Placed[][] {
 
 /** Where `other` starts, in the text space of `run`. */
 const startOf = (other: Run, run: Run) =>
-  originIn(multiply(run.textMatrix, run.outerMatrix), multiply(other.textMatrix, other.outerMatrix));
+  originIn(
+    multiply(run.textMatrix, run.outerMatrix),
+    multiply(other.textMatrix, other.outerMatrix),
+  );
 
 const endOf = ({ glyphs }: Run) => Math.max(...glyphs.map(({ x, width }) => x + width));
 

@@ -62,7 +62,8 @@ function patternNames(language: string): string[] {
   const region = rest.find((part) => /^([a-z]{2}|\d{3})$/.test(part));
   if (base === 'en') return [region && !/^(us|ca|ph|pr)$/.test(region) ? 'en-gb' : 'en-us'];
   if (!/^(sr|sh|bs|cnr)$/.test(base)) return [language, base];
-  const latin = rest.includes('latn') || (!rest.includes('cyrl') && (base !== 'sr' || region === 'me'));
+  const latin =
+    rest.includes('latn') || (!rest.includes('cyrl') && (base !== 'sr' || region === 'me'));
   return [latin ? 'sh-latn' : 'sr-cyrl'];
 }
 

@@ -5,6 +5,7 @@ import { h } from 'hastscript';
 import type { Edition } from '../../src/model/edition.ts';
 import type { Book, Chapter } from '../../src/model/book.ts';
 import { chapterProperties } from '../../src/theme/hooks.ts';
+import { direction } from '../../src/words/direction.ts';
 import { geometry, pageSetup } from '../geometry.ts';
 import { joinAnchors } from './anchors.ts';
 import { contentsList, listParts } from './contents.ts';
@@ -14,12 +15,11 @@ import { measureListings } from './listings.ts';
 import { setLists } from './lists.ts';
 import { markParagraphs } from './paragraphs.ts';
 import { addReferences } from './references.ts';
-import { makeStatic } from './static.ts';
+import { makeStatic } from '../../src/render/static.ts';
 import { tableIndex } from './table-index.ts';
 
 /** In pages: from here, running heads name a chapter's sections. */
 const LENGTHY = 12;
-const RIGHT_TO_LEFT = new Set(['Adlm', 'Arab', 'Hebr', 'Nkoo', 'Syrc', 'Thaa']);
 
 /** Turns the rendered chapters into one book with its contents and index. */
 export function prepareCopy(
@@ -57,7 +57,7 @@ export function prepareCopy(
     hyphenate(chapter, language);
   }
   if (setup.chapterStart !== 'run-on' && print.contents !== false) listParts(chapters, blank);
-  if (RIGHT_TO_LEFT.has(new Intl.Locale(language).maximize().script ?? '')) {
+  if (direction(language) === 'rtl') {
     for (const section of sections) section.properties.dir = 'rtl';
   }
   return toHtml(sections);

@@ -29,7 +29,13 @@ export function zineWarnings({ pages }: Master, { settings: { zine } }: Book): M
 
 export async function makeZine({ book, artwork, trim, paper }: FoldedJob, sides: Sides) {
   const { zine } = book.settings;
-  const imposed = imposeZine(artwork.pages.length, trim, paper, zine, direction(book.settings.language));
+  const imposed = imposeZine(
+    artwork.pages.length,
+    trim,
+    paper,
+    zine,
+    direction(book.settings.language),
+  );
   const backs = imposed.map(({ back }) => back);
   const passes = {
     both: imposed.flatMap(({ front, back }) => [front, back]),

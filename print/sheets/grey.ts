@@ -59,7 +59,12 @@ async function makeGrey(document: PDFDocument, tone: Tone, wereOnDark: Set<PDFRe
   }
 }
 
-async function greyPicture(ref: PDFRef, picture: PDFRawStream, tone: Tone, wasOnDark: boolean): Promise<void> {
+async function greyPicture(
+  ref: PDFRef,
+  picture: PDFRawStream,
+  tone: Tone,
+  wasOnDark: boolean,
+): Promise<void> {
   const { dict } = picture;
   const width = numberAt(dict, 'Width');
   const height = numberAt(dict, 'Height');
@@ -79,8 +84,10 @@ async function greyPicture(ref: PDFRef, picture: PDFRawStream, tone: Tone, wasOn
   const pixels = await input.greyscale().toColourspace('b-w').raw().toBuffer();
   const negative = wasOnDark && isLightAllOver(pixels, entry(dict, 'SMask'));
   const toPrint = (value: number) => 255 * toned(negative ? 1 - value / 255 : value / 255, tone);
-  const grey = sharp(pixels.map((value) => Math.round(toPrint(value))), { raw: { width, height, channels: 1 } })
-    .toColourspace('b-w');
+  const grey = sharp(
+    pixels.map((value) => Math.round(toPrint(value))),
+    { raw: { width, height, channels: 1 } },
+  ).toColourspace('b-w');
   dict.set(PDFName.of('ColorSpace'), GREY);
   dict.context.assign(
     ref,
@@ -115,5 +122,6 @@ function greyGradient(gradient: PDFObject | undefined, document: PDFDocument, to
       blend.set(PDFName.of(end), context.obj([toned(luma(colour as Rgb), tone)]));
   }
   const parts = entry(blend, 'Functions');
-  if (parts instanceof PDFArray) parts.asArray().forEach((part) => greyGradient(part, document, tone));
+  if (parts instanceof PDFArray)
+    parts.asArray().forEach((part) => greyGradient(part, document, tone));
 }

@@ -36,7 +36,13 @@ export function facingPages(pages: number, direction: Direction): number[][] {
 }
 
 /** Sheets to fold down the middle and nest, outermost first, one signature after another. */
-export function imposeZine(pages: number, trim: Size, paper: Size, zine: ZineSettings, direction: Direction = 'ltr'): Sheet[] {
+export function imposeZine(
+  pages: number,
+  trim: Size,
+  paper: Size,
+  zine: ZineSettings,
+  direction: Direction = 'ltr',
+): Sheet[] {
   const sheet = landscape(paper);
   const fold = sheet.width / 2;
   const margin = zine.margin * MM;
@@ -85,7 +91,13 @@ export function imposeZine(pages: number, trim: Size, paper: Size, zine: ZineSet
 }
 
 /** One side of one sheet, to fold in eight and slit. `pages` has at most eight, covers included. */
-export function imposeMini(pages: number[], trim: Size, paper: Size, margin: number, direction: Direction): Placement[] {
+export function imposeMini(
+  pages: number[],
+  trim: Size,
+  paper: Size,
+  margin: number,
+  direction: Direction,
+): Placement[] {
   const sheet = landscape(paper);
   const panel = { width: sheet.width / 4, height: sheet.height / 2 };
   const scale = scaleToFit(trim, { width: panel.width - margin, height: panel.height - margin });

@@ -19,18 +19,23 @@ export function pressProfile(profile: Buffer, limit: number): Buffer {
     // ICC.1, `lut8Type`: a header, three input curves, a cube of colours, four output curves.
     const steps = changed.readUInt8(table + 10);
     const cube = table + 48 + 3 * 256;
-    const curveAt = (start: number, index: number) => changed.subarray(start + index * 256).subarray(0, 256);
+    const curveAt = (start: number, index: number) =>
+      changed.subarray(start + index * 256).subarray(0, 256);
     const curves = [0, 1, 2, 3].map((ink) => curveAt(cube + steps ** 3 * INKS, ink));
 
     for (let node = 0; node < steps ** 3; node++) {
       const at = cube + node * INKS;
       const [light = 0, a = 0, b = 0] = [0, 1, 2].map((axis) => {
         const step = Math.floor(node / steps ** (2 - axis)) % steps;
-        return curveAt(table + 48, axis).findIndex((value) => value >= (step * SOLID) / (steps - 1));
+        return curveAt(table + 48, axis).findIndex(
+          (value) => value >= (step * SOLID) / (steps - 1),
+        );
       });
       const inks = curves.map((curve, ink) => curve.readUInt8(changed.readUInt8(at + ink)));
       const excess = sum(inks) - (limit / 100) * SOLID;
-      const wanted = blackAlone(light / 2.55, Math.hypot(a - 128, b - 128)) ?? (excess > 0 && removeInk(inks, excess));
+      const wanted =
+        blackAlone(light / 2.55, Math.hypot(a - 128, b - 128)) ??
+        (excess > 0 && removeInk(inks, excess));
       if (!wanted) continue;
       curves.forEach((curve, ink) => {
         changed[at + ink] = curve.findLastIndex((value) => value <= (wanted[ink] ?? 0));

@@ -39,8 +39,12 @@ const pageCount: Check = ({ pages, shop, binding }) => {
   const self = count === pages.length;
   const faults = [
     count % leaf !== 0 && `That binding needs a multiple of ${leaf}.`,
-    binding === 'stapled' && !shop.staples && `${shop.name} prints no stapled books; remove \`press.binding\`.`,
-    self && !shop.takesSelfCover && `${shop.name} wants the cover in a file of its own; remove \`press.cover\`.`,
+    binding === 'stapled' &&
+      !shop.staples &&
+      `${shop.name} prints no stapled books; remove \`press.binding\`.`,
+    self &&
+      !shop.takesSelfCover &&
+      `${shop.name} wants the cover in a file of its own; remove \`press.cover\`.`,
     (count < fewest || count > most) &&
       `${shop.name} takes ${range}; change ${shop.staples ? '`press.binding` or ' : ''}the length of the book.`,
   ];

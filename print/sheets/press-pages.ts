@@ -58,8 +58,13 @@ export async function makeCover(job: PressJob): Promise<Uint8Array> {
   function addSide(even: number | undefined, odd: number | undefined): PDFPage {
     const [onLeft, onRight] = liesOnRight(1, book) ? [even, odd] : [odd, even];
     const place = (page: number | undefined, x: number, clipX: number) =>
-      page ? [{ page, box: { ...boxes.trim, x, width: trim.width }, clip: { ...shown, x: clipX } }] : [];
-    const side = addPage(sheets, boxes, [...place(onLeft, boxes.trim.x, bleed.x), ...place(onRight, right, right)]);
+      page
+        ? [{ page, box: { ...boxes.trim, x, width: trim.width }, clip: { ...shown, x: clipX } }]
+        : [];
+    const side = addPage(sheets, boxes, [
+      ...place(onLeft, boxes.trim.x, bleed.x),
+      ...place(onRight, right, right),
+    ]);
     if (marks) drawMarks(side, [...new Set([spine.x, right])]);
     return side;
   }

@@ -28,7 +28,10 @@ export async function makePressFiles(
   // With a grey interior, the cover stays in the shop's colours.
   const wantsCmyk = (grey ? shop.colour : (press.colour ?? shop.colour)) === 'cmyk';
   const separate = wantsCmyk && (await hasGhostscript());
-  const finish = async (rgb: Uint8Array) => ({ rgb, cmyk: separate ? await toCmyk(rgb, shop) : undefined });
+  const finish = async (rgb: Uint8Array) => ({
+    rgb,
+    cmyk: separate ? await toCmyk(rgb, shop) : undefined,
+  });
 
   progress(`Making the press files${separate ? ' in CMYK' : ''}`);
   const job = { book, edition, artwork: await readArtwork(master.pdf), trim, block };

@@ -98,8 +98,13 @@ function listDrawn(operations: Operation[], resources: PDFDict | undefined): Dra
     if (!/^([fFBb]\*?|[Ss]|Do|ET)$/.test(name)) continue;
 
     first ??= last;
-    const ref = name === 'Do' && objects instanceof PDFDict && objects.get(PDFName.of(operands.slice(1)));
-    const [, , width = 0, height = 0] = ref ? [0, 0, 1, 1] : first.name === 're' ? numbersOf(first) : [];
+    const ref =
+      name === 'Do' && objects instanceof PDFDict && objects.get(PDFName.of(operands.slice(1)));
+    const [, , width = 0, height = 0] = ref
+      ? [0, 0, 1, 1]
+      : first.name === 're'
+        ? numbersOf(first)
+        : [];
     const [a = 1, b = 0, c = 0, d = 1] = state.matrix;
     drawn.push({
       ...state,

@@ -24,7 +24,10 @@ export interface Artwork {
   pages: { form: PDFRef; trim: Size }[];
 }
 
-export async function readArtwork(pdf: Uint8Array, recolour?: (document: PDFDocument) => Promise<void>): Promise<Artwork> {
+export async function readArtwork(
+  pdf: Uint8Array,
+  recolour?: (document: PDFDocument) => Promise<void>,
+): Promise<Artwork> {
   const source = await PDFDocument.load(pdf, { updateMetadata: false });
   await recolour?.(source);
   const { context } = source;

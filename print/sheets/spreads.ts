@@ -49,7 +49,8 @@ export async function makeSpreads(booklet: Uint8Array, trim: Size, book: Book) {
     const [action, given] = [entry(link, 'A'), entry(link, 'Dest')];
     if (action) return { A: copier.copy(action) };
     const names = entry(source.catalog, 'Dests');
-    const place = given instanceof PDFName && names instanceof PDFDict ? names.lookup(given) : given;
+    const place =
+      given instanceof PDFName && names instanceof PDFDict ? names.lookup(given) : given;
     const to = place instanceof PDFArray && moved.get(place.get(0));
     if (!to) return {};
     const [x = 0, y = 0] = [2, 3].map((at) => place.lookupMaybe(at, PDFNumber)?.asNumber());
@@ -60,7 +61,9 @@ export async function makeSpreads(booklet: Uint8Array, trim: Size, book: Book) {
     const to = moved.get(page.ref);
     for (const each of page.node.Annots()?.asArray() ?? []) {
       const link = source.context.lookup(each, PDFDict);
-      const Rect = numbersAt(link, 'Rect')?.map((edge, at) => edge + (to?.[at % 2 ? 'y' : 'x'] ?? 0));
+      const Rect = numbersAt(link, 'Rect')?.map(
+        (edge, at) => edge + (to?.[at % 2 ? 'y' : 'x'] ?? 0),
+      );
       const Contents = entry(link, 'Contents');
       const copy = { Type: 'Annot', Subtype: 'Link', Border: [0, 0, 0], Rect, Contents };
       to?.spread.node.addAnnot(context.register(context.obj({ ...copy, ...target(link) })));

@@ -76,14 +76,14 @@ function figure(
       dataBare: mark(print && bleeds && place === 'opener'),
       style: style.join(';'),
     },
-    h('span.art-frame', h('img', { ...source(picture, place, print), alt: props.alt })),
+    h('span.art-frame', h('img', { ...source(picture, place, medium !== 'web'), alt: props.alt })),
     caption && !props.inline ? h('figcaption', caption) : [],
   );
 }
 
-function source(picture: Rendition, place: Place | 'inline', print: boolean) {
+function source(picture: Rendition, place: Place | 'inline', whole: boolean) {
   const { width, height, src, srcset } = picture;
-  if (print) return { width, height, src: picture.print };
+  if (whole) return { width, height, src: picture.print };
   const sizes = place === 'cutout' || place === 'spot' ? '20rem' : 'min(100vw, 44rem)';
   return { width, height, src, srcset, sizes, loading: place === 'opener' ? 'eager' : 'lazy' };
 }

@@ -3,6 +3,7 @@ import path from 'node:path';
 import { trimToBooklet } from '../../print/booklet.ts';
 import { layOut } from '../../print/lay-out.ts';
 import type { Master } from '../../print/master.ts';
+import { qrWarnings } from '../../print/qr.ts';
 import type { Message } from '../model/book.ts';
 import { BookError } from '../model/error.ts';
 import { addFile } from './output.ts';
@@ -36,7 +37,7 @@ export async function buildEdition(
   if (!layout) return { messages };
   const { pages, blanks, lastPageFill, dividedTables, sparsePages, fitted, ...made } = await layout;
   const extent = { pages, blanks, lastPageFill, dividedTables, sparsePages, fitted };
-  return { extent, messages: [...made.messages, ...messages] };
+  return { extent, messages: [...made.messages, ...qrWarnings(job.book), ...messages] };
 }
 
 /** The edition in pages. One that has lost text is put aside to inspect, and stops the build. */

@@ -13,7 +13,9 @@ export function largeFiles(site: string): Message[] {
     const { size } = statSync(path.join(site, name));
     if (size <= CLOUDFLARE_LIMIT) return [];
     const mend =
-      name === ZIP ? 'Upload the site there without it' : 'Use fewer or smaller pictures, or another host';
+      name === ZIP
+        ? 'Upload the site there without it'
+        : 'Use fewer or smaller pictures, or another host';
     const message = `${name} is ${(Math.ceil((10 * size) / MIB) / 10).toFixed(1)} MiB, and Cloudflare Pages takes no file over 25 MiB. ${mend}.`;
     return [{ rule: 'host-file-size', severity: 'warning', file: 'book.yaml', line: 1, message }];
   });

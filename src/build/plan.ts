@@ -38,3 +38,8 @@ export const outputsOf = ({ outputs }: Plan): Output[] =>
 export const mediaOf = (plan: Plan): Medium[] => [
   ...new Set(outputsOf(plan).map(({ medium }) => medium)),
 ];
+
+/** The media to prepare pictures and fonts for. An EPUB's are made from the printed ones. */
+export const assetMediaOf = (plan: Plan): Medium[] => [
+  ...new Set(mediaOf(plan).map((medium) => (medium === 'web' ? medium : 'print'))),
+];

@@ -5,7 +5,7 @@ import { SCRIPT_MANIFEST } from '../site/vite/script-manifest.ts';
 import { filesIn } from './output.ts';
 import { bundlesLinked } from './relativise.ts';
 
-const PRINT_ONLY = /(^|\/)(print-preview\.html|print-assets)(\/|$)/;
+const PRINT_ONLY = /(^|\/)(print-preview\.html|epub\.trees\.html|print-assets)(\/|$)/;
 
 /**
  * A filter that leaves out what no reader needs: the printing browser's page, pictures and bundles,

@@ -3,7 +3,7 @@ import { assertSound } from '../model/error.ts';
 import { loadBook } from '../book/load.ts';
 import { ownFiles } from '../build/output.ts';
 import { DEFAULT_OUTPUTS } from '../build/outputs/index.ts';
-import { mediaOf, type Outcome, type Plan, type Progress } from '../build/plan.ts';
+import { assetMediaOf, type Outcome, type Plan, type Progress } from '../build/plan.ts';
 import { fingerprint, recall, remember } from '../build/record.ts';
 import { prepareEditions } from '../site/prepare.ts';
 import { findEditions } from './open.ts';
@@ -52,7 +52,7 @@ async function update(
 ): Promise<{ outcome: Outcome; reused: boolean }> {
   const began = Date.now();
   progress('Preparing pictures and fonts');
-  const editions = await prepareEditions(plan.book, plan.editions, mediaOf(plan));
+  const editions = await prepareEditions(plan.book, plan.editions, assetMediaOf(plan));
   const inputs = fingerprint(plan, editions);
   const earlier = force ? undefined : await recall(plan, inputs);
   if (earlier) return { outcome: earlier, reused: true };

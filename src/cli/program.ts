@@ -139,7 +139,9 @@ program
 program
   .command('export')
   .description('write the tables for Foundry VTT, or as JSON')
-  .addArgument(new Argument('<format>', 'kind of file').choices(['foundry', 'foundry-module', 'json']))
+  .addArgument(
+    new Argument('<format>', 'kind of file').choices(['foundry', 'foundry-module', 'json']),
+  )
   .addArgument(dir())
   .option('--out <folder>', 'where to write (default: export/<format>)')
   .addOption(edition())

@@ -44,7 +44,10 @@ export const foundryModule: Format = async (book, dir) => {
 
 /** Foundry takes only plain letters, digits and hyphens. A digest tells apart ids that lose more. */
 function moduleId({ id, players }: Book): string {
-  const plain = id.toLowerCase().replace(/[^a-z\d]+/g, '-').replace(/^-|-$/g, '');
+  const plain = id
+    .toLowerCase()
+    .replace(/[^a-z\d]+/g, '-')
+    .replace(/^-|-$/g, '');
   const digest = plain === id ? '' : hash('sha256', id).slice(0, 8);
   return [plain || 'book', digest, players && 'players'].filter(Boolean).join('-');
 }

@@ -80,4 +80,5 @@ export interface Message {
   accept?: string;
 }
 
-export type Medium = 'web' | 'print';
+/** Only the web runs scripts. An EPUB shows what paper does, but has no pages. */
+export type Medium = 'web' | 'print' | 'epub';

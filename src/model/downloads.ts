@@ -4,6 +4,8 @@ export const DOWNLOAD_SKETCHES = [
   'grey',
   'test',
   'booklet',
+  'spreads',
+  'epub',
   'crease',
   'worksheet',
   'press',

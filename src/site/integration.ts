@@ -37,6 +37,7 @@ const ROUTES: Record<Medium, Record<string, string>> = {
     '[slug]': 'src/site/routes/chapter.astro',
   },
   print: { 'print-preview': 'print/Booklet.astro' },
+  epub: { 'epub.trees': 'src/export/epub/Chapters.astro' },
 };
 
 /** An `.mdx` file outside any project has no `node_modules` to find these in. */

@@ -1,7 +1,11 @@
 import type { MiddlewareHandler } from 'astro';
 import { site } from 'virtual:rollfold/site';
+import type { Medium } from '../model/book.ts';
 
 const COVER_FOLDER = /(?<=\/)editions\/[^/]+(?=\/index\.html$)/;
+
+/** The routes that are not for the web. */
+const MEDIA: Record<string, Medium> = { 'print-preview': 'print', 'epub.trees': 'epub' };
 
 /** Tells every route and component which book, edition and medium it is rendering. */
 export const onRequest: MiddlewareHandler = ({ locals, params, routePattern, url }, next) => {
@@ -14,7 +18,7 @@ export const onRequest: MiddlewareHandler = ({ locals, params, routePattern, url
   locals.rollfold = {
     book: current.book,
     edition: current.edition,
-    medium: routePattern.endsWith('/print-preview') ? 'print' : 'web',
+    medium: MEDIA[routePattern.split('/').at(-1) ?? ''] ?? 'web',
     assets: current.assets,
     editions: editions.map(({ edition, book, folder }) => ({
       edition,

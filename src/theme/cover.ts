@@ -5,6 +5,7 @@ import type { TitleLine } from '../model/assets.ts';
 import type { RenderContext } from '../model/context.ts';
 import type { Edition } from '../model/edition.ts';
 import { fill } from '../words/fill.ts';
+import { qrCode } from './qr.ts';
 
 /** Width to height: art within these fills any upright trim with little lost. */
 const PAGE_SHAPED = [0.55, 0.85] as const;
@@ -32,10 +33,8 @@ const shrunk = (text: string | undefined, room: number, most = 1) =>
   Math.min(most, Math.sqrt(room / (text?.length || 1)));
 
 /** One side of the cover, for paper and for the site. Its picture is a block, yet to be rendered. */
-export function coverTree(
-  side: 'front' | 'back',
-  { book, edition, assets, medium }: RenderContext,
-): Element {
+export function coverTree(side: 'front' | 'back', context: RenderContext): Element {
+  const { book, edition, assets, medium } = context;
   const { subtitle, authors, blurb, licence, url, language, words } = book.settings;
   const name = side === 'front' ? 'cover' : 'back';
   const art = assets.pictures[name];
@@ -59,6 +58,7 @@ export function coverTree(
   const lettering = (...lines: (Element | undefined)[]) =>
     isLettered && lines.some(Boolean) ? h('.cover-words', { ariaHidden }, lines) : undefined;
 
+  const code = side === 'back' ? qrCode('', words.qrBook, context) : undefined;
   const style = properties({
     'title-lines': assets.title.length,
     'title-widest': Math.max(...assets.title.map(({ width }) => width)),
@@ -77,7 +77,13 @@ export function coverTree(
       : device(edition),
     side === 'front'
       ? lettering(line('byline', byline))
-      : lettering(line('blurb', blurb?.trim()), line('byline', book.title), line('terms', terms)),
+      : lettering(
+          line('blurb', blurb?.trim()),
+          line('byline', book.title),
+          line('terms', terms),
+          code,
+        ),
+    !isLettered && code ? h('.cover-words', code) : undefined,
   );
 }
 

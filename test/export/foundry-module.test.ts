@@ -30,7 +30,9 @@ test('Foundry’s CLI reads the pack back whole, and every link leads to a table
   expect(packs).toMatchObject([{ type: 'RollTable' }]);
 
   await extractPack(path.join(out, packs[0].path), read);
-  const tables = readdirSync(read).sort().map((name) => readJson(read, name));
+  const tables = readdirSync(read)
+    .sort()
+    .map((name) => readJson(read, name));
   const home = `Compendium.${id}.${packs[0].name}.`;
   const book = await loadBook(dir);
   expect(tables).toMatchObject(book.tables.map((table) => toFoundry(table, book, home)));
@@ -58,6 +60,12 @@ test('a title in any script gives an id of its own that Foundry takes', async ()
 });
 
 test('`export foundry` says that it cannot keep links', async () => {
-  const { code, stderr } = await rollfold(['export', 'foundry', bookOf(chain(2)), '--out', folder()]);
+  const { code, stderr } = await rollfold([
+    'export',
+    'foundry',
+    bookOf(chain(2)),
+    '--out',
+    folder(),
+  ]);
   expect([code, stderr]).toEqual([0, expect.stringContaining('Use `export foundry-module`')]);
 });

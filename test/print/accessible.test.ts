@@ -11,13 +11,17 @@ import { entry } from '../../print/pdf-objects.ts';
 import { folder, run } from '../support/book.ts';
 import { bookWith, edition, printedMaster } from './sheets/support.ts';
 
-const PROSE = 'Two pedlars will sell you extraordinarily complicated contraptions for a well-worn penny.';
+const PROSE =
+  'Two pedlars will sell you extraordinarily complicated contraptions for a well-worn penny.';
 const SPACED = 'Your Name Here';
 
 let master, booklet, faulty;
 beforeAll(async () => {
   const browser = await launchBrowser();
-  const divided = PROSE.replace('extraordinarily', 'ex&shy;traor&shy;di&shy;nar&shy;i&shy;ly').replace('contraptions', 'con&shy;trap&shy;tions');
+  const divided = PROSE.replace(
+    'extraordinarily',
+    'ex&shy;traor&shy;di&shy;nar&shy;i&shy;ly',
+  ).replace('contraptions', 'con&shy;trap&shy;tions');
   master = await printedMaster(browser, [
     `<style>.opening::first-letter { initial-letter: 3 } p { hyphenate-character: '-' }</style>
      <h1 style="letter-spacing: 0.3em; font-size: 20px">${SPACED}</h1>
@@ -41,7 +45,8 @@ const readers = {
     const pdf = await PDFDocument.load(bytes);
     const [{ runs }] = readContents(pdf);
     const textOf = (child) => {
-      if (!isTag(child)) return runs.flatMap((each) => (each.mark === child.mark ? each.text : [])).join('');
+      if (!isTag(child))
+        return runs.flatMap((each) => (each.mark === child.mark ? each.text : [])).join('');
       return entry(child.dict, 'ActualText')?.decodeText() ?? child.children.map(textOf).join('');
     };
     return textOf(readTags(pdf)).replaceAll('\u00ad', '');
@@ -53,7 +58,10 @@ const readers = {
     const pdf = await getDocument({ data: Uint8Array.from(bytes), verbosity: 0 }).promise;
     const { items } = await (await pdf.getPage(1)).getTextContent();
     // Its search joins a word across a hyphen at the end of a line.
-    return items.map(({ str, hasEOL }) => str + (hasEOL ? '\n' : '')).join('').replaceAll('-\n', '');
+    return items
+      .map(({ str, hasEOL }) => str + (hasEOL ? '\n' : ''))
+      .join('')
+      .replaceAll('-\n', '');
   },
 };
 
@@ -79,7 +87,15 @@ test('the page looks as it did', async () => {
 test('lists, headings and links have the shapes that PDF/UA asks for', async () => {
   const pdf = await PDFDocument.load(booklet.pdf);
   const tags = tagsIn(readTags(pdf));
-  expect(tags.map(({ type }) => type).filter((type) => /^(H\d|L.*)$/.test(type))).toEqual(['H1', 'H2', 'L', 'LI', 'Lbl', 'LBody', 'Link']);
+  expect(tags.map(({ type }) => type).filter((type) => /^(H\d|L.*)$/.test(type))).toEqual([
+    'H1',
+    'H2',
+    'L',
+    'LI',
+    'Lbl',
+    'LBody',
+    'Link',
+  ]);
   const { annotation } = [...descend(tags[0])].find((child) => child.annotation);
   expect(entry(pdf.context.lookup(annotation), 'Contents').decodeText()).toBe('A bright lamp');
 });
@@ -87,9 +103,16 @@ test('lists, headings and links have the shapes that PDF/UA asks for', async () 
 test('it claims PDF/UA only when nothing is missing, and says what is', async () => {
   expect([claims(booklet), booklet.messages]).toEqual([true, []]);
   expect(claims(faulty)).toBe(false);
-  expect(faulty.messages[0].message).toContain('a drawing has no alt text or `aria-label` on page 2');
+  expect(faulty.messages[0].message).toContain(
+    'a drawing has no alt text or `aria-label` on page 2',
+  );
 
-  const art = { type: 'element', tagName: 'Art', properties: { src: 'map.png', dataLine: 7 }, children: [] };
+  const art = {
+    type: 'element',
+    tagName: 'Art',
+    properties: { src: 'map.png', dataLine: 7 },
+    children: [],
+  };
   const chapters = [{ file: 'roads.md', tree: { type: 'root', children: [art] } }];
   const undescribed = await makeBooklet(master, bookWith({}, chapters), edition);
   expect(claims(undescribed)).toBe(false);

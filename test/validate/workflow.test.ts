@@ -10,22 +10,34 @@ const book = folder();
 beforeAll(() => rollfold(['init', book, '--github']));
 
 test('actionlint accepts the workflow', async () => {
-  expect(await validator('actionlint', [WORKFLOW], { cwd: book })).toMatchObject({ code: 0, stdout: '' });
+  expect(await validator('actionlint', [WORKFLOW], { cwd: book })).toMatchObject({
+    code: 0,
+    stdout: '',
+  });
 });
 
 test('its own steps install Rollfold and build what it uploads', async () => {
   const { env, jobs } = parse(readFileSync(path.join(book, WORKFLOW), 'utf8'));
   const { steps } = jobs.publish;
   const temp = folder();
-  const runner = { ...env, RUNNER_TEMP: temp, ADDRESS: 'https://gull.github.io/bell', npm_config_prefer_offline: 'true' };
+  const runner = {
+    ...env,
+    RUNNER_TEMP: temp,
+    ADDRESS: 'https://gull.github.io/bell',
+    npm_config_prefer_offline: 'true',
+  };
   for (const step of steps.filter((each) => each.run)) {
     const { code, stderr } = await run('bash', ['-e', '-c', step.run], { cwd: book, env: runner });
     expect(code, stderr).toBe(0);
   }
   const upload = steps.find(({ uses }) => uses?.includes('upload-pages-artifact'));
   const site = upload.with.path.replace('${{ runner.temp }}', temp);
-  expect(['pdf/booklet.pdf', 'pdf/zine-a4.pdf'].filter((file) => !existsSync(path.join(site, file)))).toEqual([]);
-  expect(readFileSync(path.join(site, 'index.html'), 'utf8')).toContain('https://gull.github.io/bell/');
+  expect(
+    ['pdf/booklet.pdf', 'pdf/zine-a4.pdf'].filter((file) => !existsSync(path.join(site, file))),
+  ).toEqual([]);
+  expect(readFileSync(path.join(site, 'index.html'), 'utf8')).toContain(
+    'https://gull.github.io/bell/',
+  );
 }, 600_000);
 
 test('a book that is there already gains only the workflow, and an edited one stays', async () => {

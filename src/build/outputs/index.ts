@@ -1,10 +1,12 @@
+import { epub } from './epub.ts';
 import type { Output } from './output.ts';
 import { pdf } from './pdf.ts';
 import { press } from './press.ts';
 import { site } from './site.ts';
+import { spreads } from './spreads.ts';
 import { zine } from './zine.ts';
 
 /** In the order of making. The site is first, so that its offline copy holds no download. */
-export const OUTPUTS: Output[] = [site, pdf, zine, press];
+export const OUTPUTS: Output[] = [site, pdf, spreads, zine, press, epub];
 
 export const DEFAULT_OUTPUTS = OUTPUTS.filter(({ byDefault }) => byDefault).map(({ name }) => name);

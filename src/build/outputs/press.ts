@@ -9,7 +9,10 @@ function links({ settings: { press, words } }: Book) {
   const pages =
     press.cover === 'self'
       ? [link(PRESS_FILES.book, words.filePressBook)]
-      : [link(PRESS_FILES.interior, words.filePressInterior), link(PRESS_FILES.cover, words.filePressCover)];
+      : [
+          link(PRESS_FILES.interior, words.filePressInterior),
+          link(PRESS_FILES.cover, words.filePressCover),
+        ];
   return [...pages, link(PRESS_FILES.report, words.filePressReport)];
 }
 

@@ -66,6 +66,10 @@ export const printSettings = z.strictObject({
     .enum(['all', 'tables', 'none'])
     .default('all')
     .describe('Which links within the book are followed by a page number.'),
+  qr: z
+    .boolean()
+    .default(false)
+    .describe('Print codes that open the book’s rollers on a phone. It needs `url`.'),
   pad: z
     .boolean()
     .default(false)

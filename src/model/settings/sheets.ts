@@ -45,7 +45,9 @@ export const pressSettings = z.strictObject({
   binding: z
     .enum(['stapled', 'perfect'])
     .optional()
-    .describe('Without it, stapled up to 48 interior pages, if the shop staples, and otherwise perfect-bound.'),
+    .describe(
+      'Without it, stapled up to 48 interior pages, if the shop staples, and otherwise perfect-bound.',
+    ),
   cover: z
     .enum(['separate', 'self'])
     .default('separate')

@@ -3,6 +3,7 @@ import { printWords } from '../../words/print.ts';
 import { printItWords } from '../../words/print-it.ts';
 import { kitWords } from '../../words/kit.ts';
 import { siteWords } from '../../words/site.ts';
+import { epubWords } from '../../words/epub.ts';
 import { artWords } from '../../words/art.ts';
 
 /** Each part keeps its own list, in English. A name that two lists share is one word. */
@@ -11,6 +12,7 @@ const english = {
   ...printWords,
   ...printItWords,
   ...artWords,
+  ...epubWords,
   ...kitWords,
 };
 

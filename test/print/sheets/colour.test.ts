@@ -32,10 +32,18 @@ beforeAll(async () => {
   const drawing = `<svg xmlns="http://www.w3.org/2000/svg" width="600" height="600"><rect width="600" height="600" fill="#fff"/><circle cx="300" cy="300" r="200" fill="none" stroke="#1b1716" stroke-width="40"/></svg>`;
   const scan = await sharp(Buffer.from(drawing)).jpeg().toBuffer();
   const art = `<img style="width:2in" src="data:image/jpeg;base64,${scan.toString('base64')}">`;
-  lineArt = await printedMaster(browser, ['', '', art, drawing.replace('width="600" height="600"', 'width="200" viewBox="0 0 600 600"'), '']);
-  const night = (html) => `<div style="margin:-72pt;height:666pt;background:#111;color:#fff">${html}</div>`;
+  lineArt = await printedMaster(browser, [
+    '',
+    '',
+    art,
+    drawing.replace('width="600" height="600"', 'width="200" viewBox="0 0 600 600"'),
+    '',
+  ]);
+  const night = (html) =>
+    `<div style="margin:-72pt;height:666pt;background:#111;color:#fff">${html}</div>`;
   const words = '<h1 style="margin:0;padding:1in">Night falls on the salt</h1>';
-  const chalk = '<svg role="img" aria-label="Moon" width="99" height="99"><circle cx="50" cy="50" r="40" fill="#eee"/></svg>';
+  const chalk =
+    '<svg role="img" aria-label="Moon" width="99" height="99"><circle cx="50" cy="50" r="40" fill="#eee"/></svg>';
   reversed = await printedMaster(browser, ['', night(words), night(chalk), '']);
   await browser.close();
 });
@@ -68,8 +76,11 @@ describe('the grey zine', () => {
 
   test('prints a black page as a white one, with its words and pale drawings dark', async () => {
     const { files } = await cut(reversed, 'zine', { zine: { grey: true } });
-    const [before, after] = await Promise.all(['', '-grey'].map((ink) => render(files[`zine-a4${ink}.pdf`], 2)));
-    const dark = ({ pixels }, half) => pixels.filter(([grey], at) => grey < 128 && Math.floor((at % 842) / 421) === half).length;
+    const [before, after] = await Promise.all(
+      ['', '-grey'].map((ink) => render(files[`zine-a4${ink}.pdf`], 2)),
+    );
+    const dark = ({ pixels }, half) =>
+      pixels.filter(([grey], at) => grey < 128 && Math.floor((at % 842) / 421) === half).length;
     for (const half of [0, 1]) {
       expect(dark(before, half)).toBeGreaterThan(150_000);
       expect(dark(after, half)).toBeGreaterThan(400);
@@ -91,7 +102,9 @@ describe.for([
 ])('CMYK for %s', ([shop, limit]) => {
   let interior, report, rules;
   beforeAll(async () => {
-    const { files, messages } = await cut(master, 'press', { press: { shop, insideCovers: false, spine: 3 } });
+    const { files, messages } = await cut(master, 'press', {
+      press: { shop, insideCovers: false, spine: 3 },
+    });
     [interior, report] = [files['press-interior.pdf'], files['press-preflight.txt']];
     rules = messages.map(({ rule }) => rule);
   });
@@ -120,7 +133,10 @@ describe.for([
     const pdfX = shop === 'drivethrurpg';
     expect(Buffer.from(interior).includes('/GTS_PDFX')).toBe(pdfX);
     expect((await textOf(interior)).includes('Seen through')).toBe(!pdfX);
-    expect(rules.filter((rule) => rule !== 'press-page-count')).toEqual(['press-pictures', ...(pdfX ? ['press-transparency'] : [])]);
+    expect(rules.filter((rule) => rule !== 'press-page-count')).toEqual([
+      'press-pictures',
+      ...(pdfX ? ['press-transparency'] : []),
+    ]);
   });
 });
 
@@ -133,15 +149,20 @@ test.for([1, 2])('black line art on page %i prints in black ink alone', async (p
   expect(Math.max(...line.flatMap((inks) => inks.slice(0, 3))) / 255).toBeLessThan(0.05);
 });
 
-test.for(['generic', 'drivethrurpg'])('a grey interior for %s takes one ink, and its cover more', async (shop) => {
-  const { files } = await cut(master, 'press', { press: { shop, colour: 'grey', insideCovers: false } });
-  const inks = async (name, page) => {
-    const { pixels } = await render(files[name], page, 'tiff32nc');
-    return [0, 1, 2, 3].filter((ink) => pixels.some((pixel) => pixel[ink] > 3)).length;
-  };
-  for (const page of [3, 4, 5]) expect(await inks('press-interior.pdf', page)).toBe(1);
-  expect(await inks('press-cover.pdf', 1)).toBeGreaterThan(1);
-});
+test.for(['generic', 'drivethrurpg'])(
+  'a grey interior for %s takes one ink, and its cover more',
+  async (shop) => {
+    const { files } = await cut(master, 'press', {
+      press: { shop, colour: 'grey', insideCovers: false },
+    });
+    const inks = async (name, page) => {
+      const { pixels } = await render(files[name], page, 'tiff32nc');
+      return [0, 1, 2, 3].filter((ink) => pixels.some((pixel) => pixel[ink] > 3)).length;
+    };
+    for (const page of [3, 4, 5]) expect(await inks('press-interior.pdf', page)).toBe(1);
+    expect(await inks('press-cover.pdf', 1)).toBeGreaterThan(1);
+  },
+);
 
 test('preflight finds heavy ink, black text in four inks and Type 3 fonts', async () => {
   const document = await PDFDocument.create();

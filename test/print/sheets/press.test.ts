@@ -121,17 +121,36 @@ describe('inside covers', () => {
   });
 
   test.for([
-    ['of a glued book hold only what was placed there', { binding: 'perfect' }, [7], ['P8 P1', 'P7']],
+    [
+      'of a glued book hold only what was placed there',
+      { binding: 'perfect' },
+      [7],
+      ['P8 P1', 'P7'],
+    ],
     ['are not printed by DriveThruRPG', { shop: 'drivethrurpg' }, [2, 7], ['P8 P1']],
   ])('%s', async ([, settings, insideCovers, expected]) => {
-    expect(await sidesOf((await press(8, settings, { blanks: [], insideCovers })).cover)).toEqual(expected);
+    expect(await sidesOf((await press(8, settings, { blanks: [], insideCovers })).cover)).toEqual(
+      expected,
+    );
   });
 
   test('never lose a page or print one twice, and keep each on its side', () => {
     for (let pages = 2; pages < 60; pages++) {
-      for (const given of [{}, { binding: 'perfect' }, { cover: 'self' }, { shop: 'drivethrurpg' }]) {
-        const block = planBookBlock({ pages, blanks: [], insideCovers: [] }, bookWith({ press: given }).settings.press);
-        const all = [...(given.cover ? [] : [1, pages]), ...(block.insideCovers ?? []), ...block.pages];
+      for (const given of [
+        {},
+        { binding: 'perfect' },
+        { cover: 'self' },
+        { shop: 'drivethrurpg' },
+      ]) {
+        const block = planBookBlock(
+          { pages, blanks: [], insideCovers: [] },
+          bookWith({ press: given }).settings.press,
+        );
+        const all = [
+          ...(given.cover ? [] : [1, pages]),
+          ...(block.insideCovers ?? []),
+          ...block.pages,
+        ];
         expect(all.filter(Boolean).sort((a, b) => a - b)).toEqual(pageRange(1, pages));
         expect(block.pages.filter((page, at) => page < pages && page % 2 === at % 2)).toEqual([]);
       }
@@ -142,13 +161,26 @@ describe('inside covers', () => {
 test('`cover: self` is one file of every page, with bleed', async () => {
   const { files, warnings } = await press(7, { cover: 'self' }, { blanks: [], insideCovers: [6] });
   expect(Object.keys(files)).toEqual(['press-book.pdf', 'press-preflight.txt']);
-  expect(labels(await readSides(files['press-book.pdf']))).toEqual(['P1', 'P2', 'P3', 'P4', 'P5', '', 'P6', 'P7']);
+  expect(labels(await readSides(files['press-book.pdf']))).toEqual([
+    'P1',
+    'P2',
+    'P3',
+    'P4',
+    'P5',
+    '',
+    'P6',
+    'P7',
+  ]);
   expect((await boxes(files['press-book.pdf']))[0].trim).toEqual([9, 9, 441, 657]);
   expect(warnings).toEqual({});
 });
 
 test('a right-to-left book has its front cover, and its first page, on the left', async () => {
-  const { cover, interior, warnings } = await press(21, { shop: 'drivethrurpg', spine: 3 }, { language: 'ar' });
+  const { cover, interior, warnings } = await press(
+    21,
+    { shop: 'drivethrurpg', spine: 3 },
+    { language: 'ar' },
+  );
   const [{ words }] = await readSides(cover);
   expect(words.find(({ text }) => text === 'P1').x).toBeCloseTo(9 + 216);
   expect((await boxes(interior))[0].trim).toEqual([9, 9, 441, 657]);
@@ -189,9 +221,19 @@ describe('preflight', () => {
     ['press-fonts', 'Not embedded: Helvetica.', 7, {}, { embed: false }],
     ['press-page-count', 'Lulu takes 4 to 48', 53, { shop: 'lulu', binding: 'stapled' }],
     ['press-page-count', 'Lulu takes 32 to 800', 7, { shop: 'lulu', binding: 'perfect' }],
-    ['press-page-count', 'prints no stapled books', 21, { shop: 'drivethrurpg', binding: 'stapled' }],
+    [
+      'press-page-count',
+      'prints no stapled books',
+      21,
+      { shop: 'drivethrurpg', binding: 'stapled' },
+    ],
     ['press-page-count', 'DriveThruRPG takes 18 or more', 7, { shop: 'drivethrurpg', spine: 3 }],
-    ['press-page-count', 'wants the cover in a file of its own', 8, { shop: 'lulu', cover: 'self' }],
+    [
+      'press-page-count',
+      'wants the cover in a file of its own',
+      8,
+      { shop: 'lulu', cover: 'self' },
+    ],
     ['press-crop-marks', 'Lulu wants none', 7, { shop: 'lulu', marks: true }],
     ['press-spine', 'That is an estimate', 7, { binding: 'perfect' }],
   ])('warns of %s: %s', async ([rule, text, ...order]) => {

@@ -39,7 +39,11 @@ test.for(['en', 'he'])('in %s, links and bookmarks lead to their words', async (
   const [inner, outer] = await (await document.getPage(2)).getAnnotations();
   const under = ({ rect: [left, bottom, right, top] }) =>
     words[1].find(({ x, y }) => x > left - 1 && x < right && y > bottom && y < top).text;
-  expect([under(inner), under(outer), outer.url]).toEqual(['To the wells', 'Away', 'https://example.com/']);
+  expect([under(inner), under(outer), outer.url]).toEqual([
+    'To the wells',
+    'Away',
+    'https://example.com/',
+  ]);
 
   const [roads] = await document.getOutline();
   const wells = words[2].find(({ text }) => text === 'Wells');

@@ -77,7 +77,10 @@ export const bookWith = (settings = {}, chapters = []) => ({
   chapters,
 });
 
-export const edition = { pictures: {}, palette: { light: { cover: '#203a70', onCover: '#ffffff' } } };
+export const edition = {
+  pictures: {},
+  palette: { light: { cover: '#203a70', onCover: '#ffffff' } },
+};
 
 const output = (name) => OUTPUTS.find((each) => each.name === name);
 

@@ -56,11 +56,14 @@ function leastMargin(sides) {
 }
 
 describe('a folded zine', () => {
-  test.for(['short-edge', 'long-edge'])('of a right-to-left book is bound on the right, flipped on the %s', async (flip) => {
-    const { files } = await cut(await drawnMaster(7), 'zine', { language: 'he', zine: { flip } });
-    const sides = await readSides(files['zine-a4.pdf']);
-    expect(fold(sides.map(mirrored), { flip })).toEqual(inOrder(7));
-  });
+  test.for(['short-edge', 'long-edge'])(
+    'of a right-to-left book is bound on the right, flipped on the %s',
+    async (flip) => {
+      const { files } = await cut(await drawnMaster(7), 'zine', { language: 'he', zine: { flip } });
+      const sides = await readSides(files['zine-a4.pdf']);
+      expect(fold(sides.map(mirrored), { flip })).toEqual(inOrder(7));
+    },
+  );
 
   test.for([2, 4, 5, 7, 8, 14])(
     'of %i pages reads in order, padded before the back cover',
@@ -206,7 +209,10 @@ describe('a mini-zine', () => {
   });
 
   test('of a right-to-left book reads in order from the other end', async () => {
-    const { files } = await cut(await drawnMaster(8), 'zine', { language: 'he', zine: { mini: true } });
+    const { files } = await cut(await drawnMaster(8), 'zine', {
+      language: 'he',
+      zine: { mini: true },
+    });
     const [side] = await readSides(files['mini-zine-a4.pdf']);
     expect(leafThrough(mirrored(side))).toEqual(inOrder(8));
   });
@@ -225,7 +231,10 @@ describe('a mini-zine', () => {
 
 describe('a worksheet', () => {
   const tree = { type: 'root', children: [] };
-  const chapters = [{ slug: 'rules', tree }, { slug: 'hero', file: 'hero.md', worksheet: true, tree }];
+  const chapters = [
+    { slug: 'rules', tree },
+    { slug: 'hero', file: 'hero.md', worksheet: true, tree },
+  ];
 
   test('is its chapter’s pages, enlarged to the paper', async () => {
     const spans = [{ slug: 'hero', firstPage: 4, lastPage: 6 }];

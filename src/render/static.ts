@@ -1,12 +1,12 @@
-import type { Element } from 'hast';
+import type { Parents } from 'hast';
 import { h } from 'hastscript';
-import { walk } from '../../src/model/walk.ts';
+import { walk } from '../model/walk.ts';
 
 const DROPPED = new Set(['script', 'template', 'base', 'meta', 'link']);
 const EMBEDS = new Set(['iframe', 'video', 'audio', 'object', 'embed']);
 
 /** Leaves a chapter as a reader without JavaScript would see it, with everything open and loaded. */
-export function makeStatic(chapter: Element): void {
+export function makeStatic(chapter: Parents): void {
   walk(chapter, (node, index, parent) => {
     if (node.type === 'comment' || (node.type === 'element' && DROPPED.has(node.tagName))) {
       parent.children.splice(index, 1);
