@@ -2,7 +2,7 @@ version: 1
 description: An old-school reference booklet, in two columns with bold heads and banded tables.
 palette:
   light: { accent: '#1d5c94', ink: '#17191c' }
-  dark: { paper: '#14171b', ink: '#e6e8ea' }
+  dark: { paper: '#14171b', ink: '#e6e8ea', tint: '#21262d', accent: '#7fb5e6' }
 fonts:
   body:
     name: Source Serif Pro
