@@ -6,7 +6,7 @@ import {
   type Setting,
 } from '../src/model/page-style.ts';
 import type { PrintSettings } from '../src/model/settings/print.ts';
-import { trimSize } from '../src/model/trim.ts';
+import { measureTrim } from '../src/model/trim.ts';
 import { BLEED } from './master.ts';
 
 export const MM = 72 / 25.4;
@@ -28,7 +28,7 @@ export interface PageSetup extends PageStyle {
 }
 
 export function pageSetup(print: PrintSettings, rules: PageRule[]): PageSetup {
-  const { width, height } = trimSize(print.trim);
+  const { width, height } = measureTrim(print.trim);
   const style = pageStyle(rules, { name: print.trim, width }, print.columns);
   const overlay = ({ typeSize, leading, margins }: Setting): Setting => ({
     typeSize: print.typeSize ?? typeSize,

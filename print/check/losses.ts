@@ -13,7 +13,7 @@ const SETTINGS: Place = { file: 'book.yaml', line: 1 };
  * time in proportion to the book.
  */
 export function findLosses(proof: Proof, pdf: PageText[]): Message[] {
-  const found = [...onPages(proof), ...clipped(proof), ...inPdf(proof, pdf)];
+  const found = [...onPages(proof), ...unseen(proof), ...inPdf(proof, pdf)];
   // One fault often shows in several ways, and in every cell of a row.
   const byPlace = Map.groupBy(found, ({ file, line }) => `${file}:${line}`);
   return [...byPlace.values()].flatMap((messages) => messages.slice(0, 1));
@@ -73,9 +73,13 @@ function* onPages({ blocks, pages }: Proof): Generator<Message> {
   }
 }
 
-function* clipped({ blocks, pages }: Proof): Generator<Message> {
+function* unseen({ blocks, pages }: Proof): Generator<Message> {
   for (const [index, { pieces }] of pages.entries()) {
     for (const [at, piece] of pieces.entries()) {
+      if (piece.covered !== undefined) {
+        const message = `${quote(piece.covered)} is hidden on page ${index + 1}: a picture or a box lies over it.`;
+        yield error('print-covered', placeOf(at, pieces, blocks), message);
+      }
       if (piece.clipped === undefined) continue;
       const message = `${quote(piece.clipped)} is cut off on page ${index + 1}: it doesn't fit the page, or the box that holds it.`;
       yield error('print-clipped', placeOf(at, pieces, blocks), message);
@@ -99,7 +103,7 @@ function* inPdf({ blocks, pages }: Proof, pdf: PageText[]): Generator<Message> {
   for (const [index, { pieces, full, drawn }] of pages.entries()) {
     const page = index + 1;
     const { margins = '', body = '' } = pdf[index] ?? {};
-    const wanted = pieces.map(({ text }) => wordsOf(text).map(readable));
+    const wanted = pieces.map(({ text, pictured }) => (pictured ? [] : wordsOf(text).map(readable)));
     const search = (text: string) => strikeOut(wanted, lettersOf(text), unnamedLetters(text));
     const { missing: unfound, left } = search(full ? margins + body : body);
     // A picture's caption or a style of the author's may reach into a margin.

@@ -4,6 +4,7 @@ import { toString } from 'hast-util-to-string';
 import { h } from 'hastscript';
 import type { Edition } from '../../src/model/edition.ts';
 import type { Book, Chapter } from '../../src/model/book.ts';
+import { chapterPrintOf } from '../../src/model/page-look.ts';
 import { chapterProperties } from '../../src/theme/hooks.ts';
 import { direction } from '../../src/words/direction.ts';
 import { geometry, pageSetup } from '../geometry.ts';
@@ -15,6 +16,7 @@ import { measureListings } from './listings.ts';
 import { setLists } from './lists.ts';
 import { markParagraphs } from './paragraphs.ts';
 import { addReferences } from './references.ts';
+import { applyLook, divideAtFixedPages, inPrintOrder, markColumns } from './sections.ts';
 import { makeStatic } from '../../src/render/static.ts';
 import { tableIndex } from './table-index.ts';
 
@@ -29,9 +31,14 @@ export function prepareCopy(
 ): string {
   const { language, print, url } = book.settings;
   const setup = pageSetup(print, edition.page);
-  const chapters = rendered.map(({ chapter, tree }) =>
-    sectionOf(chapter, tree, book, setup.columns),
-  );
+  const chapters = inPrintOrder(rendered).map(({ chapter, tree, inside }) => {
+    const section = sectionOf(chapter, tree, book);
+    if (inside) Object.assign(section.properties, { dataInside: inside, dataPages: 1 });
+    const usual = { columns: chapter.worksheet ? 1 : setup.columns, folio: inside && false };
+    applyLook(section, { ...usual, ...chapterPrintOf(chapter.frontmatter) });
+    markColumns(section);
+    return section;
+  });
 
   // A rough count is enough to choose the depth of the contents and the room for a page number.
   const { text, typeSize, leading } = geometry(setup);
@@ -41,11 +48,8 @@ export function prepareCopy(
 
   chapters.forEach(makeStatic);
   const targets = joinAnchors(chapters, url);
-  const sections = [
-    contentsList(chapters, { settings: book.settings, pages, blank }),
-    ...chapters,
-    tableIndex(book, { edition, targets, blank }),
-  ].filter((section) => section !== undefined);
+  const contents = contentsList(chapters, { settings: book.settings, pages, blank });
+  const index = tableIndex(book, { edition, targets, blank });
 
   for (const chapter of chapters) {
     if (toString(chapter).length > LENGTHY * pageful) chapter.properties.dataLengthy = '';
@@ -57,15 +61,19 @@ export function prepareCopy(
     hyphenate(chapter, language);
   }
   if (setup.chapterStart !== 'run-on' && print.contents !== false) listParts(chapters, blank);
+
+  const placed = (inside?: string) =>
+    chapters.filter(({ properties }) => properties.dataInside === inside).flatMap(divideAtFixedPages);
+  const sections = [placed('front'), contents ?? [], placed(), index ?? [], placed('back')].flat();
   if (direction(language) === 'rtl') {
     for (const section of sections) section.properties.dir = 'rtl';
   }
   return toHtml(sections);
 }
 
-const sectionOf = (chapter: Chapter, tree: Root, book: Book, columns: number): Element =>
+const sectionOf = (chapter: Chapter, tree: Root, book: Book): Element =>
   h(
-    columns === 2 && !chapter.worksheet ? 'section.chapter.columns' : 'section.chapter',
+    'section.chapter',
     {
       style: chapterProperties(book, chapter),
       dataChapter: chapter.slug,

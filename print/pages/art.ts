@@ -1,3 +1,4 @@
+import type { Geometry } from '../geometry.ts';
 import type { Page } from './pagedjs.ts';
 
 /** In characters: a paragraph shorter than this has too few lines to hold a drop cap. */
@@ -72,8 +73,11 @@ export function growFiller({ area, wrapper }: Page): void {
 }
 
 /** Makes a picture across a spread two pages, each with its half, that wait for a verso. */
-export function halveSpreads(galley: HTMLElement): void {
+export function halveSpreads(galley: HTMLElement, trim: Geometry['trim']): void {
   for (const first of galley.querySelectorAll<HTMLElement>('.art[data-place="spread"]')) {
+    // One of nearly the spread's own shape was made to fill it.
+    const misfit = Math.abs(ratioOf(first) / ((2 * trim.width) / trim.height) - 1);
+    if (misfit < 0.06) first.dataset.fit = 'crop';
     const second = first.cloneNode(true) as HTMLElement;
     first.dataset.half = 'verso';
     second.dataset.half = 'recto';

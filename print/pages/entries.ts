@@ -1,5 +1,5 @@
 /** Finds a chapter's entries, the short sections that a reader takes in at a glance. */
-import { HEADING, LEADING, rankOf, selfOrWithin, sum } from './flow.ts';
+import { HEADING, LEADING, rankOf, selfOrWithin, sum, withLeads } from './flow.ts';
 import { wordsOf } from './folios.ts';
 import { BESIDE_CUTOUT } from './tables.ts';
 
@@ -11,9 +11,10 @@ export interface Measure {
 
 const MATTER = '.roller, table, .stat-block, ul, ol, dl, [data-lines]';
 const LINE = ':is(p, li, dt, dd, h2, h3, h4, h5, h6, pre):not(:has(p, li))';
-const UNMEASURED = '.art, img, svg, [data-full], [data-break-before], .wide, .columns, .abreast';
+const UNMEASURED = '.art, img, svg, [data-full], [data-break-before], [data-column-break], .columns, .abreast';
 /** In pages. An entry this short leaves no hole worth filling if it moves. */
 const TINY = 0.14;
+const MAP = 0.6;
 const LONGEST = 0.7;
 const DEEPEST_ABREAST = 0.55;
 
@@ -23,6 +24,7 @@ export function markEntries(galley: HTMLElement, measure: Measure): void {
   for (const chapter of galley.querySelectorAll<HTMLElement>('.chapter')) {
     const columns = chapter.matches('.columns') ? 2 : 1;
     if (columns === 1) setAbreast(chapter, measure);
+    markFacing(chapter, measure, columns);
     let title = chapter.dataset.title ?? '';
     for (const blocks of sectionsOf(chapter)) {
       const [heading] = blocks;
@@ -38,6 +40,18 @@ export function markEntries(galley: HTMLElement, measure: Measure): void {
         if (extent <= TINY) block.dataset.kept = '';
       }
     }
+  }
+}
+
+/** Marks a map and the blocks of its key with one `data-facing`, if a spread can hold them. */
+function markFacing(chapter: HTMLElement, measure: Measure, columns: number): void {
+  const blocks = [...chapter.children] as HTMLElement[];
+  for (const map of blocks.filter(({ dataset }) => dataset.faces)) {
+    const start = blocks.indexOf(map);
+    const key = blocks.slice(start + 1, start + 1 + Number(map.dataset.faces));
+    const extent = sum(key, (block) => Math.min(extentOf(block, measure, columns), 1)) / columns;
+    if (extent + MAP > 2) continue;
+    for (const block of [...withLeads(blocks, map), ...key]) block.dataset.facing = map.dataset.number;
   }
 }
 
@@ -104,7 +118,7 @@ function belongAbreast(one: HTMLElement[], other: HTMLElement[], measure: Measur
   if (rank === 1 || rank !== rankOf(second) || heads) return false;
 
   const unfit = (block: HTMLElement) =>
-    block.matches(BESIDE_CUTOUT) ||
+    block.matches(`${BESIDE_CUTOUT}, .spanning, [data-faces] ~ *`) ||
     holds(block, `${UNMEASURED}, pre, .folded, [data-folded], table:not([data-half-extent])`);
   if ([...one, ...other].some(unfit) || other.at(-1)?.matches(LEADING)) return false;
 

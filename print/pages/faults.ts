@@ -30,6 +30,7 @@ export function costOf(page: Page, trial: Trial, brief: Brief, tools: Tools): nu
     sum(cutOn(page, '[data-extent]'), (table) => dividedTable(page, table)) +
     sum(cutOn(page, '.stat-block:not([data-resumed])'), () => (isRecto(page.position) ? 30 : 8)) +
     partedEntry(page, trial) +
+    partedMap(page, trial) +
     ending(trial, brief, tools)
   );
 }
@@ -41,7 +42,8 @@ export const cutOn = ({ wrapper }: Page, selector: string): HTMLElement[] => [
 
 export const endsRun = ({ rest, next }: Trial): boolean =>
   rest.every((block) => 'full' in block.dataset) ||
-  Boolean(next && rest.some((block) => block.dataset.breakBefore));
+  Boolean(next && rest.some((block) => block.dataset.breakBefore)) ||
+  Boolean(rest[0]?.matches('.columns > [data-column-break]:not([data-resumed])'));
 
 function emptiness(page: Page, trial: Trial, { short }: Brief): number {
   const { foot, beside } = trial.room;
@@ -69,6 +71,12 @@ function partedEntry({ position }: Page, { placed, next }: Trial): number {
   }
   const short = Number(next.dataset.topicExtent) <= SHORT_ENTRY;
   return isRecto(position) ? (short ? 36 : 6) : short ? 7 : 0;
+}
+
+/** A map and its key are used together, so no page turn should come between them. */
+function partedMap({ position }: Page, { placed, next }: Trial): number {
+  const facing = next?.dataset.facing;
+  return facing && isRecto(position) && placed.some((one) => one.dataset.facing === facing) ? 75 : 0;
 }
 
 function ending(trial: Trial, { last }: Brief, { pageful }: Tools): number {

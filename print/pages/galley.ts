@@ -25,7 +25,7 @@ export interface Galley {
   flowFor(geometry: Geometry, chapterStart: PageStyle['chapterStart']): Flow;
 }
 
-export async function openGalley(galley: HTMLElement): Promise<Galley> {
+export async function openGalley(galley: HTMLElement, trim: Geometry['trim']): Promise<Galley> {
   document.head.append(...galley.querySelectorAll('style:not(svg *)'));
   const [messages] = await Promise.all([
     loadPictures(galley),
@@ -37,7 +37,7 @@ export async function openGalley(galley: HTMLElement): Promise<Galley> {
   const blocks = listBlocks(galley);
   messages.push(...missingGlyphs(blocks, getComputedStyle(galley).fontFamily));
   const notes = new Notes(galley);
-  halveSpreads(galley);
+  halveSpreads(galley, trim);
   // By this a block is known from one layout to the next.
   galley.querySelectorAll(':scope > * > *').forEach((block, number) => {
     block.setAttribute('data-number', String(number));

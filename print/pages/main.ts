@@ -1,4 +1,6 @@
 import { pageRules, type PageSetup } from '../geometry.ts';
+import { paintPages } from './backgrounds.ts';
+import { undoDisplayScale } from './display-scale.ts';
 import { dressPages } from './dress.ts';
 import { numberPages, resolveReferences } from './folios.ts';
 import { openGalley } from './galley.ts';
@@ -14,7 +16,8 @@ import { summarise } from './summary.ts';
 async function layOutBook(element: HTMLElement): Promise<LaidOut> {
   const { title = '', binding } = element.dataset;
   const setup = JSON.parse(element.dataset.setup ?? '') as PageSetup;
-  const galley = await openGalley(element);
+  undoDisplayScale();
+  const galley = await openGalley(element, setup.trim);
   const pages = await Pages.open(pageRules(setup), binding === 'right' ? 'right' : 'left');
   const { layout, fitted, messages } = setToCount(galley, pages, setup);
 
@@ -23,6 +26,7 @@ async function layOutBook(element: HTMLElement): Promise<LaidOut> {
   for (const page of pages.all) page.element.hidden = false;
   restoreHyphens(pages.all);
   await loadPictures(pages.container);
+  await paintPages(pages.all);
   await dressPages(pages.all.map((page) => page.element));
 
   if (matchMedia('screen').matches) showSpreads(pages.container);

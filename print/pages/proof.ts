@@ -1,4 +1,5 @@
 import { OPAQUE } from './blocks.ts';
+import { isCovered, mayCover } from './covered.ts';
 import type { Page } from './pagedjs.ts';
 import type { Block, Piece, Proof } from './report.ts';
 
@@ -9,46 +10,74 @@ const SLACK = 2;
 
 const probe = new Range();
 
+/** What is gathered from one page. */
+interface Reading {
+  pieces: Piece[];
+  texts: [Text, Piece][];
+  covers: Map<Element, DOMRect>;
+  /** Some text is stroked or shadowed, and so drawn more than once. */
+  overdrawn: boolean;
+}
+
+/** Where an element stands. */
+interface Within {
+  piece: Piece;
+  bounds: Bounds;
+  added: boolean;
+  pictured: boolean;
+}
+
 /** Reads the finished pages: which text is on each, and whether any of it can't be seen. */
 export function readProof(pages: Page[], blocks: Block[]): Proof {
   return {
     blocks,
     pages: pages.map(({ element }) => {
-      const pieces: Piece[] = [];
-      const trim = element.querySelector('.pagedjs_pagebox');
+      const reading: Reading = { pieces: [], texts: [], covers: new Map(), overdrawn: false };
+      const bounds = element.querySelector('.pagedjs_pagebox')?.getBoundingClientRect();
       const area = element.querySelector('.pagedjs_area');
       const loose = { text: '' };
-      if (trim && area) read(area, loose, trim.getBoundingClientRect(), pieces, false);
+      if (bounds && area) read(area, { piece: loose, bounds, added: false, pictured: false }, reading);
+      for (const [text, piece] of reading.covers.size > 0 ? reading.texts : []) {
+        if (isCovered(text, reading.covers)) piece.covered ??= text.data;
+      }
       return {
-        pieces: [...pieces, loose],
+        pieces: [...reading.pieces, loose],
         full: element.matches('.pagedjs_full_page'),
-        drawn: element.querySelector(`${OPAQUE}, input, img[src*='svg']`) !== null,
+        drawn: reading.overdrawn || element.querySelector(`${OPAQUE}, input, img[src*='svg']`) !== null,
       };
     }),
   };
 }
 
-function read(parent: Element, piece: Piece, bounds: Bounds, pieces: Piece[], added: boolean) {
+function read(parent: Element, within: Within, reading: Reading): void {
+  const { piece, bounds } = within;
   for (const node of parent.childNodes) {
     if (node instanceof Text) {
       piece.text += node.data;
-      if (node.data.trim() && isClipped(node, bounds)) piece.clipped ??= clippedPart(node, bounds);
-    } else if (node instanceof Element && !node.matches(OPAQUE)) {
-      const extra = added || node.hasAttribute('data-added');
+      if (!node.data.trim()) continue;
+      reading.texts.push([node, piece]);
+      if (within.pictured) piece.pictured = true;
+      if (isClipped(node, bounds)) piece.clipped ??= clippedPart(node, bounds);
+    } else if (node instanceof Element) {
+      const style = getComputedStyle(node);
+      if (mayCover(node, style)) reading.covers.set(node, node.getBoundingClientRect());
+      if (node.matches(OPAQUE)) continue;
+      reading.overdrawn ||= style.textShadow !== 'none' || style.webkitTextStrokeWidth !== '0px';
+      const added = within.added || node.hasAttribute('data-added');
       const block = node.getAttribute('data-block');
       let own = piece;
-      if (block !== null || extra !== added) {
-        own = extra ? { text: '' } : { text: '', block: Number(block) };
-        pieces.push(own);
+      if (block !== null || added !== within.added) {
+        own = added ? { text: '' } : { text: '', block: Number(block) };
+        reading.pieces.push(own);
       }
-      read(node, own, within(node, bounds), pieces, extra);
+      const pictured = within.pictured || style.filter !== 'none' || style.backgroundClip === 'text';
+      read(node, { piece: own, bounds: clipOf(node, style, bounds), added, pictured }, reading);
     }
   }
 }
 
-function within(element: Element, bounds: Bounds): Bounds {
-  const { overflowX, overflowY } = getComputedStyle(element);
-  if (overflowX === 'visible' && overflowY === 'visible') return bounds;
+function clipOf(element: Element, { overflow }: CSSStyleDeclaration, bounds: Bounds): Bounds {
+  if (overflow === 'visible') return bounds;
   const box = element.getBoundingClientRect();
   return {
     left: Math.max(bounds.left, box.left),

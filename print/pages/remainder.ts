@@ -21,6 +21,7 @@ export function remainderOf(whole: HTMLElement, variant: HTMLElement, point: Poi
     part = parent;
   }
   delete variant.dataset.opens;
+  delete variant.dataset.columnBreak;
   if (node instanceof HTMLElement && node.dataset.breakBefore) {
     const { breakBefore } = node.dataset;
     delete node.dataset.breakBefore;

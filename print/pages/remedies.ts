@@ -40,10 +40,12 @@ const runShort: Remedy = ({ trial: { draft, rest }, brief }) =>
 
 /** Ends the page before the entry or the block that it would divide. */
 const keepWhole: Remedy = ({ trial: { draft, placed, next, divides } }) => {
-  const { topic } = next?.dataset ?? {};
-  const entry = topic && placed.find((block) => block.dataset.topic === topic);
+  const groups = ['topic', 'facing'].map((name) => {
+    const group = next?.dataset[name];
+    return group && placed.find((block) => block.dataset[name] === group);
+  });
   const block = divides && next && withLeads(draft.flow, next)[0];
-  return [...new Set([entry, block])]
+  return [...new Set([...groups, block])]
     .filter((stop) => stop instanceof HTMLElement && stop !== placed[0])
     .map((stop) => priced(draft, 0, { stop: stop as HTMLElement }));
 };

@@ -18,6 +18,10 @@ export interface Piece {
   text: string;
   /** The first words that lie outside the page, or outside a box that hides them. */
   clipped?: string;
+  /** The first words that something is painted over. */
+  covered?: string;
+  /** A filter makes a picture of it, so the PDF has no text to find. */
+  pictured?: true;
 }
 
 export interface Proof {
@@ -26,7 +30,7 @@ export interface Proof {
     pieces: Piece[];
     /** It has no margins. */
     full: boolean;
-    /** A drawing or a field on it may put words of its own into the PDF. */
+    /** A drawing, a field or stroked text on it may put more words into the PDF. */
     drawn: boolean;
   }[];
 }

@@ -38,7 +38,7 @@ function rowsOf(section: HTMLElement) {
     }
   }
   return rows
-    .filter((row) => row.length > 0)
+    .filter((row) => row.length > 0 && !row.some(({ block }) => 'columnBreak' in block.dataset))
     .map((row) => {
       const top = Math.min(...row.map(({ box }) => box.top));
       const [one = top, other = top] = [true, false].map((first) => {

@@ -63,7 +63,7 @@ export function spaceBlock(block: HTMLElement, spacing: Spacing): void {
   if (spacing === USUAL || block.matches('.art, [data-full]')) return;
   const changes: [HTMLElement, string, string][] = [];
 
-  const spaced = '.roller > *, .table-set > *, .abreast > * > *, .keep > *, .wide > *';
+  const spaced = '.roller > *, .table-set > *, .abreast > * > *, .keep > *';
   for (const each of [block, ...block.querySelectorAll<HTMLElement>(spaced)]) {
     if (!isNew(each)) continue;
     // Chapters open at one depth throughout the book.

@@ -34,6 +34,7 @@ export function fitTables(galley: HTMLElement): void {
   const all = () => [...galley.querySelectorAll<Table>('table:not(table *, .folded *)')];
   const wholes = () => [...galley.querySelectorAll<HTMLElement>(WHOLE)];
   for (const whole of wholes()) whole.closest('.chapter > *')?.setAttribute('data-measured', '');
+  galley.querySelectorAll('.columns > :is(.spanning, .map)').forEach(span);
   galley.classList.add('measuring');
   const pageHeight = galley.clientHeight;
 
@@ -48,6 +49,9 @@ export function fitTables(galley: HTMLElement): void {
       span(list.parentElement);
       foldList(list);
     };
+  });
+  step([...galley.querySelectorAll('.columns > .keep')], (kept) => {
+    return heightOf(kept) > pageHeight && (() => span(kept));
   });
   step(all(), (table) => fitOf(table) < 1 && (() => table.classList.add('tight')));
   step(all(), (table) => {
@@ -113,7 +117,7 @@ function foldNarrow(tables: Table[], pageHeight: number): void {
       const whole = heights.get(table) ?? 0;
       const height = heightOf(table);
       const growth = height / whole;
-      const savesPage = whole > pageHeight * 0.85 && growth < parts * 0.85 && parts === 2;
+      const savesPage = parts === 2 && whole > pageHeight && height / 2 < pageHeight * 0.9;
       const widths = columnWidths(table);
       return () => {
         table.style.width = '';
@@ -122,7 +126,7 @@ function foldNarrow(tables: Table[], pageHeight: number): void {
           fixColumns(table, [...widths.slice(0, -1), undefined]);
           foldTable(table, parts);
         } else if (parts === 2 && !inColumn(table)) {
-          if (growth < 1.75) noteWidths(table, widths);
+          if (growth < 1.5) noteWidths(table, widths);
           if (table.closest('.columns')) return;
           table.dataset.halfExtent = (height / pageHeight).toFixed(2);
           table.classList.toggle('narrow', growth < 1.05 && widths.length <= 3);

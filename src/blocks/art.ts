@@ -44,7 +44,7 @@ function figure(
   const isShaped = shape === 'arch' || shape === 'roundel';
   // An edition's pictures are chosen to be cropped; an author's own stay whole unless asked.
   const crops = props.crop ?? (slot ? !picture.outline : isShaped || focus !== undefined);
-  const isPage = place === 'plate' || place === 'framed';
+  const isPage = place === 'plate' || place === 'framed' || place === 'spread';
   const isWide = place === 'band' || place === 'opener';
   const fills = !isPage && (props.fill ?? place === 'tailpiece');
   const canBleed =

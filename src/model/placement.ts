@@ -5,6 +5,7 @@ export const PLACES = [
   'figure',
   'plate',
   'framed',
+  'spread',
   'band',
   'opener',
   'cutout',

@@ -17,7 +17,7 @@ export const TRIM_NAMES = Object.keys(NAMED) as [TrimName, ...TrimName[]];
 export const CUSTOM_TRIM = /^(\d+(?:\.\d+)?) ?[xX×] ?(\d+(?:\.\d+)?) ?(mm|in)$/;
 
 /** The size in millimetres of a trim: one of `TRIM_NAMES`, or such as `90x160mm`. */
-export function trimSize(trim: string): { width: number; height: number } {
+export function measureTrim(trim: string): { width: number; height: number } {
   const [, across, down, unit] = CUSTOM_TRIM.exec(trim) ?? [];
   const [width = NaN, height = NaN] = Object.hasOwn(NAMED, trim)
     ? NAMED[trim as TrimName]

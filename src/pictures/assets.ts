@@ -2,7 +2,7 @@ import path from 'node:path';
 import type { Assets } from '../model/assets.ts';
 import type { Book, Medium } from '../model/book.ts';
 import type { Edition } from '../model/edition.ts';
-import { trimSize } from '../model/trim.ts';
+import { measureTrim } from '../model/trim.ts';
 import { ArtError } from './locate.ts';
 import { picturesNeeded } from './needed.ts';
 import { render } from './render.ts';
@@ -31,7 +31,7 @@ export async function preparePictures(
   const files: Assets['files'] = {};
   const pictures: Assets['pictures'] = {};
   const messages: Assets['messages'] = [];
-  const pageInches = Math.max(5.9, trimSize(book.settings.print.trim).width / 25.4);
+  const pageInches = Math.max(5.9, measureTrim(book.settings.print.trim).width / 25.4);
   for (const needed of picturesNeeded(book, edition, pageInches)) {
     const { key, recipe, inches, name, alt, origin } = needed;
     const warn = (rule: string, message: string) =>

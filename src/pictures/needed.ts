@@ -21,6 +21,7 @@ const PPI = 330;
 
 /** A placement's greatest width, as a share of the page's. */
 function share({ place, size, fill, shape }: ArtProps, bleed: boolean): number {
+  if (place === 'spread') return 2.05;
   if (place === undefined || place === 'plate' || place === 'framed') return 1.05;
   // One that fills is cropped at the sides, and so is wider than it shows.
   if (place === 'cutout' && fill) return Math.min(1.05, (size ?? 42) / (bleed ? 70 : 85));

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { CUSTOM_TRIM, TRIM_NAMES, trimSize } from '../trim.ts';
+import { CUSTOM_TRIM, TRIM_NAMES, measureTrim } from '../trim.ts';
 
 /** In millimetres. */
 const [SHORTEST_SIDE, LONGEST_SIDE] = [70, 450];
@@ -11,7 +11,7 @@ const customTrim = z
   .regex(CUSTOM_TRIM, { error: TRIMS, abort: true })
   .refine(
     (trim) =>
-      Object.values(trimSize(trim)).every((side) => side >= SHORTEST_SIDE && side <= LONGEST_SIDE),
+      Object.values(measureTrim(trim)).every((side) => side >= SHORTEST_SIDE && side <= LONGEST_SIDE),
     TRIMS,
   );
 

@@ -1,0 +1,72 @@
+import type { Page } from './pagedjs.ts';
+
+type Rgb = [red: number, green: number, blue: number];
+
+/** WCAG's least contrast for large text. */
+const LEGIBLE = 3;
+
+/** Gives pages the background and ink that their chapter or block asks for. No text moves. */
+export async function paintPages(pages: Page[]): Promise<void> {
+  for (const { element, wrapper } of pages) {
+    const section = wrapper.firstElementChild;
+    if (!(section instanceof HTMLElement) || element.matches('.pagedjs_full_page')) continue;
+    const { ground, backdrop, ink, pages: count } = section.dataset;
+    if (!ground && !backdrop && !ink) continue;
+
+    const picture = backdrop ? await addBackdrop(element, backdrop, count === '2') : undefined;
+    const paper = picture ?? ground;
+    const behind = paper === undefined ? undefined : averageOf(paper);
+    const dark = ink ? luminance(averageOf(ink)) > 0.35 : behind && luminance(behind) < 0.18;
+    const { style } = element;
+    // The theme's dark palette suits light ink.
+    Object.assign(style, { colorScheme: dark ? 'dark' : 'light', color: 'var(--ink)' });
+    if (ink) style.setProperty('--ink', ink);
+    if (behind) style.setProperty('--paper', `rgb(${behind.join(' ')})`);
+    style.setProperty('--page-ground', 'var(--paper)');
+    if (behind) keepLegible(element, behind);
+  }
+}
+
+async function addBackdrop(page: HTMLElement, source: string, spread: boolean) {
+  const image = Object.assign(new Image(), { src: source, alt: '' });
+  await image.decode();
+  const backdrop = Object.assign(document.createElement('div'), { className: 'backdrop' });
+  backdrop.style.setProperty('--ratio', String(image.naturalWidth / image.naturalHeight));
+  backdrop.toggleAttribute('data-spread', spread);
+  backdrop.append(image);
+  page.querySelector('.pagedjs_sheet')?.prepend(backdrop);
+  return image;
+}
+
+/** A theme's red headings would be lost on a red page, so there they take the ink. */
+function keepLegible(page: HTMLElement, ground: Rgb): void {
+  const probe = page.appendChild(document.createElement('span'));
+  for (const name of ['--accent', '--accent-2', '--muted']) {
+    probe.style.color = `var(${name})`;
+    const [a, b] = [averageOf(getComputedStyle(probe).color), ground].map(luminance);
+    const contrast = ((a ?? 0) + 0.05) / ((b ?? 0) + 0.05);
+    if (Math.max(contrast, 1 / contrast) < LEGIBLE) page.style.setProperty(name, 'var(--ink)');
+  }
+  probe.remove();
+  page.style.setProperty('--tint', 'color-mix(in srgb, var(--ink) 12%, var(--paper))');
+  page.style.setProperty('--rule', 'color-mix(in srgb, var(--ink) 45%, var(--paper))');
+}
+
+/** A colour in any notation, or a picture's mean colour, as it would lie on white. */
+function averageOf(paint: string | HTMLImageElement): Rgb {
+  const side = 16;
+  const canvas = new OffscreenCanvas(side, side).getContext('2d', { willReadFrequently: true });
+  if (!canvas) return [255, 255, 255];
+  for (const colour of ['white', ...(typeof paint === 'string' ? [paint] : [])]) {
+    canvas.fillStyle = colour;
+    canvas.fillRect(0, 0, side, side);
+  }
+  if (typeof paint !== 'string') canvas.drawImage(paint, 0, 0, side, side);
+  const { data } = canvas.getImageData(0, 0, side, side);
+  const mean = (channel: number) =>
+    Math.round(data.reduce((all, one, at) => all + (at % 4 === channel ? one : 0), 0) / side ** 2);
+  return [mean(0), mean(1), mean(2)];
+}
+
+const luminance = ([red, green, blue]: Rgb) =>
+  0.2126 * (red / 255) ** 2.2 + 0.7152 * (green / 255) ** 2.2 + 0.0722 * (blue / 255) ** 2.2;

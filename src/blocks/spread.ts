@@ -1,0 +1,3 @@
+import { fixedPages } from './page.ts';
+
+export const spread = fixedPages('Spread', 2);

@@ -1,0 +1,44 @@
+import type { Element, Root } from 'hast';
+import { h } from 'hastscript';
+import type { VFile } from 'vfile';
+import { blockNode } from '../blocks/block.ts';
+import { chapterPrintProps, isColour, pageLookProps, printKeysOf } from '../model/page-look.ts';
+import { readProps } from '../model/props.ts';
+import { eachElement } from '../model/walk.ts';
+import { suggest, warn } from './report.ts';
+
+/**
+ * Checks a chapter's `print` front matter, and makes each picture that is named as a background an
+ * `Art`, so that it is found, checked and prepared as any other.
+ */
+export function readPageLooks(tree: Root, file: VFile): void {
+  eachElement(tree, (node) => {
+    if (node.tagName !== 'Page' && node.tagName !== 'Spread') return;
+    const { background } = readProps(pageLookProps, node.properties).props;
+    node.children.push(...pictureFor(background, node.position));
+  });
+
+  const given = printKeysOf(file.data.frontmatter ?? {});
+  const { props, faults } = readProps(chapterPrintProps, given);
+  tree.children.push(...pictureFor(props.background));
+
+  const known = Object.keys(chapterPrintProps);
+  const say = (reason: string) => warn(file, 'front-matter', 1, reason);
+  for (const { name, value, expected } of faults) {
+    say(`Expected ${expected} for \`print.${name}\`, found \`${JSON.stringify(value)}\`, so it is ignored.`);
+  }
+  for (const [name, value] of Object.entries(given)) {
+    if (!known.includes(name)) {
+      const hint = suggest(name, known) || ` A chapter can set ${known.join(', ')}.`;
+      say(`\`print.${name}\` is not a setting of a chapter.${hint}`);
+    } else if (value === null && (name === 'background' || name === 'ink')) {
+      say(`\`print.${name}\` is empty. Put a colour such as "#102030" in quotes, since # starts a comment.`);
+    }
+  }
+}
+
+function pictureFor(background: string | undefined, position?: Element['position']): Element[] {
+  if (background === undefined || isColour(background)) return [];
+  const art = { ...blockNode('Art', { src: background, alt: background, crop: true }), position };
+  return [blockNode('PrintOnly', {}, [h('.page-background', art)])];
+}
