@@ -103,7 +103,9 @@ function* inPdf({ blocks, pages }: Proof, pdf: PageText[]): Generator<Message> {
   for (const [index, { pieces, full, drawn }] of pages.entries()) {
     const page = index + 1;
     const { margins = '', body = '' } = pdf[index] ?? {};
-    const wanted = pieces.map(({ text, pictured }) => (pictured ? [] : wordsOf(text).map(readable)));
+    const wanted = pieces.map(({ text, pictured }) =>
+      pictured ? [] : wordsOf(text).map(readable),
+    );
     const search = (text: string) => strikeOut(wanted, lettersOf(text), unnamedLetters(text));
     const { missing: unfound, left } = search(full ? margins + body : body);
     // A picture's caption or a style of the author's may reach into a margin.

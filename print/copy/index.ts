@@ -63,7 +63,9 @@ export function prepareCopy(
   if (setup.chapterStart !== 'run-on' && print.contents !== false) listParts(chapters, blank);
 
   const placed = (inside?: string) =>
-    chapters.filter(({ properties }) => properties.dataInside === inside).flatMap(divideAtFixedPages);
+    chapters
+      .filter(({ properties }) => properties.dataInside === inside)
+      .flatMap(divideAtFixedPages);
   const sections = [placed('front'), contents ?? [], placed(), index ?? [], placed('back')].flat();
   if (direction(language) === 'rtl') {
     for (const section of sections) section.properties.dir = 'rtl';

@@ -20,10 +20,10 @@ export async function paintPages(pages: Page[]): Promise<void> {
     const { style } = element;
     // The theme's dark palette suits light ink.
     Object.assign(style, { colorScheme: dark ? 'dark' : 'light', color: 'var(--ink)' });
-    if (ink) style.setProperty('--ink', ink);
-    if (behind) style.setProperty('--paper', `rgb(${behind.join(' ')})`);
+    const palette = new Map(ink ? [['--ink', ink]] : []);
+    if (behind) suitGround(palette, element, behind);
+    recolour(element, palette);
     style.setProperty('--page-ground', 'var(--paper)');
-    if (behind) keepLegible(element, behind);
   }
 }
 
@@ -39,17 +39,36 @@ async function addBackdrop(page: HTMLElement, source: string, spread: boolean) {
 }
 
 /** A theme's red headings would be lost on a red page, so there they take the ink. */
-function keepLegible(page: HTMLElement, ground: Rgb): void {
+function suitGround(palette: Map<string, string>, page: HTMLElement, ground: Rgb): void {
   const probe = page.appendChild(document.createElement('span'));
-  for (const name of ['--accent', '--accent-2', '--muted']) {
+  const resolve = (name: string) => {
     probe.style.color = `var(${name})`;
-    const [a, b] = [averageOf(getComputedStyle(probe).color), ground].map(luminance);
-    const contrast = ((a ?? 0) + 0.05) / ((b ?? 0) + 0.05);
-    if (Math.max(contrast, 1 / contrast) < LEGIBLE) page.style.setProperty(name, 'var(--ink)');
+    return getComputedStyle(probe).color;
+  };
+  const [ink, paper] = [palette.get('--ink') ?? resolve('--ink'), `rgb(${ground.join(' ')})`];
+  for (const name of ['--accent', '--accent-2', '--muted']) {
+    const contrast = (luminance(averageOf(resolve(name))) + 0.05) / (luminance(ground) + 0.05);
+    if (Math.max(contrast, 1 / contrast) >= LEGIBLE) continue;
+    palette.set(name, ink);
+    if (name === '--accent') palette.set('--on-accent', paper);
   }
   probe.remove();
-  page.style.setProperty('--tint', 'color-mix(in srgb, var(--ink) 12%, var(--paper))');
-  page.style.setProperty('--rule', 'color-mix(in srgb, var(--ink) 45%, var(--paper))');
+  palette.set('--paper', paper);
+  palette.set('--tint', `color-mix(in srgb, ${ink} 12%, ${paper})`);
+  palette.set('--rule', `color-mix(in srgb, ${ink} 45%, ${paper})`);
+}
+
+/** A theme derives its other properties from the palette at the root, so they are changed too. */
+function recolour({ style }: HTMLElement, palette: Map<string, string>): void {
+  const root = document.documentElement.computedStyleMap();
+  const changes = [...palette].map(([name, colour]) => [String(root.get(name)), colour] as const);
+  for (const [name, value] of root) {
+    if (!name.startsWith('--')) continue;
+    const usual = String(value);
+    const own = changes.reduce((text, [from, to]) => text.replaceAll(from, to), usual);
+    if (own !== usual) style.setProperty(name, own);
+  }
+  for (const [name, colour] of palette) style.setProperty(name, colour);
 }
 
 /** A colour in any notation, or a picture's mean colour, as it would lie on white. */

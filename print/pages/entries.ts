@@ -11,7 +11,8 @@ export interface Measure {
 
 const MATTER = '.roller, table, .stat-block, ul, ol, dl, [data-lines]';
 const LINE = ':is(p, li, dt, dd, h2, h3, h4, h5, h6, pre):not(:has(p, li))';
-const UNMEASURED = '.art, img, svg, [data-full], [data-break-before], [data-column-break], .columns, .abreast';
+const UNMEASURED =
+  '.art, img, svg, [data-full], [data-break-before], [data-column-break], .columns, .abreast';
 /** In pages. An entry this short leaves no hole worth filling if it moves. */
 const TINY = 0.14;
 const MAP = 0.6;
@@ -51,7 +52,8 @@ function markFacing(chapter: HTMLElement, measure: Measure, columns: number): vo
     const key = blocks.slice(start + 1, start + 1 + Number(map.dataset.faces));
     const extent = sum(key, (block) => Math.min(extentOf(block, measure, columns), 1)) / columns;
     if (extent + MAP > 2) continue;
-    for (const block of [...withLeads(blocks, map), ...key]) block.dataset.facing = map.dataset.number;
+    for (const block of [...withLeads(blocks, map), ...key])
+      block.dataset.facing = map.dataset.number;
   }
 }
 

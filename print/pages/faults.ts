@@ -76,7 +76,9 @@ function partedEntry({ position }: Page, { placed, next }: Trial): number {
 /** A map and its key are used together, so no page turn should come between them. */
 function partedMap({ position }: Page, { placed, next }: Trial): number {
   const facing = next?.dataset.facing;
-  return facing && isRecto(position) && placed.some((one) => one.dataset.facing === facing) ? 75 : 0;
+  return facing && isRecto(position) && placed.some((one) => one.dataset.facing === facing)
+    ? 75
+    : 0;
 }
 
 function ending(trial: Trial, { last }: Brief, { pageful }: Tools): number {

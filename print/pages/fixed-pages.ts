@@ -41,7 +41,8 @@ export function setFixed(layout: Layout, run: Flow, pages: number): void {
   while (!fits(scale)) {
     if (scale <= least) {
       const beyond = sum(layout.records.slice(start + pages), ({ fill }) => fill);
-      const over = filled() > pages ? filled() - pages : beyond;
+      // A table that went over whole needs only a few lines to come back.
+      const over = Math.min(beyond, Math.max(filled() - pages, 0) + 1 / lines);
       const columns = section.matches('.columns') ? 2 : 1;
       layout.records.at(-1)?.messages.push(overfull(section, (over * lines * columns) / scale));
       return;
@@ -82,7 +83,7 @@ function scaleSection({ style }: HTMLElement, scale: number): void {
 }
 
 function overfull(section: HTMLElement, lines: number): Message {
-  const count = Math.max(1, Math.ceil(lines));
+  const count = Math.max(1, Math.round(lines));
   const { pages, inside, line } = section.dataset;
   const what = inside ? 'inside cover' : pages === '2' ? 'spread' : 'page';
   return {

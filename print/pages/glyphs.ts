@@ -24,7 +24,10 @@ export function missingGlyphs(blocks: Block[], fontFamily: string): Message[] {
     return [metrics.width, metrics.actualBoundingBoxRight, metrics.actualBoundingBoxAscent].join();
   };
   const box = shapeOf(NO_GLYPH);
-  return reportGlyphs(blocks, memoize((character: string) => shapeOf(character) === box));
+  return reportGlyphs(
+    blocks,
+    memoize((character: string) => shapeOf(character) === box),
+  );
 }
 
 export function reportGlyphs(blocks: Block[], lacks: (character: string) => boolean): Message[] {
@@ -35,7 +38,8 @@ export function reportGlyphs(blocks: Block[], lacks: (character: string) => bool
     const line = found[0]?.line;
     if (line === undefined) return [];
     const characters = [...new Set(found.map(({ one }) => one))];
-    const more = characters.length > MOST_NAMED ? ` and ${characters.length - MOST_NAMED} more` : '';
+    const more =
+      characters.length > MOST_NAMED ? ` and ${characters.length - MOST_NAMED} more` : '';
     const named = `“${characters.slice(0, MOST_NAMED).join(' ')}”${more}`;
 
     const lost = found.map(({ one }) => one).join('');

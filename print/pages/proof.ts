@@ -36,14 +36,16 @@ export function readProof(pages: Page[], blocks: Block[]): Proof {
       const bounds = element.querySelector('.pagedjs_pagebox')?.getBoundingClientRect();
       const area = element.querySelector('.pagedjs_area');
       const loose = { text: '' };
-      if (bounds && area) read(area, { piece: loose, bounds, added: false, pictured: false }, reading);
+      if (bounds && area)
+        read(area, { piece: loose, bounds, added: false, pictured: false }, reading);
       for (const [text, piece] of reading.covers.size > 0 ? reading.texts : []) {
         if (isCovered(text, reading.covers)) piece.covered ??= text.data;
       }
       return {
         pieces: [...reading.pieces, loose],
         full: element.matches('.pagedjs_full_page'),
-        drawn: reading.overdrawn || element.querySelector(`${OPAQUE}, input, img[src*='svg']`) !== null,
+        drawn:
+          reading.overdrawn || element.querySelector(`${OPAQUE}, input, img[src*='svg']`) !== null,
       };
     }),
   };
@@ -70,7 +72,8 @@ function read(parent: Element, within: Within, reading: Reading): void {
         own = added ? { text: '' } : { text: '', block: Number(block) };
         reading.pieces.push(own);
       }
-      const pictured = within.pictured || style.filter !== 'none' || style.backgroundClip === 'text';
+      const pictured =
+        within.pictured || style.filter !== 'none' || style.backgroundClip === 'text';
       read(node, { piece: own, bounds: clipOf(node, style, bounds), added, pictured }, reading);
     }
   }

@@ -25,14 +25,18 @@ export function readPageLooks(tree: Root, file: VFile): void {
   const known = Object.keys(chapterPrintProps);
   const say = (reason: string) => warn(file, 'front-matter', 1, reason);
   for (const { name, value, expected } of faults) {
-    say(`Expected ${expected} for \`print.${name}\`, found \`${JSON.stringify(value)}\`, so it is ignored.`);
+    say(
+      `Expected ${expected} for \`print.${name}\`, found \`${JSON.stringify(value)}\`, so it is ignored.`,
+    );
   }
   for (const [name, value] of Object.entries(given)) {
     if (!known.includes(name)) {
       const hint = suggest(name, known) || ` A chapter can set ${known.join(', ')}.`;
       say(`\`print.${name}\` is not a setting of a chapter.${hint}`);
     } else if (value === null && (name === 'background' || name === 'ink')) {
-      say(`\`print.${name}\` is empty. Put a colour such as "#102030" in quotes, since # starts a comment.`);
+      say(
+        `\`print.${name}\` is empty. Put a colour such as "#102030" in quotes, since # starts a comment.`,
+      );
     }
   }
 }

@@ -11,7 +11,9 @@ const customTrim = z
   .regex(CUSTOM_TRIM, { error: TRIMS, abort: true })
   .refine(
     (trim) =>
-      Object.values(measureTrim(trim)).every((side) => side >= SHORTEST_SIDE && side <= LONGEST_SIDE),
+      Object.values(measureTrim(trim)).every(
+        (side) => side >= SHORTEST_SIDE && side <= LONGEST_SIDE,
+      ),
     TRIMS,
   );
 
