@@ -28,25 +28,32 @@ function stamp(file: string): string {
 
 const stamps = (files: string[]) => Object.fromEntries(files.map((file) => [file, stamp(file)]));
 
-/** Sums up all that is known to shape the output before Astro has run. */
-export function fingerprint(plan: Plan, editions: SiteEdition[]): string {
-  const list = (cwd: string, patterns: string[]) =>
-    globSync(patterns, { cwd, absolute: true, ignore: ['**/node_modules/**'] })
-      .filter((file) => !path.resolve(file).startsWith(plan.out + path.sep))
-      .sort();
+const list = (cwd: string, patterns: string[]) =>
+  globSync(patterns, { cwd, absolute: true, ignore: ['**/node_modules/**'] }).sort();
+
+/** Changes whenever Rollfold or a package that it uses does. */
+export function programFingerprint(): string {
   const program = list(installPath(), [
     'package.json',
     '{components,lib,print,public,src,themes}/**',
   ]);
+  const packages = path.join(dependencyFolder(), '.package-lock.json');
+  return digest(stamps([...program, packages]));
+}
+
+/** Sums up all that is known to shape the output before Astro has run. */
+export function fingerprint(plan: Plan, editions: SiteEdition[]): string {
   // An .mdx chapter is code, which may read any file beside it.
   const hasCode = plan.book.chapters.some(({ format }) => format === 'mdx');
-  const beside = hasCode ? list(plan.book.dir, ['**']) : [];
-  const packages = path.join(dependencyFolder(), '.package-lock.json');
+  const beside = (hasCode ? list(plan.book.dir, ['**']) : []).filter(
+    (file) => !path.resolve(file).startsWith(plan.out + path.sep),
+  );
   return digest([
     plan,
     editions.map(({ assets }) => assets),
     process.env.ROLLFOLD_BROWSER,
-    stamps([...program, ...beside, packages]),
+    programFingerprint(),
+    stamps(beside),
   ]);
 }
 

@@ -1,4 +1,4 @@
-import { cp, rename, rmdir } from 'node:fs/promises';
+import { rename, rmdir } from 'node:fs/promises';
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -8,6 +8,7 @@ import type { Medium } from '../model/book.ts';
 import { installPath } from '../install.ts';
 import type { Site } from '../model/site.ts';
 import { SHARED_TABLES } from '../render/page-tables.ts';
+import { copyAssets } from './copy-assets.ts';
 import { writeElementScripts } from './element-scripts.ts';
 import { chapterModules } from './vite/chapter-modules.ts';
 import { liveBook } from './vite/live-book.ts';
@@ -115,14 +116,13 @@ export function bookIntegration({ path: mount, media, load }: Options): AstroInt
       },
 
       async 'astro:build:done'({ dir }) {
-        for (const { book, folder, assets } of site.editions) {
+        for (const { book, folder } of site.editions) {
           const chapters = book.chapters.map(({ slug }) => slug);
           const pages = routes.flatMap(([name]) => (name === '[slug]' ? chapters : name));
           const home = path.join(fileURLToPath(dir), top, folder);
           for (const page of pages) await flatten(path.join(home, page));
-          for (const [url, file] of Object.entries(assets.files))
-            await cp(file, path.join(home, url));
         }
+        await copyAssets(site, path.join(fileURLToPath(dir), top));
       },
     },
   };

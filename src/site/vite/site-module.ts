@@ -7,6 +7,7 @@ const KEY = 'rollfold.site';
 /**
  * Serves `virtual:rollfold/site`. Astro prerenders in this process, so the book is handed over by
  * reference: as source text, a long book's trees would be tens of megabytes for Vite to parse.
+ * A cached renderer finds nothing there, and fills the object in itself.
  */
 export function siteModule(site: Site): Plugin {
   return {
@@ -16,7 +17,7 @@ export function siteModule(site: Site): Plugin {
       filter: { id: /^\0virtual:rollfold\/site$/ },
       handler() {
         Reflect.set(globalThis, Symbol.for(KEY), site);
-        return `export const site = globalThis[Symbol.for('${KEY}')];`;
+        return `export const site = globalThis[Symbol.for('${KEY}')] ?? {};`;
       },
     },
   };
