@@ -4,7 +4,7 @@ import { rollTable } from '../../src/engine/table.ts';
 import { all, element, one } from '../../src/browser/dom.ts';
 import { record } from '../../src/browser/log.ts';
 import { announce } from '../../src/browser/notice.ts';
-import { guardAfter } from './double-tap.ts';
+import { guardAfter } from '../../src/browser/double-tap.ts';
 import { type Content, source } from './markup.ts';
 import type { Setting, Tool } from './model.ts';
 import { patch } from './patch.ts';

@@ -4,12 +4,16 @@ import { expect, test } from 'vitest';
 import { filesIn } from '../../src/build/output.ts';
 import { build } from '../support/book.ts';
 
-const chapter = '# Café\n\nRoll 2d6.\n\n| d2 | Drink |\n|---|---|\n| 1 | Tea |\n| 2 | Ale |\n';
+const table = (...rows) =>
+  `| d${rows.length} | Drink |\n|---|---|\n${rows.map((row, at) => `| ${at + 1} | ${row} |\n`).join('')}`;
+
 const book = (format) => ({
   'book.yaml': 'title: Inn\n',
   'editions/day/edition.yaml': 'title: Day\n',
   'editions/night/edition.yaml': 'title: Night\n',
-  'café.md': chapter,
+  'café.md': `# Café\n\nRoll 2d6.\n\n${table('Tea', '[A wine](cellar.md#wines)')}`,
+  // Long enough to go in a script of its own, whose route needs props.
+  'cellar.md': `# Cellar\n\n## Wines\n\n${table(...Array(20).fill('Red. '.repeat(400)))}`,
   [`yard.${format}`]: '# Yard\n',
 });
 
@@ -17,12 +21,14 @@ test('the cached renderer makes the site that Astro’s own build makes', async 
   const [cached, compiled] = await Promise.all(
     ['md', 'mdx'].map(async (format) => {
       const out = await build(book(format), '--only', 'site');
-      const files = filesIn(out).filter((file) => /\.html$|^_astro\/|nojekyll/.test(file));
+      const files = filesIn(out).filter((file) =>
+        /\.html$|^_astro\/|tables.js|nojekyll/.test(file),
+      );
       return Object.fromEntries(
         files.map((file) => [file, readFileSync(path.join(out, file), 'utf8')]),
       );
     }),
   );
-  expect(Object.keys(cached)).toContain('editions/night/index.html');
+  expect(Object.keys(cached)).toContain('editions/night/rollfold-tables.js');
   expect(cached).toEqual(compiled);
 });

@@ -1,13 +1,12 @@
 import { all, element, one } from '../../../browser/dom.ts';
+import { guardAfter } from '../../../browser/double-tap.ts';
 import { say } from '../../../browser/say.ts';
 import { storedValue } from '../../../browser/stored-value.ts';
 import { plain } from '../plain-words.ts';
 import { find } from '../tables.ts';
 
-/** A tap this soon after another, and this near it, is the second half of a double tap. */
-const DOUBLE_TAP = { ms: 500, px: 24 };
-
-const DICE = /^\d*d(\d+|%)$/;
+/** A die as any language writes it, such as `2d6` or `w20`. */
+const DIE = /^(\d*)(\p{L})(\d+|%)$/u;
 
 const pins = storedValue<string[]>(
   {
@@ -26,13 +25,14 @@ const filter = one<HTMLInputElement>('[type=search]', screen);
 const cards = all('.screen-card', screen).map((card) => {
   const id = card.dataset.id ?? '';
   const cells = all('h3, small, td, th, li', card).map((cell) => cell.textContent);
+  const { columns = [], dice, diceLabel, generator } = find(id) ?? {};
   return {
     id,
     card,
     /** Holds the card's place in its chapter while it is pinned. */
     stub: undefined as HTMLElement | undefined,
-    text: plain([...cells, ...(find(id)?.columns ?? [])].join(' ')),
-    dice: plain(`${find(id)?.dice} ${one('.screen-dice', card).textContent}`),
+    text: plain([...cells, ...columns].join(' ')),
+    dice: generator ? '' : plain([dice, diceLabel].join(' ')),
   };
 });
 
@@ -71,20 +71,24 @@ function arrange() {
 }
 
 /** `d6` is in `2d6+1`, but not in `d66`; `2d6` is not in `12d6`. */
-function namesDice(term: string, dice: string): boolean {
-  const [count, sides] = term.split('d');
-  return [...dice.matchAll(/(\d*)d(\d+|%)/g)].some(
-    (die) => die[2] === sides && (!count || count === (die[1] || '1')),
+function namesDie([, count, letter, sides]: RegExpExecArray, dice: string): boolean {
+  return [...dice.matchAll(/(\d*)(\p{L})(\d+|%)/gu)].some(
+    (die) => die[2] === letter && die[3] === sides && (!count || count === (die[1] || '1')),
   );
+}
+
+function answers(term: string, text: string, dice: string): boolean {
+  const die = DIE.exec(term);
+  // Another letter before a number may well be a room, such as “b12”.
+  const isDie = die?.[2] && `d${dice}`.includes(die[2]);
+  return isDie ? namesDie(die, dice) : `${text} ${dice}`.includes(term);
 }
 
 function sift() {
   const terms = plain(filter.value).match(/\S+/g) ?? [];
   let count = 0;
   for (const { card, stub, text, dice } of cards) {
-    const matches = terms.every((term) =>
-      DICE.test(term) ? namesDice(term, dice) : `${text} ${dice}`.includes(term),
-    );
+    const matches = terms.every((term) => answers(term, text, dice));
     card.hidden = false;
     (stub ?? card).hidden = !matches;
     if (matches) count++;
@@ -110,28 +114,12 @@ function toggle(holder: HTMLElement) {
   one('[name=pin]', home).focus({ preventScroll: true });
 }
 
-let last: MouseEvent | undefined;
-screen.addEventListener(
-  'click',
-  (event) => {
-    const doubled =
-      last &&
-      event.timeStamp - last.timeStamp < DOUBLE_TAP.ms &&
-      Math.hypot(event.x - last.x, event.y - last.y) < DOUBLE_TAP.px;
-    const holder = (event.target as Element)
-      .closest('[name=pin]')
-      ?.closest<HTMLElement>('[data-id]');
-    // A key's click has no `detail`.
-    if (doubled && event.detail > 0) {
-      event.preventDefault();
-      event.stopPropagation();
-    } else if (holder) {
-      last = event;
-      toggle(holder);
-    }
-  },
-  true,
-);
+screen.addEventListener('click', (event) => {
+  const holder = (event.target as Element).closest('[name=pin]')?.closest<HTMLElement>('[data-id]');
+  if (!holder) return;
+  toggle(holder);
+  guardAfter(event);
+});
 
 // A link may replay a roll on a card that the filter hides.
 screen.addEventListener('rolled', ({ target }) => {
