@@ -87,7 +87,7 @@ export function parseDice(notation: string): Notation {
 
   function product(depth: number): Expression {
     let left = factor(depth);
-    for (let sign; (sign = take(/^[*x×/÷]/));) {
+    for (let sign; (sign = take(/^[*x×·⋅/÷]/));) {
       left = operation('/÷'.includes(sign[0]) ? '/' : '*', left, factor(depth));
     }
     return left;

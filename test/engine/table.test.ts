@@ -103,3 +103,31 @@ test('draws without repeats take each row once, and then stop', () => {
     expect(turns.map(([{ text }]) => text).sort()).toEqual(['Boar', 'Elk', 'Wolf']);
   }
 });
+
+test('without repeats, a nested roll takes no row twice either', () => {
+  const gems = table('gems', [['jet'], ['opal'], ['ruby']]);
+  const rows = [[[again(3)]], [[again(2)]], [[{ ...link('gems'), times: 3 }]], ...'abcde'].map(
+    (row) => [...row],
+  );
+  const events = table('events', rows);
+  const find = (id) => ({ events, gems })[id];
+  const within = (results) =>
+    results.flatMap(({ table: id, row, cells }) => [
+      `${id}#${row}`,
+      ...within(cells.flatMap(({ parts }) => parts.flatMap((part) => part.results ?? []))),
+    ]);
+  const repeats = (cast) => {
+    const taken = within(resolve({ table: 'events', drawn: [7], ...cast }, find).flat());
+    return taken.length + 1 - new Set([...taken, 'events#7']).size;
+  };
+  const seeds = Array.from({ length: 100 }, (_, seed) => `${seed}`);
+  expect(seeds.filter((seed) => repeats({ seed, times: 5 }))).toEqual([]);
+  // A version 1 link replays as it was rolled.
+  expect(seeds.some((seed) => repeats({ seed, nestedRepeats: true }))).toBe(true);
+});
+
+test('the last row to be drawn may be one that rolls again', () => {
+  const events = table('events', [[[again(2)]], ['a']]);
+  const turns = resolve({ table: 'events', seed: 's', drawn: [1] }, () => events);
+  expect(turns.flat().map((result) => result.text)).toEqual(['Again']);
+});

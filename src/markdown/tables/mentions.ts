@@ -15,7 +15,8 @@ export function mentionFinder(letters: string): MentionFinder {
   const pool = String.raw`\d*[${letters}](?:\d+|%|(?<=\d.)f)(?:!(?=[-+]\d|k))?(?:(?:k[hl]?|d[hl]?)\d+|k[hl]|[-−–][hl](?![\p{L}'’]))?`;
   const number = String.raw`(?:\d{1,3}(?:,\d{3})+|\d+)(?!\d|[.,]\d|[${letters}]\d|[-–]\d)`;
   // Between two dice, a dash or a stroke offers a choice: `d4-d12`, `1d6/1d8`.
-  const term = String.raw`(?: ?[+×x*] ?(?:${pool}|${number})| ?[-−÷] ?${number}|[–/]${number})`;
+  // A raised dot also parts the items of a stat line, so it multiplies only by 10, 100 and so on.
+  const term = String.raw`(?: ?[+×x*⋅] ?(?:${pool}|${number})| ?· ?(?=1,?0)(?!1,?0+[1-9])${number}| ?[-−÷] ?${number}|[–/]${number})`;
   const sum = `${pool}${term}*`;
   const dice = String.raw`(?:\(${pool}${term}+\) ?[×x*] ?${number}|(?:\d+ ?[+×] ?)?${sum})%?`;
   const chance = String.raw`\d{1,2}[ -]in[ -](?:4|6|8|10|12|20|100)(?![.,]\d)`;
@@ -39,7 +40,7 @@ export function mentionFinder(letters: string): MentionFinder {
 
 /** Notation that a version 1 link would have had read as words, in whole or in part. */
 export const isLaterNotation = (dice: string): boolean =>
-  /[-−–][hl]|\p{L}\d+d\d|[ζק]/iu.test(dice) || inAscii(dice) !== dice;
+  /[-−–][hl]|\p{L}\d+d\d|[ζק·⋅]/iu.test(dice) || inAscii(dice) !== dice;
 
 const anyLetter = mentionFinder(DIE_LETTERS);
 

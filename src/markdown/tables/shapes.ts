@@ -154,10 +154,15 @@ function stripOf({ label, squares, keys }: Column, results: Column[]): Strip {
   };
   let above: Entry | undefined;
   squares.forEach((square, row) => {
-    // A result that spans columns counts once.
     const beside = results.map((column) => column.squares[row] ?? { text: '' });
+    // A result that spans Summer and Winter is true of both. Else, or as an order, it counts once.
+    const isEcho = (cell: Square, index: number) =>
+      cell === beside[index - 1] &&
+      (!results[index]?.label ||
+        results[index].label === results[index - 1]?.label ||
+        vocabulary.rolling.test(cell.text));
     const cells = beside.map((cell, index) =>
-      cell === square || cell === beside[index - 1] ? [] : [cell],
+      cell === square || isEcho(cell, index) ? [] : [cell],
     );
     const key = keys[row];
     if (above && (!square.text || square === squares[row - 1])) {

@@ -171,6 +171,13 @@ describe('dice and keys', () => {
     expect([tables, at]).toEqual([[], []]);
   });
 
+  test('a result that spans two columns is in both', async () => {
+    const { sketches } = await tablesIn(
+      '<table><tr><th>d2<th>Summer<th>Winter<tr><td>1<td>Haze<td>Sleet<tr><td>2<td colspan=2>Calm</table>',
+    );
+    expect(sketches).toEqual(['d2: 1=Haze/Sleet 2=Calm/Calm']);
+  });
+
   test('a `W6` stays one for the reader', async () => {
     const { tables } = await tablesIn(table('2W6|Was', keyed('2-7', '8-12')));
     expect(tables[0]).toMatchObject({ dice: '2d6', diceLabel: '2W6' });

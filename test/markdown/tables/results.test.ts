@@ -28,6 +28,7 @@ describe('inside a result', () => {
     ['1d6 × 1,000 gp', '‹1d6 × 1,000› gp'],
     ['(1d4+1) × 10 feet', '‹(1d4+1) × 10› feet'],
     ['2d10% flee; 1d4 x 5% stay', '‹2d10%› flee; ‹1d4 x 5%› stay'],
+    ['2d6 · 10 eggs; bite 1d6 · 12 AC', '‹2d6 · 10› eggs; bite ‹1d6› · 12 AC'],
     ['d6+d6 crabs', '‹d6+d6› crabs'],
     ['4d6kh3 might', '‹4d6kh3› might'],
     ['2 in 6 are armed (1-in-6 well)', '‹2 in 6› are armed (‹1-in-6› well)'],
