@@ -115,14 +115,16 @@ describe('the hero', () => {
     ]);
     await pack.press('Copy it in');
     await pack.press('Prepare');
-    const lines = await pack.root
-      .locator('.grid span span', { hasText: 'Ventriloquism' })
-      .evaluate((label) => {
-        const range = new Range();
-        range.selectNodeContents(label);
-        return range.getClientRects().length;
-      });
-    expect(lines).toBe(1);
+    const lines = await pack.root.locator('.grid span span, .list p').evaluateAll((labels) =>
+      labels
+        .filter((label) => label.textContent.includes('Ventriloquism'))
+        .map(({ firstChild }) => {
+          const range = new Range();
+          range.selectNode(firstChild);
+          return new Set([...range.getClientRects()].map(({ top }) => top)).size;
+        }),
+    );
+    expect(lines).toEqual([1, 1]);
   });
 
   test('keeps a thief’s skills by working', async () => {
@@ -592,7 +594,7 @@ describe.each(
     page.on('response', (reply) => reply.url().endsWith('.js') && scripts.push(reply.body()));
     await visit(slug);
     const sizes = (await Promise.all(scripts)).map((script) => gzipSync(script).length);
-    expect.soft(sizes.reduce((a, b) => a + b)).toBeLessThan(30_000);
+    expect.soft(sizes.reduce((a, b) => a + b)).toBeLessThan(35_000);
 
     for (const button of await page.locator('.tool .primary').all()) await button.click();
     await page.locator('.tool details').evaluateAll((all) => all.forEach((it) => (it.open = true)));

@@ -3,6 +3,7 @@ import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'no
 import path from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { rollTable } from '../../src/engine/index.ts';
+import { readers } from '../kit/reader.ts';
 import { readPdf } from '../print/pdf.ts';
 import { folder, rollfold } from '../support/book.ts';
 
@@ -22,9 +23,11 @@ test('the book checks without an error', async () => {
   expect(messages.filter(({ severity }) => severity === 'error')).toEqual([]);
 });
 
-describe('built over a version 1 output folder', () => {
+describe('built over a version 1 output folder', async () => {
   const { files } = json(formats, 'output-v1/.rollfold-output');
   const out = folder(Object.fromEntries(files.map((file) => [file, 'stale'])));
+
+  const reader = await readers(out);
 
   beforeAll(async () => {
     cpSync(path.join(formats, 'output-v1'), out, { recursive: true });
@@ -91,6 +94,22 @@ describe('built over a version 1 output folder', () => {
     const html = text(out, page);
     expect(shown.filter((words) => !html.includes(words))).toEqual([]);
     expect(hidden.filter((words) => html.includes(words))).toEqual([]);
+  });
+
+  test('its tool draws, saves, rejects and undoes', async () => {
+    const { visit, answer } = await reader();
+    await (await visit('tags')).press('Forage for a day');
+    const tool = await visit('tags');
+    expect(await tool.verdict()).toBe('Meals: 8 Holds');
+    expect(await tool.texts('.facts, .bill, .grid, .track, .chart')).toHaveLength(5);
+    await tool.enter({ mouths: 13 });
+    await tool.field('mouths').press('Enter');
+    expect(await tool.texts('.field-message')).toEqual(['Unlucky.']);
+    await tool.field('cook').press('Enter');
+    expect(await tool.verdict()).toContain('Meals: 0');
+    expect(await tool.field('mouths').inputValue()).toBe('2');
+    await answer('Undo');
+    expect(await tool.verdict()).toContain('Meals: 8');
   });
 
   test('the booklet prints what it did', async () => {
