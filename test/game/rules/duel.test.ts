@@ -100,13 +100,14 @@ describe('a threat', () => {
 describe('a catastrophe', () => {
   /** The foe's bonus in each of the two rounds after a fumble. */
   function aftermath(script, fumbler = {}) {
-    let { duel, exchanges } = fight(between(fumbler, {}), `d20=1 d20=10 ${script} d20=20`);
+    const first = fight(between(fumbler, {}), `d20=1 d20=10 ${script} d20=20`);
+    let { duel } = first;
     const bonuses = [1, 2].map(() => {
       const next = rules.fightRound(duel, { die: () => 15 });
       duel = next.duel;
       return next.exchanges[0].swings[1].bonus;
     });
-    return { bonuses, ...exchanges[0].upshots[0] };
+    return { bonuses, ...first.exchanges[0].upshots[0] };
   }
 
   test.each([
