@@ -10,6 +10,8 @@ export interface Block<Schemas extends PropSchemas = PropSchemas> {
   label?: string;
   /** What it holds: nothing, paragraphs, words within a sentence, or either of those. */
   content: 'none' | 'blocks' | 'words' | 'either';
+  /** True where its content is data that it draws in another form, so that not every word shows. */
+  redraws?: true;
   /** True where it has checks of its own, and other tools' attributes pass without a message. */
   lenient?: true;
   /** Classes of the parts whose words are never hyphenated. */

@@ -14,6 +14,7 @@ import { pageBreak } from './page-break.ts';
 import { printOnly } from './print-only.ts';
 import { roller } from './roller.ts';
 import { spread } from './spread.ts';
+import { secret } from './secret.ts';
 import { statBlock } from './stat-block.ts';
 import { webOnly } from './web-only.ts';
 import { wide } from './wide.ts';
@@ -35,6 +36,7 @@ const LIST: Block[] = [
   printOnly,
   roller,
   spread,
+  secret,
   statBlock,
   webOnly,
   wide,

@@ -5,8 +5,9 @@ import type { Source } from '../model/source.ts';
 import { readText } from './files.ts';
 import { messagesOf } from './messages.ts';
 import { cachedParse, type Parsed } from './parse-cache.ts';
+import { withinDepth } from '../markdown/depth.ts';
 
-/** A chapter as parsed alone, before it knows the rest of the book. */
+/** A chapter as parsed alone, before it knows the rest of the book. Change only a copy. */
 export interface Draft {
   file: VFile;
   tree: Root;
@@ -36,7 +37,7 @@ export async function readDrafts(source: Source, names: string[]): Promise<Draft
         severity === 'error';
     }
     file.data = parsed.data;
-    drafts.push({ file, tree: copy(parsed.tree) });
+    drafts.push({ file, tree: parsed.tree });
   }
   previous = current;
   return drafts;
@@ -44,9 +45,15 @@ export async function readDrafts(source: Source, names: string[]): Promise<Draft
 
 async function parse(path: string, value: string): Promise<Parsed> {
   const file = new VFile({ path, value });
-  const tree = await parseChapter(file);
+  const tree = await withinDepth(file, parseChapter);
   return { tree, data: file.data, messages: messagesOf(file) };
 }
+
+/** A copy for later steps to change, with none of the messages so far. */
+export const copyDraft = ({ file: { cwd, path, value, data }, tree }: Draft): Draft => ({
+  file: new VFile({ cwd, path, value, data }),
+  tree: copy(tree),
+});
 
 /** Copies what later steps edit. `structuredClone` would spend most of its time on positions. */
 function copy<T extends Nodes>(node: T): T {

@@ -4,14 +4,19 @@ import type { Chapter } from '../model/book.ts';
 import { slugify, titleFromName } from './names.ts';
 import { isIndex } from '../model/chapter-paths.ts';
 import type { Settings } from '../model/settings/book.ts';
+import type { Draft } from './drafts.ts';
 
 /** The book's title and id, which without settings come from the manuscript. */
-export function identify(dir: string, settings: Settings, chapters: Chapter[]) {
+export function identify(dir: string, settings: Settings, chapters: Chapter[], drafts: Draft[]) {
   const front =
     chapters.length === 1
       ? chapters[0]
       : chapters.find(({ file }) => isIndex(file) && !file.includes('/'));
-  const heading = front?.headings.find(({ depth }) => depth === 1)?.text;
+  // Every edition has the one title, so it can't come from what some of them leave out.
+  const isKept = drafts.some(({ file }) => file.path === front?.file && file.data.matter?.editions);
+  const heading = front?.headings.find(
+    ({ depth, editions }) => depth === 1 && !editions && !isKept,
+  )?.text;
   const stated = settings.title ?? (/^(index|readme)$/i.test(heading ?? '') ? undefined : heading);
 
   const folder = /^(book|chapters|content|docs|src)$/i.test(path.basename(dir))

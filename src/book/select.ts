@@ -3,6 +3,8 @@ import { refuse, suggest, warn } from '../markdown/report.ts';
 import { chapterExtension } from '../model/chapter-paths.ts';
 import { byPath } from './order.ts';
 import { unusable, type SettingsFile } from './settings/read.ts';
+import type { Message } from '../model/book.ts';
+import type { FileFault, Source } from '../model/source.ts';
 
 /** The files that an entry of `chapters` or `exclude` names: a file, a folder or a glob pattern. */
 function matching(entry: string, files: string[]): string[] {
@@ -22,10 +24,39 @@ function matching(entry: string, files: string[]): string[] {
   });
 }
 
-/** The files that are chapters: in the order listed in the settings, or else by name. */
+const LINK_FAULTS: Record<FileFault, string> = {
+  outside: 'leads outside the book’s folder, so it is not published. Put a copy in its place',
+  dangling: 'leads to nothing. Mend it or remove it',
+  looping: 'leads round in a loop. Mend it or remove it',
+  missing: 'can’t be followed. Mend it or remove it',
+};
+
+/** The files that are chapters, and a message about each link that may have been meant as one. */
 export function selectChapters(
+  source: Source,
+  settingsFile: SettingsFile,
+): { names: string[]; messages: Message[] } {
+  if (source.single) return { names: [source.single], messages: [] };
+  const { exclude } = settingsFile.settings;
+  const messages = source.badLinks
+    .filter(({ name }) => !exclude.some((entry) => matching(entry, [name]).length > 0))
+    // A link to one picture gets its message where the picture is used.
+    .filter(({ name, isText }) => isText || !path.extname(name))
+    .map(({ name, fault, isText }): Message => ({
+      rule: 'file-link',
+      severity: isText ? 'error' : 'warning',
+      file: name,
+      line: 1,
+      message: `This is a symbolic link that ${LINK_FAULTS[fault]}, or list it under \`exclude\`.`,
+    }));
+  return { names: inOrder(source.files, settingsFile, messages), messages };
+}
+
+/** In the order listed in the settings, or else by name. */
+function inOrder(
   files: string[],
   { settings, file, lineOf }: SettingsFile,
+  ofLinks: Message[],
 ): string[] {
   // A theme's folder may have a README.
   const themes = files.flatMap((name) => /^(.+\/)theme\.ya?ml$/.exec(name)?.[1] ?? []);
@@ -60,7 +91,7 @@ export function selectChapters(
       if (!excluded.has(name) && (found.length === 1 || !named.has(name))) listed.add(name);
     }
   });
-  if (file.messages.length > 0) throw unusable(file);
+  if (file.messages.length > 0) throw unusable(file, ofLinks);
 
   for (const name of kept.filter((each) => !listed.has(each) && !repositoryPapers.test(each))) {
     const reason = `\`${name}\` is not in \`chapters\`, so it is left out. List it there, or under \`exclude\`.`;

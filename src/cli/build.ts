@@ -1,12 +1,11 @@
 import path from 'node:path';
 import { assertSound } from '../model/error.ts';
-import { loadBook } from '../book/load.ts';
 import { ownFiles } from '../build/output.ts';
 import { DEFAULT_OUTPUTS } from '../build/outputs/index.ts';
 import { assetMediaOf, type Outcome, type Plan, type Progress } from '../build/plan.ts';
 import { fingerprint, recall, remember } from '../build/record.ts';
 import { prepareEditions } from '../site/prepare.ts';
-import { findEditions } from './open.ts';
+import { findEditions, openBook } from './open.ts';
 import { withProgress } from './progress.ts';
 import { showMessages, tell } from './report.ts';
 import { summary } from './summary.ts';
@@ -17,6 +16,7 @@ interface Options {
   only?: string[];
   edition?: string;
   set?: string[];
+  players?: boolean;
   zip?: boolean;
   force?: boolean;
 }
@@ -26,7 +26,7 @@ export default async function build(dir: string, options: Options): Promise<void
   if (zip && !outputs.includes('site'))
     throw new UsageError('--zip archives the site: add site to --only.');
 
-  const book = await loadBook(dir, options);
+  const book = await openBook(dir, options);
   const editions = findEditions(book, options.edition);
   const plan: Plan = {
     book,
@@ -40,7 +40,7 @@ export default async function build(dir: string, options: Options): Promise<void
   assertSound(book.messages);
 
   const { outcome, reused } = await withProgress((progress) => update(plan, options, progress));
-  showMessages(outcome.messages, { grouped: true });
+  showMessages(outcome.messages);
   if (reused) tell('Nothing has changed since the last build.');
   process.stdout.write(summary(plan, outcome));
 }

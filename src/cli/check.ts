@@ -1,23 +1,23 @@
 import { BookError } from '../model/error.ts';
-import { loadBook } from '../book/load.ts';
 import type { Book, Message } from '../model/book.ts';
 import { messagesFor } from '../book/one-edition.ts';
-import { findEdition } from './open.ts';
+import { findEdition, openBook } from './open.ts';
 import { plural, printJson, showMessages, tell } from './report.ts';
 
 interface Options {
   edition?: string;
   json?: boolean;
+  players?: boolean;
   strict?: boolean;
 }
 
 export default async function check(
   dir: string,
-  { edition, json, strict }: Options,
+  { edition, json, players, strict }: Options,
 ): Promise<void> {
   let book: Book;
   try {
-    book = await loadBook(dir);
+    book = await openBook(dir, { players });
   } catch (error) {
     if (!json || !(error instanceof BookError)) throw error;
     // A program that reads the list should get one, even where no book could be loaded.

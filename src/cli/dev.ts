@@ -1,12 +1,11 @@
 import path from 'node:path';
 import { dev as startAstro } from 'astro';
-import { loadBook } from '../book/load.ts';
 import type { Medium } from '../model/book.ts';
 import { enterWorkspace } from '../build/workspace.ts';
 import { bookIntegration } from '../site/integration.ts';
 import { prepareEditions } from '../site/prepare.ts';
 import type { Site } from '../model/site.ts';
-import { findEditions } from './open.ts';
+import { findEditions, openBook } from './open.ts';
 import { withProgress } from './progress.ts';
 import { showMessages } from './report.ts';
 
@@ -14,14 +13,18 @@ interface Options {
   port: number;
   edition?: string;
   set?: string[];
+  players?: boolean;
 }
 
 const media: Medium[] = ['web', 'print'];
 
-export default async function dev(folder: string, { port, edition, set }: Options): Promise<void> {
+export default async function dev(
+  folder: string,
+  { port, edition, set, players }: Options,
+): Promise<void> {
   const dir = path.resolve(folder);
   async function load(): Promise<Site> {
-    const book = await loadBook(dir, { set });
+    const book = await openBook(dir, { set, players });
     const editions = await prepareEditions(book, findEditions(book, edition), media);
     return { book, editions, downloads: () => [], published: false };
   }

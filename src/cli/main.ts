@@ -47,7 +47,7 @@ function explain(error: unknown): number {
     return 2;
   }
   if (error instanceof BookError) {
-    showMessages(error.messages, { grouped: true });
+    showMessages(error.messages);
     tell(error.message);
     return 1;
   }

@@ -1,8 +1,10 @@
 import type { Edition } from '../model/edition.ts';
 import { BookError } from '../model/error.ts';
-import { loadBook } from '../book/load.ts';
+import { loadBook, type LoadOptions } from '../book/load.ts';
 import type { Book } from '../model/book.ts';
 import { UsageError } from './usage.ts';
+import { bookFor } from '../model/for-edition.ts';
+import { withLostWords } from '../render/lost-words.ts';
 
 /** The edition that `--edition` names, or else the book's first. */
 export function findEdition(book: Book, id?: string): Edition {
@@ -15,14 +17,14 @@ export function findEdition(book: Book, id?: string): Edition {
 export const findEditions = (book: Book, id = 'all'): Edition[] =>
   id === 'all' ? book.editions : [findEdition(book, id)];
 
-/** A book with only the tables that one edition shows. */
-export async function openTables(dir: string, id?: string): Promise<Book> {
-  const book = await loadBook(dir);
-  const shown = findEditions(book, id ?? book.editions[0]?.id).map((edition) => edition.id);
-  const tables = book.tables.filter(
-    ({ editions }) => editions?.some((each) => shown.includes(each)) ?? true,
-  );
-  return { ...book, tables };
+/** A book to check or to build, with a message for any words that its blocks would drop. */
+export const openBook = async (place: string, options: LoadOptions): Promise<Book> =>
+  withLostWords(await loadBook(place, options));
+
+/** A book as one edition has it: the first, unless another or `all` is named. */
+export async function openTables(place: string, id?: string, options?: LoadOptions): Promise<Book> {
+  const book = await loadBook(place, options);
+  return id === 'all' ? book : bookFor(book, findEdition(book, id));
 }
 
 /** An error can hide a chapter's tables, so a command that reads them must not pass over one. */

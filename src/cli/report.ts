@@ -24,7 +24,10 @@ export function printJson(value: unknown): void {
   process.stdout.write(`${JSON.stringify(value, null, 2)}\n`);
 }
 
-/** Lists problems. `grouped` sums up a rule's repeated warnings, so that they bury no others. */
+/**
+ * Lists problems. `grouped` sums up a rule's repeated warnings, so that they bury no others. It is
+ * only for a book's own messages, since it sends the author to `check` for the rest.
+ */
 export function showMessages(messages: Message[], { grouped = false } = {}): void {
   if (!grouped) return messages.forEach(showMessage);
   for (const [rule, group] of Map.groupBy(messages, ({ rule }) => rule)) {

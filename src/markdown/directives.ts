@@ -1,4 +1,4 @@
-import type { Root } from 'mdast';
+import type { Root, RootContent } from 'mdast';
 import { directiveFromMarkdown, type Directives } from 'mdast-util-directive';
 import { toString } from 'mdast-util-to-string';
 import { directive } from 'micromark-extension-directive';
@@ -61,8 +61,8 @@ export function remarkDirectives(this: Processor) {
       if (name) {
         if (asideKinds.has(kind)) props.kind ??= kind;
         const prop = BLOCKS.get(name)?.label;
-        const label = prop && takeLabel(node);
-        if (prop && label) props[prop] ??= label;
+        const label = prop && props[prop] === undefined && takeLabel(node);
+        if (prop && label) props[prop] = label;
         node.data = componentData(name, props, node.type === 'textDirective' ? 'span' : 'div');
         return;
       }
@@ -94,10 +94,15 @@ export function remarkDirectives(this: Processor) {
   };
 }
 
+/** Takes out a directive's label as plain words, unless part of it is hidden from some readers. */
 function takeLabel(node: Directives): string {
-  if (node.type !== 'containerDirective') return toString(node.children.splice(0));
   const [first] = node.children;
-  return first?.type === 'paragraph' && first.data?.directiveLabel
-    ? toString(node.children.shift())
-    : '';
+  const isLabel = first?.type === 'paragraph' && first.data?.directiveLabel;
+  const count =
+    node.type === 'containerDirective' ? Number(Boolean(isLabel)) : node.children.length;
+  return node.children.slice(0, count).some(hides) ? '' : toString(node.children.splice(0, count));
 }
+
+const hides = (node: RootContent): boolean =>
+  (node.type === 'textDirective' && blockNamed(node.name)?.shows !== undefined) ||
+  ('children' in node && node.children.some(hides));

@@ -21,6 +21,11 @@ const keys = z.object({
   sidebar_position: number.optional(),
   worksheet: flag.optional(),
   draft: flag.optional(),
+  secret: flag.optional(),
+  editions: z
+    .array(z.string())
+    .or(text.transform((ids) => ids.split(/[\s,]+/)))
+    .optional(),
 });
 
 export type FrontMatter = z.output<typeof keys>;
@@ -49,6 +54,8 @@ export function takeFrontMatter(file: VFile): void {
   const { document, fault } = parseYaml(yaml, { schema: 'failsafe', uniqueKeys: false });
   if (fault) {
     warn(file, 'front-matter', above + fault.line, `${fault.reason} The front matter is ignored.`);
+    // A slip must not publish a secret.
+    if (/^\s*secret\s*:(?!\s*(false|no)\b)/im.test(yaml)) file.data.matter = { secret: true };
     return;
   }
   const record = z.record(z.string(), z.unknown()).catch({});
@@ -70,16 +77,17 @@ export function takeFrontMatter(file: VFile): void {
       );
     const expected = /order|position/.test(key)
       ? 'a number'
-      : /^(worksheet|draft)$/.test(key)
+      : /^(worksheet|draft|secret)$/.test(key)
         ? 'true or false'
         : 'text';
     warn(
       file,
       'front-matter',
       line,
-      `Expected ${expected} for \`${key}\`, found \`${JSON.stringify(value)}\`, so it is ignored.`,
+      `Expected ${expected} for \`${key}\`, found \`${JSON.stringify(value)}\`, so it is ${key === 'secret' ? 'taken as true' : 'ignored'}.`,
     );
     return false;
   });
-  file.data.matter = keys.parse(Object.fromEntries(usable));
+  const secret = given.some(([key]) => key === 'secret') && { secret: 'true' };
+  file.data.matter = keys.parse({ ...secret, ...Object.fromEntries(usable) });
 }

@@ -58,8 +58,9 @@ export function settleTitle(tree: Root, given: string | undefined, fallback: str
 }
 
 /** Gives each heading the id that GitHub would, unless the author chose one, and lists them. */
-export function nameHeadings(tree: Root, file: VFile): Heading[] {
+export function nameHeadings(tree: Root, file: VFile, taken: Iterable<string> = []): Heading[] {
   const slugger = new GithubSlugger();
+  for (const id of taken) slugger.occurrences[id] = 0;
   const chosen = new Map<string, number>();
   eachElementWithin(tree, (node, ancestors) => {
     const { id } = node.properties;

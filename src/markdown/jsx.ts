@@ -8,6 +8,7 @@ import { BLOCKS, isWordBlock } from '../blocks/index.ts';
 import type { Props } from './stand-ins.ts';
 import { refuse, suggest } from './report.ts';
 import { SKIP, walk } from '../model/walk.ts';
+import { declaredNames } from './code/names.ts';
 
 type Jsx = Extract<RootContent, { type: `mdxJsx${string}` }>;
 
@@ -44,7 +45,7 @@ export function remarkUnwrapJsx() {
 /** Makes plain elements of the JSX that needs no running, so that later steps can read it. */
 export function rehypeLiteralJsx() {
   return (tree: Root, file: VFile) => {
-    const declared = declaredNames(tree);
+    const declared = new Set(declaredNames(tree));
     walk(tree, (node, index, parent) => {
       if (node.type !== 'mdxJsxFlowElement' && node.type !== 'mdxJsxTextElement') return;
       const { name, children, position } = node;
@@ -86,26 +87,4 @@ function literalProps(node: Jsx): Props | undefined {
     props[name] = literal;
   }
   return props;
-}
-
-/** The names that the chapter imports or exports. */
-function declaredNames(tree: Root): Set<string> {
-  const statements = tree.children.flatMap((node) =>
-    node.type === 'mdxjsEsm' ? (node.data?.estree?.body ?? []) : [],
-  );
-  return new Set(
-    statements.flatMap((statement) => {
-      if (statement.type === 'ImportDeclaration') {
-        return statement.specifiers.map(({ local }) => local.name);
-      }
-      const declaration = statement.type === 'ExportNamedDeclaration' && statement.declaration;
-      if (!declaration) return [];
-      if (declaration.type !== 'VariableDeclaration') return [declaration.id.name];
-      return declaration.declarations.flatMap(({ id }) => {
-        const parts = id.type === 'ObjectPattern' ? id.properties : [];
-        const names = [id, ...parts.map((part) => ('value' in part ? part.value : part.argument))];
-        return names.flatMap((part) => (part.type === 'Identifier' ? [part.name] : []));
-      });
-    }),
-  );
 }

@@ -2,8 +2,7 @@ import type { Root } from 'hast';
 import type { VFile } from 'vfile';
 import { BLOCKS } from '../blocks/index.ts';
 import { readProps } from '../model/props.ts';
-import { refuse, suggest, warn } from './report.ts';
-import { editionIds } from '../model/scope.ts';
+import { suggest, warn } from './report.ts';
 import { eachElement } from '../model/walk.ts';
 
 /** Props that any block may carry, from Pandoc's attributes or from `markLines`. */
@@ -26,20 +25,6 @@ export function checkProps(tree: Root, file: VFile): void {
       const reason = `Expected ${expected} for \`${name}\` of ${tagName}, found \`${String(value)}\`.`;
       warn(file, 'component-prop', node, reason);
       properties[name] = undefined;
-    }
-  });
-}
-
-export function checkEditions(tree: Root, file: VFile, editions: string[]): void {
-  eachElement(tree, (node) => {
-    if (node.tagName !== 'Edition') return;
-    if (typeof node.properties.id !== 'string') {
-      refuse(file, 'component-prop', node, 'Edition needs an `id`: the editions that show it.');
-      return;
-    }
-    for (const id of editionIds(node).filter((each) => !editions.includes(each))) {
-      const hint = suggest(id, editions) || ` The book has: ${editions.join(', ')}.`;
-      warn(file, 'edition-unknown', node, `There is no edition \`${id}\` to show this.${hint}`);
     }
   });
 }

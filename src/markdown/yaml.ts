@@ -1,4 +1,5 @@
 import { isScalar, LineCounter, parseDocument, visit, type ErrorCode } from 'yaml';
+import { expandAliases, MOST_REPEATED } from './yaml-aliases.ts';
 
 const quoteIt = 'Put quotes around a value that holds a colon or starts with a symbol.';
 
@@ -23,12 +24,8 @@ export function parseYaml(text: string, options: Parameters<typeof parseDocument
   const lineAt = (offset: number) => lineCounter.linePos(offset).line;
 
   const [error] = document.errors;
-  let offset = error?.pos[0];
-  visit(document, {
-    // `*Bold*` reads as an alias.
-    Alias(_, node) {
-      if (!node.resolve(document)) offset ??= node.range?.[0];
-    },
+  // Not after an error, which may be that it is nested too deeply to visit.
+  visit(error ? null : document, {
     // The `#` of `accent: #a00` or `title: Issue #3` is not meant to open a comment.
     Pair(_, { value }) {
       if (!isScalar(value) || value.type !== 'PLAIN' || !value.comment) return;
@@ -37,10 +34,14 @@ export function parseYaml(text: string, options: Parameters<typeof parseDocument
       else if (typeof value.value === 'string' && /^\d/.test(rest)) value.value += ` #${rest}`;
     },
   });
+  const alias = error ? undefined : expandAliases(document);
+  const offset = error?.pos[0] ?? alias?.offset;
   if (offset === undefined) return { document, lineAt };
 
   const line = lineAt(Math.min(offset, text.trimEnd().length));
   const written = text.split('\n')[line - 1]?.trim().slice(0, 80) ?? '';
-  const reason = `\`${written}\` is not valid YAML. ${(error && advice[error.code]) ?? quoteIt}`;
+  const reason = alias?.runsAway
+    ? `The aliases up to \`${written}\` repeat more than ${MOST_REPEATED} values. Write out what they stand for.`
+    : `\`${written}\` is not valid YAML. ${(error && advice[error.code]) ?? quoteIt}`;
   return { document, lineAt, fault: { line, reason } };
 }

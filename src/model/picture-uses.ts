@@ -15,7 +15,7 @@ export interface Use {
   medium: Medium | undefined;
 }
 
-export function usesOf(book: Book): Use[] {
+export function usesOf(book: Pick<Book, 'chapters'>): Use[] {
   const uses: Use[] = [];
   for (const { file, tree } of book.chapters) {
     eachElementWithin(tree, (node, ancestors) => {

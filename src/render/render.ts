@@ -42,7 +42,9 @@ function renderNode(node: RootContent, context: RenderContext): ElementContent |
 
   const { props } = readProps(block.props, properties);
   if (block.shows?.(props, context) === false) return [];
-  const result = renderNodes([block.render(props, node.children, context)].flat(), context);
+  // What a block has no place for follows it, so that one left open swallows nothing.
+  const after = block.content === 'none' ? node.children : [];
+  const result = renderNodes([block.render(props, node.children, context), after].flat(), context);
   for (const part of result) {
     if (part.type === 'element' && line) part.properties.dataLine ??= line.dataLine;
   }

@@ -5,24 +5,28 @@ import { assertSound } from '../model/error.ts';
 import { loadBook } from '../book/load.ts';
 import { bookIntegration } from './integration.ts';
 import { prepareEditions } from './prepare.ts';
+import { withLostWords } from '../render/lost-words.ts';
 
 export interface RollfoldOptions {
   /** The folder of chapters, relative to the Astro project. Default: `content`. */
   book?: string;
   /** Where the book's pages go within the site, such as `rules`. Default: the top. */
   path?: string;
+  /** Leaves out the secrets. Default: false. */
+  players?: boolean;
 }
 
 /** Adds a book's pages, with their rollers, to an Astro site. */
 export default function rollfold({
   book: dir = 'content',
   path = '',
+  players = false,
 }: RollfoldOptions = {}): AstroIntegration {
   return bookIntegration({
     path,
     media: ['web'],
     async load({ root, command, logger }) {
-      const book = await loadBook(resolve(fileURLToPath(root), dir));
+      const book = withLostWords(await loadBook(resolve(fileURLToPath(root), dir), { players }));
       if (command === 'build') {
         for (const { severity, file, line, message } of book.messages) {
           logger[severity === 'error' ? 'error' : 'warn'](`${file}:${line} ${message}`);

@@ -170,7 +170,9 @@ describe('files', () => {
   test('a missing folder, a file and an empty folder each get their own words', async () => {
     const dir = folder({ 'notes.txt': '' });
     await expect(loadBook(path.join(dir, 'x'))).rejects.toThrow('There is no folder');
-    await expect(loadBook(path.join(dir, 'notes.txt'))).rejects.toThrow('is a file');
+    await expect(loadBook(path.join(dir, 'notes.txt'))).rejects.toThrow(
+      'is a file, but not a chapter',
+    );
     await expect(loadBook(dir)).rejects.toThrow('No chapters');
   });
 

@@ -167,7 +167,8 @@ describe('MDX', () => {
 
   test('code is passed on with its syntax tree', async () => {
     const { chapter, at } = await readMdx(
-      '---\ncost: 3\n---\nimport Aside from "./x.astro"\n\n<Aside />\n\n<Odds dice={x} />',
+      '---\ncost: 3\n---\nimport Aside from "./x.astro"\n\n<Aside />\n\n<Odds dice={frontmatter.cost} />',
+      { 'x.astro': '' },
     );
     const code = chapter.tree.children.filter(({ type }) => type.startsWith('mdx'));
     expect(code.map(({ name }) => name)).toEqual([undefined, 'Aside', 'Odds']);

@@ -10,6 +10,7 @@ import { explain } from './explain.ts';
 import { settingsSchema, settingsVersion, type Settings } from '../../model/settings/book.ts';
 import { dropBlanks, mend, override } from './mend.ts';
 import { ruleProblems } from './rules.ts';
+import type { Message } from '../../model/book.ts';
 
 export interface SettingsFile {
   settings: Settings;
@@ -19,8 +20,8 @@ export interface SettingsFile {
   lineOf: (path: readonly PropertyKey[]) => number;
 }
 
-export const unusable = (file: VFile) =>
-  new BookError(`The settings in ${file.path} can't be used.`, messagesOf(file));
+export const unusable = (file: VFile, causes: Message[] = []) =>
+  new BookError(`The settings in ${file.path} can't be used.`, [...messagesOf(file), ...causes]);
 
 /** Reads `book.yaml`, if there is one. An override, such as `print.trim=a4`, replaces a setting. */
 export function readSettings(source: Source, overrides: string[]): SettingsFile {

@@ -22,6 +22,15 @@ interface Link {
   to: Page;
   fragment: string;
   embed: boolean;
+  written: string;
+}
+
+/** Where a link led: the files at its two ends, its address as written, and the id that it reached. */
+export interface LinkEnds {
+  from: string;
+  written: string;
+  to: string;
+  id: string;
 }
 
 const generated =
@@ -48,7 +57,7 @@ export function resolveLinks(pages: Page[], files: PathIndex<string>) {
       if (target) {
         const id = anchors.get(target.to)?.find(target.fragment) ?? target.fragment;
         node.properties.href = `${target.to.slug}.html${id && `#${id}`}`;
-        links.push({ node, parent, from, ...target, embed: dataWiki === 'embed' });
+        links.push({ node, parent, from, ...target, embed: dataWiki === 'embed', written: href });
       } else if (address === '/' || generated.test(address)) {
         node.properties.href = address.replace(/^\.?\//, '') || 'index.html';
       } else {
@@ -58,7 +67,7 @@ export function resolveLinks(pages: Page[], files: PathIndex<string>) {
     });
   }
 
-  return (tables: BookTable[]): void => {
+  return (tables: BookTable[]): LinkEnds[] => {
     const byId = new Map(tables.map((table) => [table.id, table]));
     const broken = links.filter((link) => {
       const { node, to, fragment } = link;
@@ -72,6 +81,10 @@ export function resolveLinks(pages: Page[], files: PathIndex<string>) {
       if (to === from) unlink(node);
       else node.properties.href = `${to.slug}.html`;
     }
+    return links.map(({ from, written, to, fragment }) => {
+      const id = anchors.get(to)?.find(fragment) ?? fragment;
+      return { from: from.file.path, written, to: to.file.path, id };
+    });
   };
 }
 
@@ -151,7 +164,7 @@ function reportAnchors([{ node, from, to, fragment }, ...more]: [Link, ...Link[]
   warn(from.file, 'link-anchor', node, `${where} has no heading or id \`#${fragment}\`.${hint}`);
 }
 
-function unlink(node: Element): void {
+export function unlink(node: Element): void {
   node.tagName = 'span';
   node.properties = node.properties.id ? { id: node.properties.id } : {};
 }

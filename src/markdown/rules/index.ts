@@ -3,8 +3,12 @@ import { RAISED, type About } from './raised.ts';
 import type { Manuscript, Rule } from './rule.ts';
 import { generatorLink } from './generator-link.ts';
 import { tableColumn } from './table-column.ts';
+import { blockContent } from './block-content.ts';
+import { mdxImport } from './mdx-import.ts';
+import { mdxName } from './mdx-name.ts';
 import { tableEmpty } from './table-empty.ts';
 import { tableEndless } from './table-endless.ts';
+import { tableExpression } from './table-expression.ts';
 import { tableGap } from './table-gap.ts';
 import { tableKey } from './table-key.ts';
 import { tableOverlap } from './table-overlap.ts';
@@ -14,6 +18,9 @@ import { tableUnseen } from './table-unseen.ts';
 
 // prettier-ignore
 const CHECKS: Rule[] = [
+  blockContent,
+  mdxImport,
+  mdxName,
   tableKey,
   tableGap,
   tableSwallowed,
@@ -24,6 +31,7 @@ const CHECKS: Rule[] = [
   tableColumn,
   generatorLink,
   tableUnseen,
+  tableExpression,
 ];
 
 /** Every rule by its id. An id, once released, is kept: books name it in `rules` and `accept`. */

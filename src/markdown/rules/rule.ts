@@ -2,11 +2,13 @@ import type { VFile } from 'vfile';
 import type { Found, Page } from '../tables/found.ts';
 import type { Place } from '../report.ts';
 import type { About } from './raised.ts';
+import type { Source } from '../../model/source.ts';
 
 /** A book's chapters once their links and tables are worked out. */
 export interface Manuscript {
   pages: Page[];
   tables: Found[];
+  source: Source;
 }
 
 export type Report = (file: VFile, place: Place, reason: string) => void;

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { printWords } from '../../words/print.ts';
 import { printItWords } from '../../words/print-it.ts';
 import { kitWords } from '../../words/kit.ts';
+import { secretWords } from '../../words/secrets.ts';
 import { siteWords } from '../../words/site.ts';
 import { epubWords } from '../../words/epub.ts';
 import { artWords } from '../../words/art.ts';
@@ -13,6 +14,7 @@ const english = {
   ...printItWords,
   ...artWords,
   ...epubWords,
+  ...secretWords,
   ...kitWords,
 };
 

@@ -9,6 +9,7 @@ import { findTables } from '../../../src/markdown/tables/index.ts';
 import { readKeys } from '../../../src/markdown/tables/keys.ts';
 import { table } from './support.ts';
 import { runChecks } from '../../../src/markdown/rules/index.ts';
+import { memorySource } from '../../../src/book/sources/memory.ts';
 
 async function find(value) {
   const file = new VFile({ path: 'a.md', value });
@@ -18,7 +19,7 @@ async function find(value) {
   const before = toString(tree);
   const pages = [{ slug: 'a', tree, file }];
   const found = findTables(pages);
-  runChecks({ pages, tables: found });
+  runChecks({ pages, tables: found, source: memorySource({}) });
   return { tables: found.map(({ table }) => table), file, before, after: toString(tree) };
 }
 

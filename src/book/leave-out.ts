@@ -1,0 +1,112 @@
+import type { Element, Nodes, RootContent } from 'hast';
+import { toString } from 'hast-util-to-string';
+import { cut, isBlank, type Origin } from '../markdown/cut/index.ts';
+import type { FrontMatter } from '../markdown/front-matter.ts';
+import { unlink } from '../markdown/links/index.ts';
+import { warn } from '../markdown/report.ts';
+import { editionIds } from '../model/scope.ts';
+import { eachElement, eachElementWithin } from '../model/walk.ts';
+import { copyDraft, type Draft } from './drafts.ts';
+import type { Resolved, Taken } from './resolve.ts';
+import { messagesOf } from './messages.ts';
+import type { Message } from '../model/book.ts';
+
+/** What some readers are not to see. */
+export interface Hidden {
+  chapter(matter: FrontMatter): boolean;
+  passage(node: RootContent): boolean;
+}
+
+export const SECRETS: Hidden = {
+  chapter: ({ secret = false }) => secret,
+  passage: (node) => ('tagName' in node ? node.tagName : 'name' in node && node.name) === 'Secret',
+};
+
+export const keptFrom = (edition: string): Hidden => ({
+  chapter: ({ editions }) => editions !== undefined && !editions.includes(edition),
+  passage: (node) =>
+    node.type === 'element' && node.tagName === 'Edition' && !editionIds(node).includes(edition),
+});
+
+/**
+ * The manuscript as if the `hidden` parts had never been written, and the ids that they had. `whole`
+ * is the same drafts resolved, which tells where each link led. Nothing, if nothing is hidden.
+ */
+export function leaveOut(
+  drafts: Draft[],
+  whole: Resolved,
+  hidden: Hidden,
+): { drafts: Draft[]; taken: Taken; messages: Message[] } | undefined {
+  const origins = new Set<Origin>();
+  const kept = drafts
+    .filter(({ file }) => !hidden.chapter(file.data.matter ?? {}))
+    .map(copyDraft)
+    .filter(({ tree }) => {
+      const gone = cut(tree, hidden.passage);
+      for (const origin of gone) origins.add(origin);
+      return gone.size === 0 || !tree.children.every(isBlank);
+    });
+  if (origins.size === 0 && kept.length === drafts.length) return undefined;
+
+  const files = new Set(kept.map(({ file }) => file.path));
+  const went = ({ position }: Nodes) => position !== undefined && origins.has(position);
+  const gone = new Set<Element>();
+  /** By chapter, each id that went, with its element's words. */
+  const anchors = new Map<string, Map<string, string>>();
+  for (const { file, tree } of whole.chapters) {
+    const ids = new Map<string, string>();
+    anchors.set(file, ids);
+    eachElementWithin(tree, (node, ancestors) => {
+      if (files.has(file) && !went(node) && !ancestors.some(went)) return;
+      gone.add(node);
+      const { id } = node.properties;
+      if (typeof id === 'string' && node.tagName !== 'Edition') ids.set(id, toString(node));
+    });
+  }
+  const tables = whole.tables
+    .filter(({ nodes }) => nodes.every((node) => gone.has(node)))
+    .map(({ id }) => id);
+
+  const titles = new Map(whole.chapters.map(({ file, title }) => [file, title]));
+  const linksFrom = Map.groupBy(whole.links, ({ from }) => from);
+  for (const draft of kept) {
+    const targets = new Map<unknown, string>();
+    for (const { written, to, id } of linksFrom.get(draft.file.path) ?? []) {
+      const name = anchors.get(to)?.get(id) ?? (files.has(to) ? undefined : titles.get(to));
+      if (name !== undefined) targets.set(written, name);
+    }
+    dropMentions(draft, targets, tables);
+  }
+  return {
+    drafts: kept,
+    taken: { anchors, tables },
+    messages: kept.flatMap(({ file }) => messagesOf(file)),
+  };
+}
+
+/** Makes text of the links to `targets`, which gives each one's name, and drops borrowed `tables`. */
+function dropMentions(
+  { tree, file }: Draft,
+  targets: Map<unknown, string>,
+  tables: string[],
+): void {
+  const unwanted = new Set<Nodes>();
+  eachElement(tree, (node) => {
+    const { href, dataWiki, table } = node.properties;
+    if (node.tagName === 'Roller' && typeof table === 'string') {
+      const left = table.split(/\s+/).filter((id) => !tables.includes(id));
+      node.properties.table = left.join(' ');
+      if (left.length === 0) unwanted.add(node);
+    }
+    const name = node.tagName === 'a' ? targets.get(href) : undefined;
+    if (name === undefined) return;
+    const words = toString(node);
+    if (dataWiki === 'embed') unwanted.add(node);
+    else if (name && words.toLowerCase().split(' › ').includes(name.trim().toLowerCase())) {
+      const reason = `This link is plain text in a copy that leaves out what it leads to, but its words, \`${words}\`, still name that. Reword it, or hide it too.`;
+      warn(file, 'secret-named', node, reason);
+    }
+    unlink(node);
+  });
+  if (unwanted.size > 0) cut(tree, (node) => unwanted.has(node));
+}

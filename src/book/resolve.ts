@@ -1,0 +1,112 @@
+import path from 'node:path';
+import type { Root } from 'hast';
+import { blockNode } from '../blocks/block.ts';
+import { fillConstants } from '../markdown/code/constants.ts';
+import { fillContents } from '../markdown/contents.ts';
+import { scopeFootnotes } from '../markdown/footnotes.ts';
+import { nameHeadings, settleTitle } from '../markdown/headings.ts';
+import { markLines } from '../markdown/lines.ts';
+import { PathIndex } from '../markdown/links/address.ts';
+import { type LinkEnds, resolveLinks } from '../markdown/links/index.ts';
+import { formatOf } from '../markdown/parse.ts';
+import { placePictures } from '../markdown/pictures.ts';
+import { checkProps } from '../markdown/props.ts';
+import { curl, curlQuotes, curlsQuotes } from '../markdown/quotes.ts';
+import { runChecks } from '../markdown/rules/index.ts';
+import { findTables } from '../markdown/tables/index.ts';
+import type { Book, Chapter } from '../model/book.ts';
+import { stemOf } from '../model/chapter-paths.ts';
+import type { Settings } from '../model/settings/book.ts';
+import type { Source } from '../model/source.ts';
+import { eachElement } from '../model/walk.ts';
+import { copyDraft, type Draft } from './drafts.ts';
+import { messagesOf } from './messages.ts';
+import { titleFromName } from './names.ts';
+import { arrange } from './order.ts';
+import { readSpreadsheets } from './spreadsheets.ts';
+
+export interface Resolved extends Pick<Book, 'chapters' | 'tables' | 'messages'> {
+  links: LinkEnds[];
+}
+
+/** Ids that belong to parts left out. Nothing else takes them, so the rest keep their own. */
+export interface Taken {
+  /** By chapter's file. */
+  anchors: Map<string, Map<string, unknown>>;
+  tables: string[];
+}
+
+/** What holds for every copy of a book, whatever it leaves out. */
+export interface Common {
+  source: Source;
+  settings: Settings;
+  /** By chapter's file. */
+  slugs: Map<string, string>;
+}
+
+/** Works out the titles, order, ids, links and tables of these chapters. The drafts don't change. */
+export function resolve(
+  drafts: Draft[],
+  { source, settings, slugs }: Common,
+  taken?: Taken,
+): Resolved {
+  const pages = arrange(
+    drafts.map((draft) => toPage(copyDraft(draft), slugs, taken)),
+    settings.chapters !== undefined,
+  );
+
+  const files = new PathIndex<string>();
+  for (const name of source.files) files.add(name, name);
+  const sheets = readSpreadsheets(pages, source);
+  const finishLinks = resolveLinks(pages, files);
+  for (const { tree, file } of pages) {
+    placePictures(tree, file, files);
+    markLines(tree);
+    checkProps(tree, file);
+  }
+  const found = findTables(pages, {
+    language: settings.language,
+    sheets,
+    taken: taken?.tables ?? [],
+  });
+  runChecks({ pages, tables: found, source });
+  const tables = found.map(({ table }) => table);
+  const links = finishLinks(tables);
+
+  const chapters = pages.map(({ slug, file, title, depth, matter, headings, tree }): Chapter => {
+    const format = formatOf(file);
+    const { frontmatter = {} } = file.data;
+    const { worksheet = false } = matter;
+    if (matter.secret) markSecret(tree);
+    return { slug, file: file.path, format, title, depth, worksheet, frontmatter, headings, tree };
+  });
+  // Other languages have other quotation marks, which only their authors can be sure of.
+  if (curlsQuotes(settings.language)) chapters.forEach(curlChapter);
+  const messages = [...pages.map(({ file }) => file), ...sheets.values()].flatMap(messagesOf);
+  return { chapters, tables, links, messages };
+}
+
+/** Gives a chapter its slug, its title and its headings' ids. */
+function toPage({ file, tree }: Draft, slugs: Map<string, string>, taken?: Taken) {
+  const { matter = {}, frontmatter } = file.data;
+  const slug = slugs.get(file.path) ?? '';
+  if (formatOf(file) === 'mdx') fillConstants(tree, frontmatter);
+  scopeFootnotes(tree, slug);
+  const title = settleTitle(tree, matter.title, titleFromName(path.basename(stemOf(file.path))));
+  const headings = nameHeadings(tree, file, taken?.anchors.get(file.path)?.keys());
+  fillContents(tree, headings);
+  return { file, tree, path: file.path, matter, slug, title, headings };
+}
+
+/** An empty `Secret` under the title says that the whole chapter is the referee's. */
+function markSecret(tree: Root): void {
+  eachElement(tree, (node, index, parent) => {
+    if (node.tagName === 'h1') parent.children.splice(index + 1, 0, blockNode('Secret', {}));
+  });
+}
+
+function curlChapter(chapter: Chapter): void {
+  curlQuotes(chapter.tree);
+  chapter.title = curl(chapter.title);
+  for (const heading of chapter.headings) heading.text = curl(heading.text);
+}

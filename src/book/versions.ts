@@ -1,0 +1,69 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Book, Message } from '../model/book.ts';
+import type { Edition } from '../model/edition.ts';
+import { usesOf } from '../model/picture-uses.ts';
+import type { Draft } from './drafts.ts';
+import { keptFrom, leaveOut } from './leave-out.ts';
+import { resolve, type Resolved, type Common } from './resolve.ts';
+
+/** Resolves the book again for each edition that leaves something out. */
+export function versionsOf(
+  editions: Edition[],
+  drafts: Draft[],
+  whole: Resolved,
+  common: Common,
+): Pick<Book, 'versions' | 'messages'> {
+  const versions: Book['versions'] = [];
+  const messages: Message[] = [];
+  for (const { id, file } of editions) {
+    const hidden = keptFrom(id);
+    // In a book without editions, `editions` in front matter is some other tool's key.
+    const left = leaveOut(drafts, whole, file ? hidden : { ...hidden, chapter: () => false });
+    // With no editions, a book that is all in one's block has had its message, and still builds.
+    if (!left || (!file && left.drafts.length === 0)) continue;
+    const own = resolve(left.drafts, common, left.taken);
+    versions.push({ edition: id, contents: shared(own, whole) });
+    messages.push(...left.messages, ...own.messages);
+    if (own.chapters.length === 0) {
+      const message = `Every chapter is kept to other editions than \`${id}\`. Give it one.`;
+      messages.push({
+        rule: 'book-missing',
+        severity: 'error',
+        file: file ?? '.',
+        line: 1,
+        message,
+      });
+    }
+  }
+  return { versions, messages };
+}
+
+/** Uses the whole book's chapters where they are the same, so that MDX is compiled once. */
+function shared(own: Resolved, whole: Resolved): Pick<Book, 'chapters' | 'tables'> {
+  const chapters = own.chapters.map((chapter) => {
+    const twin = whole.chapters.find(({ slug }) => slug === chapter.slug);
+    return twin && isDeepStrictEqual(twin, chapter) ? twin : chapter;
+  });
+  const tables = chapters.flatMap((chapter) =>
+    (whole.chapters.includes(chapter) ? whole : own).tables.filter(
+      (table) => table.chapter === chapter.slug,
+    ),
+  );
+  return { chapters, tables };
+}
+
+/** The editions without the pictures that only the secrets placed, which would still be published. */
+export function withoutSecretSlots(
+  editions: Edition[],
+  referee: Resolved,
+  players: Resolved,
+): Edition[] {
+  const slotsIn = (book: Resolved) => new Set(usesOf(book).map(({ art }) => art.name));
+  const [before, after] = [slotsIn(referee), slotsIn(players)];
+  const stays = (slot: string) =>
+    !before.has(slot) || after.has(slot) || /^(cover|back|contents)$/.test(slot);
+  return editions.map((edition) => ({
+    ...edition,
+    pictures: Object.fromEntries(Object.entries(edition.pictures).filter(([slot]) => stays(slot))),
+  }));
+}

@@ -1,0 +1,4 @@
+export const secretWords = {
+  referee: 'Referee',
+  refereeOnly: 'For the referee only',
+};
