@@ -26,6 +26,19 @@ export interface Master {
   sparsePages: number[];
   /** What was chosen to meet `print.pages`. */
   fitted: (Setting & Pick<PageStyle, 'chapterStart'>) | undefined;
+  formFields: FormField[];
   /** Errors here mean that text was lost, repeated or clipped. */
   messages: Message[];
+}
+
+/** A place to write on a worksheet. Its box is in shares of the trimmed page, from the top left. */
+export interface FormField {
+  page: number;
+  kind: 'text' | 'tick';
+  name: string;
+  lines: number;
+  left: number;
+  top: number;
+  width: number;
+  height: number;
 }

@@ -1,6 +1,7 @@
 import { hash } from 'node:crypto';
 import { unescape } from 'node:querystring';
 import type { Element } from 'hast';
+import { selectAll } from 'hast-util-select';
 import { eachElement, SKIP } from '../../src/model/walk.ts';
 
 /** The id, in the whole book, of a chapter or of one of its elements. Slugs hold no colon. */
@@ -30,7 +31,10 @@ export function joinAnchors(chapters: Element[], site?: string): Set<string> {
     targets.add(anchor(slug));
     eachElement(chapter, (node) => {
       // A drawing refers to its own ids from attributes and styles.
-      if (node.tagName === 'svg') return SKIP;
+      if (node.tagName === 'svg') {
+        links.push(...selectAll('a[href]', node).map((link) => ({ link, slug })));
+        return SKIP;
+      }
       const { properties } = node;
       if (node.tagName === 'a' && typeof properties.name === 'string') {
         properties.id ??= properties.name;

@@ -14,11 +14,12 @@ import { holdFootnotes } from './footnotes.ts';
 import { hyphenate } from './hyphens.ts';
 import { measureListings } from './listings.ts';
 import { setLists } from './lists.ts';
+import { markMapKeys } from './map-keys.ts';
 import { markParagraphs } from './paragraphs.ts';
 import { addReferences } from './references.ts';
 import { applyLook, divideAtFixedPages, inPrintOrder, markColumns } from './sections.ts';
 import { makeStatic } from '../../src/render/static.ts';
-import { tableIndex } from './table-index.ts';
+import { backIndex } from './back-index.ts';
 
 /** In pages: from here, running heads name a chapter's sections. */
 const LENGTHY = 12;
@@ -49,11 +50,12 @@ export function prepareCopy(
   chapters.forEach(makeStatic);
   const targets = joinAnchors(chapters, url);
   const contents = contentsList(chapters, { settings: book.settings, pages, blank });
-  const index = tableIndex(book, { edition, targets, blank });
+  const index = backIndex(book, { edition, sections: chapters, targets, blank });
 
   for (const chapter of chapters) {
     if (toString(chapter).length > LENGTHY * pageful) chapter.properties.dataLengthy = '';
     setLists(chapter);
+    markMapKeys(chapter);
     measureListings(chapter);
     markParagraphs(chapter);
     addReferences(chapter, book.settings, blank);

@@ -23,7 +23,7 @@ export function addReferences(chapter: Element, { print, words }: Settings, blan
     if (/^(h\d|svg)$/.test(node.tagName)) return SKIP;
     const { properties } = node;
     const target = targetOf(node);
-    if (!target) return;
+    if (!target || 'dataUnreferenced' in properties) return;
     if ('dataFootnoteRef' in properties || 'dataFootnoteBackref' in properties) return;
     if (print.references === 'tables' && !properties.dataTable) return;
     const text = [' ', before, pageNumber(target, blank), after];

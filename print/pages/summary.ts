@@ -1,3 +1,4 @@
+import { findFormFields } from './form-fields.ts';
 import type { Layout } from './layout.ts';
 import type { Page } from './pagedjs.ts';
 import type { Summary } from './report.ts';
@@ -26,6 +27,7 @@ export function summarise({ pages: { all: pages }, records }: Layout): Omit<Summ
     dividedTables: records.flatMap(({ dividedTables }, position) =>
       dividedTables.map(({ long }) => ({ page: position + 1, long })),
     ),
+    formFields: findFormFields(pages.map(({ element }) => element)),
     sparsePages: numbersOf(({ position }) => records[position]?.sparse),
   };
 }

@@ -1,6 +1,7 @@
 import type { Book, Chapter } from '../../src/model/book.ts';
 import { BookError } from '../../src/model/error.ts';
 import type { Master } from '../master.ts';
+import { addFormFields } from './form-fields.ts';
 import { imposeAlone, pageRange } from './impose.ts';
 import { MM, type Paper, PAPERS } from './paper.ts';
 import { readArtwork, SheetPdf } from './sheet-pdf.ts';
@@ -17,7 +18,9 @@ export async function makeWorksheet(master: Master, book: Book, chapter: Chapter
   const sheets = await SheetPdf.create(await readArtwork(master.pdf), book);
   for (const page of pageRange(span.firstPage, span.lastPage)) {
     if (master.blanks.includes(page)) continue;
-    sheets.addSide(size, [imposeAlone(page, master.trim, size, book.settings.zine.margin * MM)]);
+    const placed = imposeAlone(page, master.trim, size, book.settings.zine.margin * MM);
+    const fields = master.formFields.filter((field) => field.page === page);
+    addFormFields(sheets.document, sheets.addSide(size, [placed]), fields, placed.box);
   }
   return sheets.save();
 }

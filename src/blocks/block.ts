@@ -14,6 +14,14 @@ export interface Block<Schemas extends PropSchemas = PropSchemas> {
   redraws?: true;
   /** True where it has checks of its own, and other tools' attributes pass without a message. */
   lenient?: true;
+  /** True where its tables and lists never roll, whatever their numbers. */
+  neverRolls?: true;
+  /** The prop that may name a picture's file. The picture becomes its first child. */
+  picture?: string;
+  /** Where it needs an id and is given none, it gets this and its words. */
+  idPrefix?: string;
+  /** True of a place to write or tick. A line of nothing else is set as a row. */
+  fillable?: true;
   /** Classes of the parts whose words are never hyphenated. */
   unhyphenated?: string[];
   /** False where the author hid it on purpose. Its content is then neither run nor rendered. */

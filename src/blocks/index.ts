@@ -1,21 +1,31 @@
 import { art } from './art.ts';
 import { aside } from './aside.ts';
 import type { Block } from './block.ts';
+import { boxes } from './boxes.ts';
+import { cards } from './cards.ts';
+import { clock } from './clock.ts';
 import { columnBreak } from './column-break.ts';
 import { columns } from './columns.ts';
 import { credits } from './credits.ts';
 import { dice } from './dice.ts';
 import { edition } from './edition.ts';
+import { field } from './field.ts';
 import { generator } from './generator.ts';
+import { handout } from './handout.ts';
+import { hexMap } from './hex-map.ts';
 import { keep } from './keep.ts';
+import { map } from './map.ts';
+import { margin } from './margin.ts';
 import { odds } from './odds.ts';
-import { page } from './page.ts';
 import { pageBreak } from './page-break.ts';
+import { page } from './page.ts';
 import { printOnly } from './print-only.ts';
+import { readAloud } from './read-aloud.ts';
 import { roller } from './roller.ts';
-import { spread } from './spread.ts';
 import { secret } from './secret.ts';
+import { spread } from './spread.ts';
 import { statBlock } from './stat-block.ts';
+import { term } from './term.ts';
 import { webOnly } from './web-only.ts';
 import { wide } from './wide.ts';
 
@@ -23,21 +33,31 @@ import { wide } from './wide.ts';
 const LIST: Block[] = [
   art,
   aside,
+  boxes,
+  cards,
+  clock,
   columnBreak,
   columns,
   credits,
   dice,
   edition,
+  field,
   generator,
+  handout,
+  hexMap,
   keep,
+  map,
+  margin,
   odds,
   page,
   pageBreak,
   printOnly,
+  readAloud,
   roller,
-  spread,
   secret,
+  spread,
   statBlock,
+  term,
   webOnly,
   wide,
 ];

@@ -1,13 +1,22 @@
 import { h } from 'hastscript';
-import { prose, text } from '../model/props.ts';
+import { flag, prose, text } from '../model/props.ts';
 import { defineBlock } from './block.ts';
+import { runIn } from './parts/run-in.ts';
 
 export const statBlock = defineBlock({
   name: 'StatBlock',
-  props: { name: prose, id: text },
+  props: { name: prose, id: text, compact: flag },
   label: 'name',
   content: 'blocks',
-  unhyphenated: ['stat-block-name'],
-  render: ({ name, id }, content) =>
-    h('section.stat-block', { id }, name ? h('p.stat-block-name', name) : [], content),
+  unhyphenated: ['stat-block-name', 'stat-line-name'],
+  render({ name, id, compact }, content) {
+    if (!compact) {
+      return h('section.stat-block', { id }, name ? h('p.stat-block-name', name) : [], content);
+    }
+    const { words, rest } = runIn(content);
+    return [
+      h('p.stat-line', { id }, name ? [h('b.stat-line-name', name), ' '] : [], words),
+      ...rest,
+    ];
+  },
 });

@@ -2,6 +2,9 @@ import path from 'node:path';
 import type { Root } from 'hast';
 import { blockNode } from '../blocks/block.ts';
 import { fillConstants } from '../markdown/code/constants.ts';
+import { setBlankRows } from '../markdown/blank-rows.ts';
+import { nameBlocks } from '../markdown/block-ids.ts';
+import { addBlockPictures } from '../markdown/block-pictures.ts';
 import { fillContents } from '../markdown/contents.ts';
 import { scopeFootnotes } from '../markdown/footnotes.ts';
 import { nameHeadings, settleTitle } from '../markdown/headings.ts';
@@ -58,6 +61,7 @@ export function resolve(
   const files = new PathIndex<string>();
   for (const name of source.files) files.add(name, name);
   const sheets = readSpreadsheets(pages, source);
+  for (const { tree, file } of pages) addBlockPictures(tree, file, files, source);
   const finishLinks = resolveLinks(pages, files);
   for (const { tree, file } of pages) {
     placePictures(tree, file, files);
@@ -95,6 +99,8 @@ function toPage({ file, tree }: Draft, slugs: Map<string, string>, taken?: Taken
   const title = settleTitle(tree, matter.title, titleFromName(path.basename(stemOf(file.path))));
   const headings = nameHeadings(tree, file, taken?.anchors.get(file.path)?.keys());
   fillContents(tree, headings);
+  nameBlocks(tree);
+  setBlankRows(tree);
   return { file, tree, path: file.path, matter, slug, title, headings };
 }
 

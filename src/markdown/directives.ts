@@ -13,7 +13,7 @@ import { walk } from '../model/walk.ts';
 
 /** Boxes that other tools call admonitions or callouts. */
 const asideKinds = new Set(
-  'note tip info important warning caution danger example sidebar read-aloud'.split(' '),
+  'note tip info important warning caution danger example sidebar'.split(' '),
 );
 
 const colon = 58;

@@ -8,6 +8,7 @@ export const DOWNLOAD_SKETCHES = [
   'epub',
   'crease',
   'worksheet',
+  'cards',
   'press',
 ] as const;
 

@@ -1,17 +1,18 @@
 import { type Paper, PAPER_NAMES, paperLabel } from '../../../print/sheets/paper.ts';
 import type { Book, Chapter } from '../../model/book.ts';
 import type { Download } from '../../model/downloads.ts';
+import { cardDownloads, cardFiles, hasCards } from './cards.ts';
 import type { Made, Output } from './output.ts';
 
 const BOOKLET = 'pdf/booklet.pdf';
 
-/** Other outputs' files that end in the name of a paper. */
-const TAKEN = ['zine', 'mini-zine', 'duplex-test'];
-
 const worksheets = ({ chapters }: Book) => chapters.filter(({ worksheet }) => worksheet);
 
-const worksheetFile = ({ slug }: Chapter, paper: Paper) =>
-  `pdf/${TAKEN.includes(slug) ? `${slug}.worksheet` : slug}-${paper}.pdf`;
+function worksheetFile(book: Book, { slug }: Chapter, paper: Paper): string {
+  // Other files end in the name of a paper too.
+  const taken = /^(zine|mini-zine|duplex-test)$/.test(slug) || (slug === 'cards' && hasCards(book));
+  return `pdf/${taken ? `${slug}.worksheet` : slug}-${paper}.pdf`;
+}
 
 function downloads(book: Book): Download[] {
   const { words } = book.settings;
@@ -27,14 +28,15 @@ function downloads(book: Book): Download[] {
       use: words.fileWorksheetUse,
       sketch: 'worksheet',
       links: PAPER_NAMES.map((paper) => ({
-        file: worksheetFile(chapter, paper),
+        file: worksheetFile(book, chapter, paper),
         label: paperLabel(paper, words),
       })),
     })),
+    ...cardDownloads(book),
   ];
 }
 
-/** The booklet to read, and each worksheet at full size. */
+/** The booklet to read, each worksheet at full size, and the cards. */
 export const pdf: Output = {
   name: 'pdf',
   medium: 'print',
@@ -52,7 +54,7 @@ export const pdf: Output = {
     for (const chapter of worksheets(job.book)) {
       job.progress(`Enlarging ${chapter.title}`);
       for (const paper of PAPER_NAMES) {
-        files[worksheetFile(chapter, paper)] = await makeWorksheet(
+        files[worksheetFile(job.book, chapter, paper)] = await makeWorksheet(
           master,
           job.book,
           chapter,
@@ -60,6 +62,7 @@ export const pdf: Output = {
         );
       }
     }
-    return { files, messages };
+    const cards = await cardFiles(job);
+    return { files: { ...files, ...cards.files }, messages: [...messages, ...cards.messages] };
   },
 };

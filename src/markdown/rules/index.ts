@@ -1,11 +1,16 @@
 import { lineOf } from '../report.ts';
-import { RAISED, type About } from './raised.ts';
-import type { Manuscript, Rule } from './rule.ts';
-import { generatorLink } from './generator-link.ts';
-import { tableColumn } from './table-column.ts';
 import { blockContent } from './block-content.ts';
+import { blockSize } from './block-size.ts';
+import { blockTable } from './block-table.ts';
+import { generatorLink } from './generator-link.ts';
+import { hexNumber } from './hex-number.ts';
+import { hexTerrain } from './hex-terrain.ts';
+import { mapPin } from './map-pin.ts';
 import { mdxImport } from './mdx-import.ts';
 import { mdxName } from './mdx-name.ts';
+import { RAISED, type About } from './raised.ts';
+import type { Manuscript, Rule } from './rule.ts';
+import { tableColumn } from './table-column.ts';
 import { tableEmpty } from './table-empty.ts';
 import { tableEndless } from './table-endless.ts';
 import { tableExpression } from './table-expression.ts';
@@ -32,6 +37,11 @@ const CHECKS: Rule[] = [
   generatorLink,
   tableUnseen,
   tableExpression,
+  blockSize,
+  blockTable,
+  mapPin,
+  hexNumber,
+  hexTerrain,
 ];
 
 /** Every rule by its id. An id, once released, is kept: books name it in `rules` and `accept`. */

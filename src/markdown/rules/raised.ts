@@ -17,6 +17,7 @@ const fatal = (summary: string): About => ({ severity: 'fatal', summary });
 export const RAISED = {
   'art-option': warning("A picture's option with a value that it can't have."),
   'book-missing': fatal('No folder, or no chapters in it.'),
+  'card-overfull': error('From `build`: more words than a card holds, even in small type.'),
   'cell-extra': warning('A table row with more cells than its header.'),
   'chapter-missing': fatal('An entry of `chapters` matches no file.'),
   'chapter-unlisted': warning("A chapter's file that is in neither `chapters` nor `exclude`."),
@@ -50,6 +51,7 @@ export const RAISED = {
   'link-anchor': warning('A link to a heading or id that its chapter lacks.'),
   'link-dead': warning('A link to no chapter.'),
   'load': fatal('From `dev`: the book could not be read again after a change.'),
+  'map-picture': warning("A map's SVG of over 2 MB, whose own links are lost."),
   'mdx-code': fatal("Code in an `.mdx` chapter that can't run."),
   'mdx-syntax': fatal("MDX that can't be parsed."),
   'missing-alt': warning('A picture without alt text.'),

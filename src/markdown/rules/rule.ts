@@ -1,4 +1,6 @@
+import type { Element } from 'hast';
 import type { VFile } from 'vfile';
+import { eachElement } from '../../model/walk.ts';
 import type { Found, Page } from '../tables/found.ts';
 import type { Place } from '../report.ts';
 import type { About } from './raised.ts';
@@ -24,3 +26,12 @@ export const eachTable =
   (check: (found: Found, report: Report) => void): Rule['check'] =>
   ({ tables }, report) =>
     tables.forEach((found) => check(found, report));
+
+/** The `check` of a rule that takes one block at a time. */
+export const eachBlock =
+  (name: RegExp, check: (block: Element, file: VFile, report: Report) => void): Rule['check'] =>
+  ({ pages }, report) => {
+    for (const { tree, file } of pages) {
+      eachElement(tree, (node) => void (name.test(node.tagName) && check(node, file, report)));
+    }
+  };

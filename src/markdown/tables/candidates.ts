@@ -1,4 +1,5 @@
 import type { Element, Nodes, Parents, Root } from 'hast';
+import { BLOCKS } from '../../blocks/index.ts';
 import { editionsOf } from '../../model/scope.ts';
 import { childrenNamed, wordsOf } from './text.ts';
 
@@ -82,7 +83,11 @@ export function findCandidates(tree: Root): Candidate[] {
         [lead, caption] = ['', ''];
         if (/^[ou]l$/.test(name)) visit(node, inner, [...within, node]);
         [lead, caption] = ['', ''];
-      } else if (name !== 'pre' && !('dataFootnotes' in node.properties)) {
+      } else if (
+        name !== 'pre' &&
+        !BLOCKS.get(name)?.neverRolls &&
+        !('dataFootnotes' in node.properties)
+      ) {
         if (name === 'Aside') say(String(node.properties.title ?? ''), true);
         if (name === 'li') [lead, caption] = ['', ''];
         visit(node, inner, within, name === 'Roller' ? node : roller);

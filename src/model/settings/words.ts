@@ -5,6 +5,7 @@ import { kitWords } from '../../words/kit.ts';
 import { secretWords } from '../../words/secrets.ts';
 import { siteWords } from '../../words/site.ts';
 import { epubWords } from '../../words/epub.ts';
+import { blockWords } from '../../words/blocks.ts';
 import { artWords } from '../../words/art.ts';
 
 /** Each part keeps its own list, in English. A name that two lists share is one word. */
@@ -16,6 +17,7 @@ const english = {
   ...epubWords,
   ...secretWords,
   ...kitWords,
+  ...blockWords,
 };
 
 export type Words = Record<keyof typeof english, string>;

@@ -1,0 +1,24 @@
+import type { Element } from 'hast';
+import { selectAll } from 'hast-util-select';
+import { targetOf } from './anchors.ts';
+
+const isHeading = ({ tagName }: Element) => /^h\d$/.test(tagName);
+
+/** Tells each map how many of the blocks after it are its key, which should lie on the same spread. */
+export function markMapKeys(chapter: Element): void {
+  const blocks = chapter.children.filter((node) => node.type === 'element');
+  const isMap = ({ properties }: Element) => String(properties.className) === 'map';
+  for (const map of blocks.filter(isMap)) {
+    const places = new Set(selectAll('a', map).map(targetOf));
+    const after = blocks.slice(blocks.indexOf(map) + 1);
+    const last = after.findLastIndex((block) =>
+      selectAll('[id]', block).some(({ properties }) => places.has(String(properties.id))),
+    );
+    const room = after[last];
+    if (!room) continue;
+    const ends = (block: Element) =>
+      !isHeading(room) || (isHeading(block) && block.tagName <= room.tagName);
+    const end = after.findIndex((block, index) => index > last && ends(block));
+    map.properties.dataFaces = String(end < 0 ? after.length : end);
+  }
+}

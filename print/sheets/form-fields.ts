@@ -1,0 +1,35 @@
+import { type PDFDocument, PDFHexString, PDFName, type PDFPage, rgb } from '@cantoo/pdf-lib';
+import type { FormField } from '../master.ts';
+import type { Box } from './paper.ts';
+
+const TYPE_SIZE = 11;
+
+/** Lays real form fields over the places to write on a page that has been put in `box`. */
+export function addFormFields(
+  document: PDFDocument,
+  side: PDFPage,
+  fields: FormField[],
+  box: Box,
+): void {
+  for (const { kind, name, lines, left, top, width, height } of fields) {
+    const form = document.getForm();
+    // A full stop in a field's own name would make it a group, so the author's words are its label.
+    const id = `field-${form.acroForm.getFields().length + 1}`;
+    const look = {
+      x: box.x + left * box.width,
+      y: box.y + (1 - top - height) * box.height,
+      width: width * box.width,
+      height: height * box.height,
+      textColor: rgb(0, 0, 0),
+      borderWidth: 0,
+      borderColor: undefined,
+      backgroundColor: undefined,
+    };
+    const field = kind === 'tick' ? form.createCheckBox(id) : form.createTextField(id);
+    field.acroField.dict.set(PDFName.of('TU'), PDFHexString.fromText(name));
+    if ('enableMultiline' in field && lines > 1) field.enableMultiline();
+    field.addToPage(side, look);
+    if ('setFontSize' in field)
+      field.setFontSize(Math.min(TYPE_SIZE, Math.floor(look.height * 0.8)));
+  }
+}

@@ -1,0 +1,56 @@
+import type { Element, ElementContent } from 'hast';
+import { h } from 'hastscript';
+import { prose, text } from '../model/props.ts';
+import { defineBlock } from './block.ts';
+import { isNamed } from './parts/elements.ts';
+import { mapFigure } from './parts/map-figure.ts';
+import { isPinList, type Pin, readPins } from './parts/pins.ts';
+import { plainPicture } from './parts/plain-picture.ts';
+
+export const map = defineBlock({
+  name: 'Map',
+  props: { title: prose, id: text, src: text, alt: text, credit: text },
+  label: 'title',
+  content: 'blocks',
+  picture: 'src',
+  redraws: true,
+  neverRolls: true,
+  render({ title, id }, content, context) {
+    const source = content.find((node) => isNamed(node, /^(Art|svg)$/));
+    const picture = isNamed(source, /^svg$/) ? source : plainPicture(source, context);
+    // Without its picture, a map is still a list of its rooms.
+    if (!picture) return h('div', { id }, title ? h('p', h('b', title)) : [], content);
+
+    const pins = readPins(content);
+    const unplaced = pins.filter(({ at }) => !at).map(({ item }) => item);
+    const below: ElementContent[] = content.filter((node) => node !== source && !isPinList(node));
+    if (unplaced.length > 0) below.push(h('ul', unplaced));
+    const drawing = [picture, ...pins.flatMap(marker)];
+    return mapFigure(
+      { kind: 'keyed', id, title, ratio: ratioOf(picture), drawing, below },
+      context,
+    );
+  },
+});
+
+function ratioOf({ properties: { viewBox, width, height } }: Element): number {
+  const [, , across = width, down = height] = String(viewBox ?? '')
+    .trim()
+    .split(/[\s,]+/);
+  return Number(across) / Number(down) || 1;
+}
+
+const marker = ({ label, link, at }: Pin): Element[] =>
+  at
+    ? [
+        h(
+          link ? 'a.map-pin' : 'span.map-pin',
+          {
+            href: link?.properties.href,
+            dataUnreferenced: '',
+            style: `left:${at[0]}%;top:${at[1]}%`,
+          },
+          label,
+        ),
+      ]
+    : [];

@@ -1,0 +1,55 @@
+import type { Element, ElementContent, Parents } from 'hast';
+import { toString } from 'hast-util-to-string';
+import { eachElement, SKIP } from '../../model/walk.ts';
+
+export const isNamed = (node: ElementContent | undefined, name: RegExp): node is Element =>
+  node?.type === 'element' && name.test(node.tagName);
+
+const holding = (children: ElementContent[]): Parents => ({ type: 'root', children });
+
+export const wordsIn = (nodes: ElementContent[]): string =>
+  toString(holding(nodes)).replace(/\s+/g, ' ').trim();
+
+/** The outermost elements of that name, however deep. */
+export function findAll(nodes: ElementContent[], name: RegExp): Element[] {
+  const found: Element[] = [];
+  eachElement(holding(nodes), (node) => {
+    if (!name.test(node.tagName)) return;
+    found.push(node);
+    return SKIP;
+  });
+  return found;
+}
+
+export interface TableRow {
+  row: Element;
+  cells: Element[];
+}
+
+/** The rows of the tables among `nodes`, apart from those of column heads. */
+export function readRows(nodes: ElementContent[]): { heads: Element[]; rows: TableRow[] } {
+  const all = findAll(nodes, /^tr$/).map((row) => ({
+    row,
+    cells: findAll(row.children, /^t[dh]$/),
+  }));
+  const isHead = ({ cells }: TableRow) => cells.every(({ tagName }) => tagName === 'th');
+  const isBlank = ({ cells }: TableRow) => cells.every(({ children }) => children.length === 0);
+  return {
+    heads: all.findLast(isHead)?.cells ?? [],
+    rows: all.filter((row) => !isHead(row) && !isBlank(row)),
+  };
+}
+
+/** What a block holds besides its tables. */
+export const besideTables = (content: ElementContent[]): ElementContent[] =>
+  content.filter((node) => findAll([node], /^table$/).length === 0);
+
+/** A copy to show a second time on a page, where its ids and footnote marks would be doubles. */
+export function secondCopy(nodes: ElementContent[]): ElementContent[] {
+  const copy = structuredClone(nodes);
+  eachElement(holding(copy), ({ tagName, properties }) => {
+    // A block that the loader names needs its id, to find what the reader saved.
+    if (/^([a-z]|Aside|Roller|StatBlock|Term)/.test(tagName)) delete properties.id;
+  });
+  return copy;
+}

@@ -1,0 +1,14 @@
+import { h } from 'hastscript';
+import { flag, text } from '../model/props.ts';
+import { defineBlock } from './block.ts';
+import { wordsIn } from './parts/elements.ts';
+
+export const term = defineBlock({
+  name: 'Term',
+  // `entry` is its wording in the index. A `hidden` one is only an entry, and defines nothing.
+  props: { id: text, entry: text, hidden: flag },
+  content: 'words',
+  idPrefix: '',
+  render: ({ id, entry, hidden }, content) =>
+    h(hidden ? 'span' : 'dfn.term', { id, dataTerm: entry ?? wordsIn(content) }, content),
+});

@@ -1,0 +1,38 @@
+import { PAPER_NAMES, paperLabel } from '../../../print/sheets/paper.ts';
+import type { Book } from '../../model/book.ts';
+import type { Download } from '../../model/downloads.ts';
+import { mediumOf } from '../../model/scope.ts';
+import { eachElementWithin } from '../../model/walk.ts';
+import type { Job, Made } from './output.ts';
+
+const cardsFile = (paper: string) => `pdf/cards-${paper}.pdf`;
+
+export function hasCards({ chapters }: Book): boolean {
+  let found = false;
+  for (const { tree } of chapters) {
+    eachElementWithin(tree, ({ tagName }, ancestors) => {
+      found ||= tagName === 'Cards' && mediumOf(ancestors) !== 'web';
+    });
+  }
+  return found;
+}
+
+export function cardDownloads(book: Book): Download[] {
+  if (!hasCards(book)) return [];
+  const { words } = book.settings;
+  const links = PAPER_NAMES.map((paper) => ({
+    file: cardsFile(paper),
+    label: paperLabel(paper, words),
+  }));
+  return [{ title: words.fileCards, use: words.fileCardsUse, sketch: 'cards', links }];
+}
+
+/** The sheets of cards that come with the booklet. */
+export async function cardFiles({ book, browser, pages, progress }: Job): Promise<Required<Made>> {
+  if (!hasCards(book)) return { files: {}, messages: [] };
+  progress('Setting the cards');
+  const { makeCards } = await import('../../../print/cards/index.ts');
+  const { sheets, messages } = await makeCards(await browser(), `${pages.url}print-preview.html`);
+  const files = Object.fromEntries([...sheets].map(([paper, pdf]) => [cardsFile(paper), pdf]));
+  return { files, messages };
+}
