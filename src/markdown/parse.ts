@@ -6,7 +6,7 @@ import { unified } from 'unified';
 import type { VFile } from 'vfile';
 import { VFileMessage } from 'vfile-message';
 import { rehypeComponents } from './components.ts';
-import { dialects } from './dialects/index.ts';
+import { dialectsOf } from './dialects/index.ts';
 import { remarkDialectSyntax } from './dialects/reader/index.ts';
 import { remarkDirectives } from './directives.ts';
 import { takeFrontMatter } from './front-matter.ts';
@@ -18,7 +18,7 @@ import { remarkPseudoTags } from './tags.ts';
 
 /** The steps from a chapter's text to its HTML tree, with the dialects that it is written in. */
 async function processorFor(file: VFile, format: 'md' | 'mdx') {
-  const used = dialects.filter(({ claims }) => claims?.(String(file), format) ?? true);
+  const used = dialectsOf(String(file), format);
   const html = format === 'md';
   return (
     unified()

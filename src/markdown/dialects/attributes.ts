@@ -2,8 +2,8 @@ import type { Nodes, Paragraph, Parent, Root, RootContent } from 'mdast';
 import { toString } from 'mdast-util-to-string';
 import { componentData } from '../stand-ins.ts';
 import { walk } from '../../model/walk.ts';
-import { type Dialect, oneLine } from './reader/dialect.ts';
-import { paragraph, text } from './reader/nodes.ts';
+import { type Dialect, type DialectIf, oneLine } from './reader/dialect.ts';
+import { paragraph, text, touches } from './reader/nodes.ts';
 
 /** Only a picture's switches stand bare: any other word in braces is the author's text. */
 const item = String.raw`(?:[#.][\p{L}\p{N}_:-]+|[\w-]+=(?:"[^"]*"|'[^']*'|[^\s"'{}]+)|(?:crop|fill|bleed)\b)`;
@@ -19,12 +19,15 @@ const lastWord = new RegExp(`(^|\\s|(?=\\{))(${mark})$`, 'u');
 const markLine = new RegExp(`^[ \\t]*(?=\\{:)${mark}[ \\t]*$`, 'gmu');
 const span = new RegExp(`\\[([^[\\]]+)\\](?=\\{[#.])(${list})`, 'u');
 
+export const isAttributeList = (written: string): boolean => leadingList.test(written);
+
 /** Reads the ids, classes and picture placements that kramdown, Pandoc and Obsidian attach. */
 export const attributes: Dialect = { remark: [remarkAttributes] };
 
 /** Braces open an expression in MDX, but these are never valid JavaScript. */
-export const attributesInMdx: Dialect = {
-  claims: (_, format) => format === 'mdx',
+export const attributesInMdx: DialectIf = (_, format) => (format === 'mdx' ? escapes : undefined);
+
+const escapes: Dialect = {
   blocks: [oneLine(/^\{#[\w-]+\}$/, ([id]) => [paragraph(text(id))])],
   spans: [
     {
@@ -66,8 +69,6 @@ function remarkAttributes() {
 function readParagraph(node: Paragraph, parent: Parent, index: number): boolean {
   const [first] = node.children;
   const [before, after] = [parent.children[index - 1], parent.children[index + 1]];
-  const touches = (a?: Nodes, b?: Nodes) =>
-    (a?.position?.end.line ?? 0) + 1 === b?.position?.start.line;
   if (first?.type === 'text') {
     if (node.children.length === 1 && onlyMark.test(first.value)) {
       const owner =

@@ -1,5 +1,6 @@
 import type { RootContent } from 'mdast';
 import type { ContainerDirective } from 'mdast-util-directive';
+import { warn } from '../report.ts';
 import { type Dialect, oneLine, type Reader } from './reader/dialect.ts';
 import { paragraph, text } from './reader/nodes.ts';
 
@@ -11,12 +12,18 @@ const closer = ':::';
  */
 export const colonFences: Dialect = {
   blocks: [
-    oneLine(/^:{3,}$/, ([written]) => [
-      { type: 'fence', closer, stray: () => [paragraph(text(written))] },
+    oneLine(/^:{3,}$/, ([written], reader) => [
+      { type: 'fence', closer, stray: () => [asTyped(written, 'closes no block', reader)] },
     ]),
     oneLine(/^:{3,}\s*(?:([a-z][\w-]*)(?![\w-])([^{]*)|(?=\{))(\{.*\})?[\s:]*$/i, open),
   ],
 };
+
+function asTyped(written: string, cause: string, { file, line }: Reader): RootContent {
+  const reason = `\`${written}\` ${cause}, so it is shown as text. A block opens like \`:::aside[Title]{kind=tip}\`.`;
+  warn(file, 'directive-unknown', line, reason);
+  return paragraph(text(written));
+}
 
 function open(match: RegExpExecArray, reader: Reader): RootContent[] {
   const [written, word, title = '', attributes = ''] = match;
@@ -27,7 +34,7 @@ function open(match: RegExpExecArray, reader: Reader): RootContent[] {
     .replace(/^\[(.*)\]$/, '$1');
   // A leaf directive has the same label and attributes, so its parser reads them.
   const [leaf] = reader.blocks(`::${name}${label && `[${label}]`}${attributes}`);
-  if (leaf?.type !== 'leafDirective') return [paragraph(text(written))];
+  if (leaf?.type !== 'leafDirective') return [asTyped(written, 'has a slip in its brackets or braces', reader)];
   const opens: ContainerDirective = {
     ...leaf,
     type: 'containerDirective',

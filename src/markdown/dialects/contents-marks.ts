@@ -1,16 +1,18 @@
-import type { Root, RootContent } from 'mdast';
+import type { Root } from 'mdast';
 import { walk } from '../../model/walk.ts';
-import { type Dialect, oneLine } from './reader/dialect.ts';
+import { type Dialect, type DialectIf, oneLine } from './reader/dialect.ts';
+import { leaf, touches } from './reader/nodes.ts';
 
-const contents = (): RootContent => ({ type: 'leafDirective', name: 'contents', children: [] });
 const kramdownMark = /^\{:\s*toc\s*\}$/i;
 
 /** What asks for a list of the chapter's sections: `[TOC]`, `[[_TOC_]]` and kramdown's `{:toc}`. */
-export const contentsMarks: Dialect = {
-  claims: (source, format) => format === 'md' && /toc/i.test(source),
+export const contentsMarks: DialectIf = (source, format) =>
+  format === 'md' && /toc/i.test(source) ? marks : undefined;
+
+const marks: Dialect = {
   blocks: [
-    oneLine(/^(\[toc\]|\[\[_?toc_?\]\])$/i, () => [contents()]),
-    oneLine(kramdownMark, () => [{ ...contents(), data: { replacesItem: true } }]),
+    oneLine(/^(\[toc\]|\[\[_?toc_?\]\])$/i, () => [leaf('contents')]),
+    oneLine(kramdownMark, () => [{ ...leaf('contents'), data: { replacesItem: true } }]),
   ],
   shape: dropMarkedItems,
 };
@@ -31,8 +33,7 @@ function dropMarkedItems(tree: Root): void {
     if (node.type !== 'list') return;
     const inside = node.children.at(-1)?.children.at(-1);
     if (inside?.data?.replacesItem) parent.children.splice(index + 1, 0, inside);
-    else if (!after?.data?.replacesItem) return;
-    else if (after.position?.start.line !== (inside?.position?.end.line ?? 0) + 1) return;
+    else if (!after?.data?.replacesItem || !touches(inside, after)) return;
     node.children.pop();
     if (node.children.length === 0) parent.children.splice(index, 1);
     return index + 1;

@@ -2,23 +2,33 @@ import { attributes, attributesInMdx } from './attributes.ts';
 import { colonFences } from './colon-fences.ts';
 import { contentsMarks } from './contents-marks.ts';
 import { rehypeDiceRoller } from './dice-roller.ts';
+import { docsify, mkdocs } from './doc-sites.ts';
+import { homebrewery } from './homebrewery/index.ts';
 import { markdownInHtml } from './markdown-in-html.ts';
 import { obsidian } from './obsidian/index.ts';
 import { pageBreaks } from './page-breaks.ts';
-import { pipeTables } from './pipe-tables.ts';
-import type { Dialect } from './reader/dialect.ts';
+import { pandoc } from './pandoc/index.ts';
+import { pipeTable } from './pipe-tables.ts';
+import type { Dialect, DialectIf } from './reader/dialect.ts';
 import { templates } from './templates.ts';
 
 /** Other tools' syntax. Where two could read the same text, the earlier does. */
-export const dialects: Dialect[] = [
-  colonFences,
+const dialects: (Dialect | DialectIf)[] = [
   pageBreaks,
+  homebrewery,
+  colonFences,
   contentsMarks,
   templates,
-  pipeTables,
+  { blocks: [pipeTable({ spans: false })] },
+  mkdocs,
+  docsify,
   markdownInHtml,
   obsidian,
+  pandoc,
   attributes,
   attributesInMdx,
   { rehype: [rehypeDiceRoller] },
 ];
+
+export const dialectsOf = (source: string, format: 'md' | 'mdx'): Dialect[] =>
+  dialects.flatMap((each) => (typeof each === 'function' ? (each(source, format) ?? []) : each));

@@ -3,14 +3,16 @@ import { toString } from 'mdast-util-to-string';
 import type { VFile } from 'vfile';
 import { walk } from '../../model/walk.ts';
 import { lineOf, warn } from '../report.ts';
-import { type Dialect, oneLine, type SpanSyntax } from './reader/dialect.ts';
-import { text } from './reader/nodes.ts';
+import { type BlockSyntax, type Dialect, type DialectIf, oneLine, type SpanSyntax } from './reader/dialect.ts';
+import { aside, paragraph, text } from './reader/nodes.ts';
 
 /** The tags that only spell an address, and what each stands for. */
 const spellings: [string, string][] = [
-  [String.raw`\{\{\s*site\.(?:base)?url\s*\}\}`, ''],
+  [String.raw`\{\{\s*(?:site\.(?:base)?url|site\.github\.url|base_url|config\.site_url|\.Site\.BaseURL)\s*\}\}`, ''],
+  [String.raw`\{\{[<%]\s*(?:rel)?ref\s+(?:path=)?"?([^"\s<>%]+)"?\s*[>%]\}\}`, '$1'],
+  [String.raw`\{%\s*post_url\s+([^\s%]+)\s*%\}`, '/$1'],
   [String.raw`\{%\s*link\s+\/?([^\s%]+)\s*%\}`, '/$1'],
-  [String.raw`\{\{\s*["']([^"'\n]*)["']\s*\|\s*(?:relative|absolute)_url\s*\}\}`, '$1'],
+  [String.raw`\{\{\s*["']([^"'\n]*)["']\s*\|\s*(?:(?:relative|absolute)_url|url|relURL|absURL|prepend:\s*site\.baseurl)\s*\}\}`, '$1'],
 ];
 
 const spellOut = (address: string) =>
@@ -34,6 +36,35 @@ const link: SpanSyntax = {
   },
 };
 
+const boxes = 'hint|notice|callout|alert|admonition|details|expand';
+
+const argument = (written: string, names: string) =>
+  new RegExp(`\\b(?:${names})="([^"]*)"`).exec(written)?.[1];
+
+/** The boxes of GitBook and of Hugo's themes, Hugo's figures, and Liquid's `raw`. */
+const shortcodes: BlockSyntax[] = [
+  oneLine(
+    new RegExp(String.raw`^\{(?:\{[<%]|%) *(${boxes})\b([^{}]*)[>%]\}\}?$`),
+    ([written, name = '', rest = '']) => {
+      const kind = argument(rest, 'style|type|color') ?? /^ ([a-z]+)(?: |$)/.exec(rest)?.[1];
+      const title = argument(rest, 'title') ?? / "([^"]*)"/.exec(rest)?.[1] ?? '';
+      return [{ type: 'fence', closer: closerOf(name, written), opens: aside(kind ?? 'note', title), written }];
+    },
+  ),
+  oneLine(
+    new RegExp(String.raw`^\{(?:\{[<%] *\/ *|% *end)(${boxes}) *[>%]\}\}?$`),
+    ([written, name = '']) => [{ type: 'fence', closer: closerOf(name, written), stray: () => [] }],
+  ),
+  oneLine(/^\{\{< *figure\b(?=[^{}]*\bsrc=")([^{}]*)>\}\}$/, ([, rest = '']) => {
+    const [url = '', alt, title] = ['src', 'alt', 'caption|title'].map((name) => argument(rest, name));
+    return [paragraph({ type: 'image', url, alt, title })];
+  }),
+  oneLine(/^\{%-? *(end)?raw *-?%\}$/, () => []),
+];
+
+const closerOf = (name: string, written: string) =>
+  written.startsWith('{{') ? `{{< /${name} >}}` : `{% end${name} %}`;
+
 const identifier = (name: string) => name.trim().replace(/\s+/g, ' ').toLowerCase();
 
 const definition = oneLine(
@@ -45,9 +76,12 @@ const definition = oneLine(
 );
 
 /** Site generators' templates are not run, but the tags that only spell an address are understood. */
-export const templates: Dialect = {
-  claims: (source, format) => format === 'md' && /\{[{%]/.test(source),
+export const templates: DialectIf = (source, format) =>
+  format === 'md' && /\{[{%]/.test(source) ? tags : undefined;
+
+const tags: Dialect = {
   blocks: [
+    ...shortcodes,
     {
       ...definition,
       defines: (line) => identifier(line.trim().slice(1).split(']:')[0] ?? '').toUpperCase(),

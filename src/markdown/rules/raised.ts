@@ -43,6 +43,7 @@ export const RAISED = {
   'footnote-unused': warning('A footnote that no mark leads to.'),
   'foundry-depth': warning('From `export`: links that lead more tables deep than Foundry follows.'),
   'foundry-links': warning('From `export foundry`: links between tables, which only a module keeps.'),
+  'foreign-syntax': warning("Another tool's syntax that doesn't carry over, with what to write instead."),
   'front-matter': warning('Front matter that is not valid YAML, or a value of the wrong kind.'),
   'generator-text': warning('An empty generator. An error where it has over 20,000 characters.'),
   'host-file-size': warning('From `build`: a file of the site over the 25 MiB that Cloudflare Pages takes.'),

@@ -1,7 +1,7 @@
 import type { Extension as TreeExtension } from 'mdast-util-from-markdown';
 import type { Literal, RootContent } from 'mdast';
-import type { Code, Construct, Extension, State, TokenizeContext } from 'micromark-util-types';
-import type { BlockSyntax, Lines, Reader, SpanSyntax } from './dialect.ts';
+import type { Code, Construct, Effects, Extension, State, TokenizeContext } from 'micromark-util-types';
+import { type BlockSyntax, isBlank, type Lines, type Reader, type SpanSyntax } from './dialect.ts';
 
 /** Syntax that the tokenizer has marked out, and that is read once the whole text is parsed. */
 export interface Unread extends Literal {
@@ -63,6 +63,13 @@ export const unreadFromMarkdown: TreeExtension = {
   },
 };
 
+function takeLineEnding(effects: Effects, code: Code, next: State): State {
+  effects.enter('lineEnding');
+  effects.consume(code);
+  effects.exit('lineEnding');
+  return next;
+}
+
 function spanConstruct({ pattern, read }: SpanSyntax, source: () => string): Construct {
   return {
     tokenize(effects, ok, nok) {
@@ -72,16 +79,27 @@ function spanConstruct({ pattern, read }: SpanSyntax, source: () => string): Con
       const end = pattern.lastIndex;
       const inside: State = (code) => {
         if (this.now().offset >= end) {
+          effects.exit('dialectData');
           effects.exit('dialect');
           return ok(code);
         }
-        // A table's cell may end before the match does.
+        // The cell or paragraph may end before the match does.
+        if (code === null) return nok(code);
+        if (isLineEnding(code)) {
+          effects.exit('dialectData');
+          return takeLineEnding(effects, code, lineStart);
+        }
+        effects.consume(code);
+        return inside;
+      };
+      const lineStart: State = (code) => {
         if (code === null || isLineEnding(code)) return nok(code);
+        effects.enter('dialectData');
         effects.consume(code);
         return inside;
       };
       effects.enter('dialect', { read: (reader) => read(match, reader) });
-      return inside;
+      return lineStart;
     },
   };
 }
@@ -91,6 +109,7 @@ function blockConstruct(syntaxes: BlockSyntax[], source: () => string): Construc
     concrete: true,
     tokenize(effects, ok, nok) {
       const line = linesAt(this, source());
+      if (isBlank(line(0))) return nok;
       const isCode =
         /^( {4}| {0,3}\t)/.test(line(0) ?? '') &&
         !this.parser.constructs.disable.null?.includes('codeIndented');
@@ -122,10 +141,9 @@ function blockConstruct(syntaxes: BlockSyntax[], source: () => string): Construc
           return ok(code);
         }
         if (code === null) return nok(code);
-        effects.enter('lineEnding');
-        effects.consume(code);
-        effects.exit('lineEnding');
-        return (next) => (this.parser.lazy[this.now().line] ? nok(next) : lineStart(next));
+        return takeLineEnding(effects, code, (next) =>
+          this.parser.lazy[this.now().line] ? nok(next) : lineStart(next),
+        );
       };
       effects.enter('dialect', { read: (reader) => syntax.read(lines, reader) });
       return lineStart;

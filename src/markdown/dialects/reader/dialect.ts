@@ -1,21 +1,24 @@
-import type { Node, PhrasingContent, Root, RootContent } from 'mdast';
+import type { Code, Node, PhrasingContent, Root, RootContent } from 'mdast';
 import type { PluggableList } from 'unified';
 import type { VFile } from 'vfile';
 
 /** Another tool's syntax. */
 export interface Dialect {
-  /** For syntax that would misread ordinary Markdown: whether this file is written in it. */
-  claims?: (source: string, format: 'md' | 'mdx') => boolean;
   blocks?: BlockSyntax[];
   spans?: SpanSyntax[];
   /** The names of CommonMark's constructs that this tool lacks. */
   without?: string[];
+  /** What a fenced block of code stands for, if it is more than code. */
+  code?: (node: Code, reader: Reader) => RootContent[] | undefined;
   /** Joins what `blocks` and `spans` made to its neighbours, in each piece of Markdown parsed. */
   shape?: (tree: Root, reader: Reader) => void;
   /** Plugins for the chapter's whole Markdown tree, and for its HTML tree. */
   remark?: PluggableList;
   rehype?: PluggableList;
 }
+
+/** For syntax that would misread ordinary Markdown: the dialect, if this file is written in it. */
+export type DialectIf = (source: string, format: 'md' | 'mdx') => Dialect | undefined;
 
 /** The lines from here on, without the marks of the quote or list that they stand in. */
 export type Lines = (index: number) => string | undefined;
@@ -35,7 +38,7 @@ export interface BlockSyntax {
 export interface SpanSyntax {
   /** The characters that it can start with. */
   starts: string;
-  /** Sticky, and within one line. */
+  /** Sticky. */
   pattern: RegExp;
   read: (match: RegExpExecArray, reader: Reader) => PhrasingContent[];
 }
@@ -72,3 +75,25 @@ export function runOf(line: Lines, start: number, test: (text: string, at: numbe
 export function placeAt(line: number, lastLine = line): NonNullable<Node['position']> {
   return { start: { line, column: 1 }, end: { line: lastLine, column: 1 } };
 }
+
+export const isBlank = (line: string | undefined): boolean => !line?.trim();
+
+/** Where the indented lines from `start` end, with the blank ones among them but not those after. */
+export function indentedRun(line: Lines, start: number, indent: RegExp): number {
+  let end = runOf(line, start, (text) => isBlank(text) || indent.test(text));
+  while (end > start && isBlank(line(end - 1))) end--;
+  return end;
+}
+
+/** Joins lines, less the indentation that they share. */
+export function dedent(lines: string[]): string {
+  const spaced = lines.map((line) => line.replace(/^\t+/, (tabs) => '    '.repeat(tabs.length)));
+  const shared = spaced
+    .filter((line) => !isBlank(line))
+    .reduce((least, line) => Math.min(least, line.search(/\S/)), Infinity);
+  return spaced.map((line) => line.slice(shared)).join('\n');
+}
+
+/** Text without its code, in which to look for the signs of a dialect. */
+export const withoutCode = (source: string): string =>
+  source.replace(/^[ >]*(`{3,}|~{3,})[^`\n]*\n[^]*?(?:^[ >]*\1|$(?![^]))|`[^`\n]+`/gm, '');

@@ -52,7 +52,7 @@ export function remarkDialectSyntax(this: Processor, { dialects, file, html }: O
     move(tree, shift);
     walk(tree, (node, _, parent) => {
       move(node, shift);
-      if (node.type === 'unread') holders.add(parent);
+      if (node.type === 'unread' || (node.type === 'code' && node.lang)) holders.add(parent);
       else if (node.type === 'definition') labels.add(node.identifier);
       else if (node.type === 'footnoteDefinition') labels.add(`^${node.identifier}`);
     });
@@ -62,10 +62,13 @@ export function remarkDialectSyntax(this: Processor, { dialects, file, html }: O
     return tree;
   };
 
-  const read = (node: RootContent): RootContent[] =>
-    node.type === 'unread'
-      ? node.read(readerAt(lineOf(node))).map((made) => ({ position: node.position, ...made }))
-      : [node];
+  const read = (node: RootContent): RootContent[] => {
+    let made = node.type === 'unread' ? node.read(readerAt(lineOf(node))) : undefined;
+    if (node.type === 'code') {
+      for (const { code } of dialects) made ??= code?.(node, readerAt(lineOf(node)));
+    }
+    return made?.map((each) => ({ ...each, position: each.position ?? node.position })) ?? [node];
+  };
 
   const readerAt = (line: number): Reader => ({
     file,

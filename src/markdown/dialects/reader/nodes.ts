@@ -1,5 +1,6 @@
 import type { Properties } from 'hast';
-import type { Paragraph, Parent, PhrasingContent, RootContent, Text } from 'mdast';
+import type { Node, Paragraph, Parent, PhrasingContent, RootContent, Strong, Text } from 'mdast';
+import type { ContainerDirective, LeafDirective } from 'mdast-util-directive';
 
 /** An HTML element that Markdown has no node for. */
 export interface Tag extends Parent {
@@ -30,3 +31,45 @@ export const tag = (hName: string, children: RootContent[], hProperties: Propert
   data: { hName, hProperties },
   children,
 });
+
+export const strong = (...children: PhrasingContent[]): Strong => ({ type: 'strong', children });
+
+type Attributes = Record<string, string>;
+
+/** A built-in block, as if it were written `:::name{attributes}`. */
+export const container = (
+  name: string,
+  attributes: Attributes,
+  children: RootContent[] = [],
+): ContainerDirective => ({
+  type: 'containerDirective',
+  name,
+  attributes,
+  children: children as ContainerDirective['children'],
+});
+
+/** A built-in block, as if it were written `::name{attributes}`. */
+export const leaf = (name: string, attributes: Attributes = {}): LeafDirective => ({
+  type: 'leafDirective',
+  name,
+  attributes,
+  children: [],
+});
+
+/** `hit_dice` → `Hit dice`. */
+export const asLabel = (key: string): string =>
+  key.replace(/[-_]+/g, ' ').replace(/^./u, (letter) => letter.toUpperCase());
+
+/** A box as other tools write it: of a kind, which is its title unless it is given one. */
+export const aside = (kind: string, title: string | undefined, children: RootContent[] = []) =>
+  container('aside', { kind, ...(title !== '' && { title: title ?? asLabel(kind) }) }, children);
+
+/** A lone paragraph's content, as a cell or a definition holds it. */
+export function tight(blocks: RootContent[]): RootContent[] {
+  const [first] = blocks;
+  return first?.type === 'paragraph' && blocks.length === 1 ? first.children : blocks;
+}
+
+/** Whether `node` starts on the line after `before` ends. */
+export const touches = (before?: Node, node?: Node): boolean =>
+  (before?.position?.end.line ?? -1) + 1 === node?.position?.start.line;

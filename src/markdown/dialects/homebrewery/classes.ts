@@ -1,0 +1,168 @@
+import { slug } from 'github-slugger';
+import type { Element, ElementContent, Parents, Properties, Root } from 'hast';
+import { toString } from 'hast-util-to-string';
+import { h } from 'hastscript';
+import type { VFile } from 'vfile';
+import { eachElement } from '../../../model/walk.ts';
+import { notCarried } from '../reader/not-carried.ts';
+
+/** Gives what stands in an element's place. `name` is the class that chose it. */
+type Become = (node: Element, file: VFile, name: string) => ElementContent[];
+
+const leaveOut =
+  (reason?: string): Become =>
+  (node, file) => {
+    if (reason) notCarried(file, node, reason);
+    return [];
+  };
+
+const keepWords =
+  (reason?: string): Become =>
+  (node, file) => {
+    if (reason) notCarried(file, node, reason);
+    return [node];
+  };
+
+/** Homebrewery's classes, innermost first: a `monster,wide` is a stat block inside a wide one. */
+const meanings: [RegExp, Become][] = [
+  [/^(pageNumber|skipCounting|resetCounting|homebreweryIcon)$/, leaveOut()],
+  [/^toc$/, leaveOut('This list of contents is left out: Rollfold makes its own, with the right pages. Remove it.')],
+  [/^footnote$/, leaveOut('This footer is left out: every page has the running head instead. Remove it.')],
+  [/^watermark$/, leaveOut('A watermark is left out. Remove it, or say the same in `subtitle` in book.yaml.')],
+  [/^watercolor\d*$/, keepWords("Homebrewery's stains are left out. Use a picture of your own.")],
+  [/^imageMask/, keepWords('This picture is shown without its mask. Save it with clear edges to keep the effect.')],
+  [
+    /^(front|inside|part|back)Cover$/,
+    keepWords(
+      "This cover's words and pictures are set as an ordinary page. For the book's covers, move them to `title`, `subtitle`, `cover` and `blurb` in book.yaml.",
+    ),
+  ],
+  [/^index$/, keepWords("This index keeps Homebrewery's page numbers. Mark entries with `:term[…]`, and remove it.")],
+  [/^fa-/, keepWords("Homebrewery's icons are left out. Write a word, or use a small picture.")],
+  [/^bold$/, (node) => [holding(node, 'strong')]],
+  [/^italic$/, (node) => [holding(node, 'em')]],
+  [/^attribution$/, (node) => [{ ...node, children: [{ type: 'text', value: '— ' }, ...node.children] }]],
+  [/^monster$/, (node, file) => [statBlock(node, file)]],
+  [/^note$/, (node, file) => [block('Aside', node, takeTitle(node, 'title', file))]],
+  [/^descriptive$/, (node) => [block('ReadAloud', flattenHeadings(node))]],
+  [/^quote$/, (node) => [block('blockquote', node)]],
+  [/^(spellList|columns-\d)$/, (node, _, name) => [block('Columns', node, { count: /\d/.exec(name)?.[0] ?? '2' })]],
+  [/^wide$/, (node) => [block('Wide', node)]],
+  [/^(classTable|frame|decoration|auto|artist|banner|logo|fa[srbc]?)$/, keepWords()],
+];
+
+/** Whether `{{name words}}` on a line of its own is a block, and no part of a paragraph. */
+export const isBlockClass = (name: string): boolean =>
+  !/^(bold|italic|attribution|fa.*)$/.test(name) && meanings.some(([pattern]) => pattern.test(name));
+
+const classesOf = ({ properties: { className } }: Element) =>
+  Array.isArray(className) ? className.map(String) : [];
+
+/** Makes our blocks of Homebrewery's classes, whether braces gave them or a legacy `<div>`. */
+export function rehypeClasses() {
+  return (tree: Root, file: VFile) => {
+    keepCoverBlurbs(tree);
+    convert(tree, file);
+    trimBreaks(tree);
+  };
+}
+
+function convert(parent: Parents, file: VFile): void {
+  parent.children = (parent.children as ElementContent[]).flatMap((node) => {
+    if (node.type !== 'element') return [node];
+    if (isOwnLogo(node)) return [];
+    const classes = classesOf(node);
+    const others = classes.filter((name) => !meanings.some(([pattern]) => pattern.test(name)));
+    if (classes.length > 0) node.properties.className = others.length > 0 ? others : undefined;
+    const hadChildren = node.children.length > 0;
+    convert(node, file);
+
+    let nodes: ElementContent[] = [node];
+    for (const [pattern, become] of meanings) {
+      const [name, last] = [classes.find((each) => pattern.test(each)), nodes[0]];
+      if (name && last?.type === 'element') nodes = become(last, file, name);
+    }
+    const isWrapper = nodes[0] === node && isBare(node);
+    // Without a wrapper, a heading is a section of the chapter and a table can run over pages.
+    if (isWrapper) return node.children;
+    const isEmptied = node.tagName === 'p' && hadChildren && node.children.every(isSpace);
+    return isEmptied ? [] : nodes;
+  });
+}
+
+const isSpace = (node: ElementContent) => node.type === 'text' && !node.value.trim();
+
+const isBare = ({ tagName, properties }: Element) =>
+  /^(div|span)$/.test(tagName) && Object.values(properties).every((value) => value === undefined);
+
+const isOwnLogo = ({ tagName, properties }: Element) =>
+  tagName === 'img' && String(properties.src).startsWith('/assets/naturalCrit');
+
+const holding = (node: Element, tagName: string): Element => ({
+  ...node,
+  children: [h(tagName, node.children)],
+});
+
+/** A block round `node`, or in its place if it is only a wrapper. Within a sentence there is none. */
+function block(tagName: string, node: Element, properties: Properties = {}): Element {
+  if (/^(span|a|em|strong|img|code)$/.test(node.tagName)) return node;
+  const children = isBare(node) ? node.children : [node];
+  return { type: 'element', tagName, properties, children, position: node.position };
+}
+
+const isHeading = (node?: ElementContent) => node?.type === 'element' && /^h\d$/.test(node.tagName);
+
+/** Makes a prop of the heading that opens a box, with its id if a link leads there. */
+function takeTitle(node: Element, prop: string, file: VFile): Properties {
+  const first = node.children.find((child) => !isSpace(child));
+  if (!first || !isHeading(first)) return {};
+  node.children.splice(node.children.indexOf(first), 1);
+  const title = toString(first).trim();
+  const id = slug(title);
+  return { [prop]: title, ...(String(file).includes(`#${id})`) && { id }) };
+}
+
+function statBlock(node: Element, file: VFile): Element {
+  const properties = takeTitle(node, 'name', file);
+  // The theme rules a stat block in its own way.
+  node.children = node.children.filter((child) => child.type !== 'element' || child.tagName !== 'hr');
+  return block('StatBlock', flattenHeadings(node), properties);
+}
+
+/** "Actions" is a label within a box, and no section of the chapter. */
+function flattenHeadings(node: Element): Element {
+  for (const child of node.children) {
+    if (child.type !== 'element' || !isHeading(child)) continue;
+    Object.assign(child, holding(child, 'strong'), { tagName: 'p' });
+  }
+  return node;
+}
+
+/** On a cover, `footnote` is the class of the line that sells the book. */
+function keepCoverBlurbs(tree: Root): void {
+  let onCover = false;
+  eachElement(tree, (node) => {
+    const classes = classesOf(node);
+    if (node.tagName === 'PageBreak') onCover = false;
+    else if (classes.some((name) => name.endsWith('Cover'))) onCover = true;
+    else if (onCover && classes.includes('footnote')) node.properties.className = undefined;
+  });
+}
+
+/** Drops the breaks that would leave an empty page or column once the furniture is gone. */
+function trimBreaks(tree: Root): void {
+  const nodes = (tree.children as ElementContent[]).filter((node) => !isSpace(node));
+  const nameAt = (index: number) => {
+    const node = nodes[index];
+    return node && (node.type === 'element' ? node.tagName : node.type);
+  };
+  const start = nodes.findIndex((_, index) => !nameAt(index)?.endsWith('Break'));
+  const end = nodes.findLastIndex((_, index) => !nameAt(index)?.endsWith('Break'));
+  const idle = new Set<unknown>(
+    nodes.filter(
+      (_, index) =>
+        nameAt(index)?.endsWith('Break') && (index < start || index > end || nameAt(index + 1) === 'PageBreak'),
+    ),
+  );
+  tree.children = tree.children.filter((node) => !idle.has(node));
+}
