@@ -1,0 +1,106 @@
+import type { Element, ElementContent, Parents, Root } from 'hast';
+import { select } from 'hast-util-select';
+import { toString } from 'hast-util-to-string';
+import { h } from 'hastscript';
+import { eachElement } from '../model/walk.ts';
+import { NUMBER_MARK } from './numbering.ts';
+import { contentsLeftOut, type Note } from './prepare.ts';
+
+export const is = (node: { type: string; tagName?: string } | undefined, names: RegExp): node is Element =>
+  node?.type === 'element' && names.test(node.tagName ?? '');
+
+export const hasClass = (node: Element, name: string): boolean => String(node.properties.className) === name;
+
+export const isEmpty = (node: ElementContent): boolean =>
+  !toString(node).trim() && !(node.type === 'element' && select('img, input, a[id]', node));
+
+/** Undoes the habits of a word processor that Markdown has no use for. */
+export function tidy(tree: Root, note: Note): void {
+  const linked = new Set<string>();
+  eachElement(tree, (node, index, parent) => {
+    if (node.tagName === 'nav') {
+      note(contentsLeftOut);
+      parent.children.splice(index, 1);
+      return index;
+    }
+    if (typeof node.properties.href === 'string') {
+      linked.add((node.properties.href = withoutRedirect(node.properties.href)));
+    }
+    return;
+  });
+  tidyChildren(tree, linked);
+}
+
+/** Google Docs sends every link through its own site. */
+function withoutRedirect(href: string): string {
+  const url = URL.parse(href);
+  return (url?.hostname === 'www.google.com' && url.pathname === '/url' && url.searchParams.get('q')) || href;
+}
+
+function tidyChildren(parent: Parents, linked: Set<string>): void {
+  const kept: ElementContent[] = [];
+  for (const node of parent.children as ElementContent[]) {
+    if (node.type !== 'element') {
+      kept.push(node);
+      continue;
+    }
+    const { id, href } = node.properties;
+    if (node.tagName === 'ol') numberList(node);
+    tidyChildren(node, linked);
+    if (is(node, /^(p|h\d|li|t[dh])$/)) trimBreaks(node);
+    if (is(node, /^(h\d|th)$/)) unwrap(node, /^(strong|u)$/);
+    // Google Docs underlines its links by hand.
+    if (href !== undefined) unwrap(node, /^u$/);
+
+    const bullet = node.tagName === 'p' && takeBullet(node);
+    const last = kept.at(-1);
+    if (node.tagName === 'a' && href === undefined && !linked.has(`#${String(id)}`)) continue;
+    else if (is(node, /^(p|h\d|li|[ou]l|dl)$/) && isEmpty(node)) continue;
+    else if (node.tagName === 'u' && select('a[href]', node)) kept.push(...node.children);
+    else if (is(node, /^(strong|em|u|s)$/)) kept.push(...withSpacesOutside(node));
+    else if (bullet && is(last, /^ul$/)) last.children.push(h('li', node.children));
+    else kept.push(bullet ? h('ul', h('li', node.children)) : node);
+  }
+  parent.children = kept;
+}
+
+function numberList(list: Element): void {
+  const mark = select(`:scope > li:first-child > a[id^="${NUMBER_MARK}"]`, list);
+  list.properties.start = Number(String(mark?.properties.id).slice(NUMBER_MARK.length)) || 1;
+}
+
+/** A bullet that was typed, and not made by a list. */
+function takeBullet({ children: [first] }: Element): boolean {
+  if (first?.type !== 'text' || !/^\s*[•●▪◦]\s/.test(first.value)) return false;
+  first.value = first.value.replace(/^\s*.\s+/, '');
+  return true;
+}
+
+function trimBreaks({ children }: Element): void {
+  const isGap = (node?: ElementContent) => is(node, /^br$/) || (node?.type === 'text' && !node.value.trim());
+  while (isGap(children[0])) children.shift();
+  while (isGap(children.at(-1))) children.pop();
+}
+
+export function unwrap(node: Element, names: RegExp): void {
+  eachElement(node, (child, index, parent) => {
+    if (!names.test(child.tagName)) return;
+    parent.children.splice(index, 1, ...child.children);
+    return index;
+  });
+}
+
+/** Markdown's emphasis can't start or end with a space. */
+function withSpacesOutside(node: Element): ElementContent[] {
+  if (!toString(node).trim()) return node.children;
+  const edge = (end: 0 | -1): ElementContent[] => {
+    const child = node.children.at(end);
+    if (is(child, /^br$/)) return node.children.splice(end, 1);
+    if (child?.type !== 'text') return [];
+    const trimmed = end === 0 ? child.value.trimStart() : child.value.trimEnd();
+    const isSpaced = trimmed !== child.value;
+    child.value = trimmed;
+    return isSpaced ? [{ type: 'text', value: ' ' }] : [];
+  };
+  return [...edge(0), node, ...edge(-1)];
+}
