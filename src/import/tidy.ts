@@ -1,4 +1,4 @@
-import type { Element, ElementContent, Parents, Root } from 'hast';
+import type { Element, ElementContent, Nodes, Parents, Root } from 'hast';
 import { select } from 'hast-util-select';
 import { toString } from 'hast-util-to-string';
 import { h } from 'hastscript';
@@ -6,8 +6,11 @@ import { eachElement } from '../model/walk.ts';
 import { NUMBER_MARK } from './numbering.ts';
 import { contentsLeftOut, type Note } from './prepare.ts';
 
-export const is = (node: { type: string; tagName?: string } | undefined, names: RegExp): node is Element =>
-  node?.type === 'element' && names.test(node.tagName ?? '');
+/** An element that has passed a test of its name. One that fails may still be an element. */
+type Named = Element & { isNamed: true };
+
+export const is = (node: Nodes | undefined, names: RegExp): node is Named =>
+  node?.type === 'element' && names.test(node.tagName);
 
 export const hasClass = (node: Element, name: string): boolean => String(node.properties.className) === name;
 

@@ -17,7 +17,7 @@ const schema: Schema = {
   ...defaultSchema,
   tagNames,
   clobber: [],
-  protocols: { ...defaultSchema.protocols, href: protocols },
+  protocols: { ...defaultSchema.protocols, href: protocols, src: ['http', 'https', 'data'] },
   attributes: {
     '*': [
       ...['align', 'className', 'dir', 'id', 'lang', 'title'],
@@ -69,7 +69,9 @@ export function rehypeSafeHtml() {
       const handler = Object.keys(properties).find((name) => /^on[A-Z]/.test(name));
       if (handler) removed(`\`${handler.toLowerCase()}\``, 'Use .mdx for scripts.');
       const scheme = /^([a-z][a-z\d+.-]*):/i.exec(String(properties.href ?? properties.src))?.[1];
-      if (scheme && !protocols.includes(scheme)) {
+      const isEmbedded = tagName === 'img' && String(properties.src).startsWith('data:image/');
+      if (scheme && !isEmbedded && !protocols.includes(scheme)) {
+        if (scheme === 'data') delete properties.src;
         removed(`A \`${scheme}:\` address`, 'Use https:, or a file in the book.');
       }
       if (properties.style && !styled) {

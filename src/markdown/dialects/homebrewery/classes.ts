@@ -48,7 +48,10 @@ const meanings: [RegExp, Become][] = [
   [/^quote$/, (node) => [block('blockquote', node)]],
   [/^(spellList|columns-\d)$/, (node, _, name) => [block('Columns', node, { count: /\d/.exec(name)?.[0] ?? '2' })]],
   [/^wide$/, (node) => [block('Wide', node)]],
-  [/^(classTable|frame|decoration|auto|artist|banner|logo|fa[srbc]?)$/, keepWords()],
+  [/^artist$/, (node) => [flattenHeadings(node)]],
+  [/^(classTable|frame|decoration|auto|banner|logo|fa[srbc]?)$/, keepWords()],
+  // Our own styles have these names.
+  [/^(chapter|page|cover|contents|columns|aside|roller)$/, keepWords()],
 ];
 
 /** Whether `{{name words}}` on a line of its own is a block, and no part of a paragraph. */
@@ -82,7 +85,7 @@ function convert(parent: Parents, file: VFile): void {
       const [name, last] = [classes.find((each) => pattern.test(each)), nodes[0]];
       if (name && last?.type === 'element') nodes = become(last, file, name);
     }
-    const isWrapper = nodes[0] === node && isBare(node);
+    const isWrapper = nodes[0] === node && (isBare(node) || opensChapter(node));
     // Without a wrapper, a heading is a section of the chapter and a table can run over pages.
     if (isWrapper) return node.children;
     const isEmptied = node.tagName === 'p' && hadChildren && node.children.every(isSpace);
@@ -94,6 +97,9 @@ const isSpace = (node: ElementContent) => node.type === 'text' && !node.value.tr
 
 const isBare = ({ tagName, properties }: Element) =>
   /^(div|span)$/.test(tagName) && Object.values(properties).every((value) => value === undefined);
+
+const opensChapter = ({ tagName, properties, children }: Element) =>
+  tagName === 'div' && !properties.id && children.some((child) => child.type === 'element' && child.tagName === 'h1');
 
 const isOwnLogo = ({ tagName, properties }: Element) =>
   tagName === 'img' && String(properties.src).startsWith('/assets/naturalCrit');

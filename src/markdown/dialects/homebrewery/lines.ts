@@ -61,6 +61,14 @@ const divLine = oneLine(/^(?:<\/?div\b[^<>]*>\s*)+$/i, ([tags]) => [
 export const lineBlocks = [spacer, pairs, definitions, unlabelled, divLine];
 
 export const lineSpans: SpanSyntax[] = [
+  {
+    starts: '\\',
+    pattern: /\\(page|column)\b/y,
+    read([written], { file, line }) {
+      notCarried(file, line, `\`${written}\` among words is shown as typed. Give it a line of its own.`);
+      return [text(written)];
+    },
+  },
   { starts: ':', pattern: /:>+/y, read: () => [text(' ')] },
   {
     starts: ':',

@@ -9,7 +9,7 @@ export const TAGS = String.raw`(?:[^\s"'{}]|"[^"\n{}]*")*`;
 export function readTags(tags: string, { file, line }: Reader, isPicture = false): Properties {
   const properties: Properties = {};
   const className: string[] = [];
-  for (const [part] of tags.matchAll(/(?:[^,"(]|"[^"]*"|\([^()]*\))+/g)) {
+  for (const [part] of tags.matchAll(/(?:[^,;"(]|"[^"]*"|\([^()]*\))+/g)) {
     const [, name = part, value] = /^([^:=]+)[:=]"?([^"]*)/.exec(part) ?? [];
     if (name.startsWith('#')) properties.id ??= name.slice(1);
     else if (value === undefined) className.push(name);

@@ -1,6 +1,6 @@
 import type { Code, RootContent } from 'mdast';
 import { toString } from 'mdast-util-to-string';
-import type { Reader } from '../reader/dialect.ts';
+import type { Reader, SpanSyntax } from '../reader/dialect.ts';
 import { aside } from '../reader/nodes.ts';
 import { notCarried } from '../reader/not-carried.ts';
 import { readStatblock } from './statblock.ts';
@@ -18,6 +18,16 @@ export function readPluginFence({ lang, value }: Code, reader: Reader): RootCont
   }
   return undefined;
 }
+
+/** Dataview's `= this.cost` and Templater's `<% tp.file.title %>`. */
+export const queries: SpanSyntax = {
+  starts: '`<',
+  pattern: /(?<!`)`(\$?= ?(?:this|dv)\.[^`\n]*)`|<%[^%\n]*\btp\.[^%\n]*%>/y,
+  read([written, code], { file, line }) {
+    notCarried(file, line, "One of Obsidian's plugins works this out, so it is shown as typed. Write its result instead.");
+    return [{ type: 'inlineCode', value: code ?? written }];
+  },
+};
 
 function admonition(kind: string, body: string, reader: Reader): RootContent {
   const [options = ''] = /^(?:(?:title|collapse|icon|color):.*(?:\n|$))*/.exec(body) ?? [];

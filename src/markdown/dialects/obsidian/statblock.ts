@@ -9,7 +9,7 @@ const abilities = ['STR', 'DEX', 'CON', 'INT', 'WIS', 'CHA'];
 const kindKeys = ['size', 'type', 'subtype', 'alignment'];
 const referenceKeys = ['monster', 'creature', 'extends'];
 /** Keys that steer the plugin, and hold nothing to read. */
-const switches = /^(layout|dice|render|columns|columnWidth|columnHeight|forceColumns|bestiary|export|statblock|source|modifier)$/;
+const switches = /^(layout|dice|render|columns|columnWidth|columnHeight|forceColumns|bestiary|export|statblock)$/i;
 
 const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -20,11 +20,11 @@ function wordsOf(value: unknown): string {
   if (!isRecord(value)) return typeof value === 'string' ? value.trim() : '';
   return Object.entries(value)
     .map(([key, inner]) => `${/^(name|desc)$/.test(key) ? '' : asLabel(key)} ${wordsOf(inner)}`.trim())
-    .join(' ');
+    .join('desc' in value ? ' ' : ', ');
 }
 
 const labelOf = (key: string) =>
-  key.length <= 2 ? key.toUpperCase() : asLabel(key.replace('skillsaves', 'skills').replace(/\+$/, ''));
+  key.length <= 2 ? key.toUpperCase() : asLabel(key.replace('skillsaves', 'skills').replace(/\+$|_\d+$/, '').replace(/\B[A-Z](?=[a-z])/g, ' $&'));
 
 /** The YAML of the Fantasy Statblocks plugin. Labels are the author's own keys, so any game's will do. */
 export function readStatblock(yaml: string, reader: Reader): RootContent[] | undefined {
@@ -72,13 +72,14 @@ function blocksOf(key: string, items: unknown[], reader: Reader): RootContent[] 
     ];
     return [table(row(abilities), row(items.map(wordsOf)))];
   }
-  const isNamed = (item: unknown) => (isRecord(item) && 'desc' in item) || Array.isArray(item);
-  if (key !== 'spells' && !items.some(isNamed)) return;
+  const isNamed = (item: unknown) => (Array.isArray(item) ? item.length > 1 : isRecord(item) && 'desc' in item);
+  if (/saves$/.test(key) || (key !== 'spells' && !items.some(isNamed))) return;
   const entries = items.map((item) => {
     const { name, desc, ...more } = isRecord(item) ? item : { desc: item };
     const [title, ...words] = Array.isArray(item) ? item.map(wordsOf) : [name, desc, more].map(wordsOf);
     const lead = title ? [strong({ type: 'emphasis', children: reader.inline(title.replace(/[^.:!?]$/, '$&.')) }), text(' ')] : [];
     return paragraph(...lead, ...reader.inline(words.join(' ')));
   });
-  return key === 'traits' ? entries : [paragraph(strong(text(labelOf(key)))), ...entries];
+  const isLabelled = key === 'traits' || (items.length === 1 && !key.endsWith('actions'));
+  return isLabelled ? entries : [paragraph(strong(text(labelOf(key)))), ...entries];
 }
