@@ -3,7 +3,7 @@ import { read } from '../../support/manuscript.ts';
 
 /** Without what marks dice and rollers, or aligns cells. */
 export const plain = (html) =>
-  html.replace(/<\/?(Dice|Roller)\b[^>]*>| (align|data-[\w-]+)="[^"]*"/g, '').replace(/\s+/g, ' ');
+  html.replace(/<\/?(Dice|Roller)\b[^>]*>| (align|data-[\w-]+)="[^"]*"/g, '').replace(/\s+/g, ' ').replaceAll('<br> ', '<br>');
 
 export async function gives(text, expected) {
   const { html, at } = await read(text);

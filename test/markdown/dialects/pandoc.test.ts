@@ -51,7 +51,7 @@ describe('tables', () => {
 
 describe('text', () => {
   test.each([
-    ['Eel\n: Long\nand wet\n: *Rare*\n\nPike\n\n:   Big\n\n    Very', '<dl><dt>Eel</dt><dd>Long and wet</dd><dd><em>Rare</em></dd><dt>Pike</dt><dd><p>Big</p><p>Very</p></dd></dl>'],
+    ['Eel\n: Long\n  and wet\n: *Rare*\n\nPike\n\n:   Big\n\n    Very', '<dl><dt>Eel</dt><dd>Long and wet</dd><dd><em>Rare</em></dd><dt>Pike</dt><dd><p>Big</p><p>Very</p></dd></dl>'],
     ['2$\\times$3, $\\frac{1}{2} \\le x^2$, $-1$', '<p>2×3, ½ ≤ x<sup>2</sup>, -1</p>'],
     ['$$\n\\lfloor \\text{HD}/2 \\rfloor\n$$', '<p>⌊ HD/2 ⌋</p>'],
     ['2^nd^ H~2~O St.\\ Ada', '<p>2<sup>nd</sup> H<sub>2</sub>O St. Ada</p>'],

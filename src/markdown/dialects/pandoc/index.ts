@@ -32,7 +32,7 @@ const lineBlock: BlockSyntax = {
 /** `% Title`, then `% Author` and `% Date`, at the very top. */
 const titleBlock: BlockSyntax = {
   measure: (line) =>
-    line(-1) === undefined && /^% [^%]+$/.test(line(0) ?? '')
+    line(-1) === undefined && /^% [^%\p{Ll}][^%]*$/u.test(line(0) ?? '')
       ? runOf(line, 1, (each, at) => at < 3 && /^%( |$)/.test(each))
       : 0,
   read(lines, reader) {

@@ -71,10 +71,17 @@ function takeLineEnding(effects: Effects, code: Code, next: State): State {
 }
 
 function spanConstruct({ pattern, read }: SpanSyntax, source: () => string): Construct {
+  const matchAt = (context: TokenizeContext) => {
+    pattern.lastIndex = context.now().offset;
+    return pattern.exec(source());
+  };
   return {
+    // Stopping only at a match keeps other constructs from being tried where they don't expect it.
+    previous() {
+      return matchAt(this) !== null;
+    },
     tokenize(effects, ok, nok) {
-      pattern.lastIndex = this.now().offset;
-      const match = pattern.exec(source());
+      const match = matchAt(this);
       if (!match) return nok;
       const end = pattern.lastIndex;
       const inside: State = (code) => {

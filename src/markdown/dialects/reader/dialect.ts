@@ -73,7 +73,9 @@ export function runOf(line: Lines, start: number, test: (text: string, at: numbe
 }
 
 export function placeAt(line: number, lastLine = line): NonNullable<Node['position']> {
-  return { start: { line, column: 1 }, end: { line: lastLine, column: 1 } };
+  // The HTML parser takes a place only if it has an offset.
+  const point = { line, column: 1, offset: 0 };
+  return { start: point, end: { ...point, line: lastLine } };
 }
 
 export const isBlank = (line: string | undefined): boolean => !line?.trim();
@@ -96,4 +98,4 @@ export function dedent(lines: string[]): string {
 
 /** Text without its code, in which to look for the signs of a dialect. */
 export const withoutCode = (source: string): string =>
-  source.replace(/^[ >]*(`{3,}|~{3,})[^`\n]*\n[^]*?(?:^[ >]*\1|$(?![^]))|`[^`\n]+`/gm, '');
+  source.replace(/^[ >]*(`{3,}|~{3,})[^`\n]*\n[^]*?(?:^[ >]*\1|$(?![^]))|^(?: {4}|\t).*|`[^`\n]+`/gm, '');

@@ -98,8 +98,8 @@ function definitionsFor(markdown: string, labels: Set<string>): string[] {
 
 function move({ position }: Nodes, lines: number): void {
   if (!position || lines === 0) return;
-  position.start = { line: position.start.line + lines, column: position.start.column };
-  position.end = { line: position.end.line + lines, column: position.end.column };
+  position.start = { ...position.start, line: position.start.line + lines };
+  position.end = { ...position.end, line: position.end.line + lines };
 }
 
 function joinText(nodes: RootContent[]): RootContent[] {
