@@ -55,6 +55,13 @@ program
   .action(lazy(() => import('./init.ts')));
 
 program
+  .command('import')
+  .description('start a book from a Word or Google Docs document')
+  .argument('<file>', 'a .docx file')
+  .argument('<dir>', 'new folder for the book')
+  .action(lazy(() => import('./import.ts')));
+
+program
   .command('dev')
   .description('serve the site and a print preview, reloading on save')
   .addArgument(dir())

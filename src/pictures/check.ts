@@ -1,4 +1,5 @@
 import type { Book, Message } from '../model/book.ts';
+import { shortName } from './embedded.ts';
 import { ArtError, type Home, locate } from './locate.ts';
 import { shownIn, usesOf } from '../model/picture-uses.ts';
 
@@ -25,7 +26,7 @@ export function checkArt(book: Book, home: Home): Message[] {
         continue;
       }
       if (!art.alt?.trim()) {
-        warn('missing-alt', `\`${art.src}\` has no alt text. Say in a few words what it shows`);
+        warn('missing-alt', `\`${shortName(art.src)}\` has no alt text. Say in a few words what it shows`);
       }
     } else if (art.name === undefined) {
       warn('art-option', 'A picture needs `src`, a file, or `name`, a slot that an edition fills');

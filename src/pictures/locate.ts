@@ -3,6 +3,7 @@ import { createRequire } from 'node:module';
 import path from 'node:path';
 import { installPath } from '../install.ts';
 import type { Source } from '../model/source.ts';
+import { embeddedFile } from './embedded.ts';
 
 /** A fault in a picture, font or ornament that its author can mend. */
 export class ArtError extends Error {
@@ -84,6 +85,6 @@ export function findFile(
   );
 }
 
-/** The path that `findFile` gives. A string is a folder on disk. */
+/** The path that `findFile` gives, or that of an embedded picture. A string is a folder on disk. */
 export const locate = (reference: string, home: Home | string, from?: string): string =>
-  findFile(reference, typeof home === 'string' ? homeOnDisk(home) : home, from).file;
+  embeddedFile(reference) ?? findFile(reference, typeof home === 'string' ? homeOnDisk(home) : home, from).file;

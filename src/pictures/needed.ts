@@ -1,5 +1,6 @@
 import type { Edition } from '../model/edition.ts';
 import type { Book } from '../model/book.ts';
+import { shortName } from './embedded.ts';
 import { ArtError, locate } from './locate.ts';
 import { type ArtProps, BY_CONTENTS, keyOf } from '../model/placement.ts';
 import type { Recipe } from './render.ts';
@@ -64,7 +65,7 @@ export function picturesNeeded(book: Book, edition: Edition, pageInches: number)
       const wanted = pixels(widest(all.map((use) => use.art)));
       const enlarged = all.filter((use) => (use.art.place ?? 'figure') !== 'figure');
       const inches = 0.8 * widest(enlarged.map((use) => use.art));
-      const order = { key, name: first.art.src, alt: art.alt ?? '', inches };
+      const order = { key, name: shortName(first.art.src), alt: art.alt ?? '', inches };
       needed.push({ ...order, recipe: { path, wanted }, origin: { file, line } });
     } catch (error) {
       // `checkArt` has reported it.

@@ -22,7 +22,7 @@ export const commentBlock: BlockSyntax = {
     return line(last) === undefined ? 0 : last + 1;
   },
   read(lines, reader) {
-    const after = lines.join('\n').replace(/^\s*%%[^]*?%%\s*/, '');
+    const after = lines.join('\n').replace(/^\s*(%%[^]*?%%\s*)+/, '');
     return after ? reader.blocks(after, lines.length - 1) : [];
   },
 };

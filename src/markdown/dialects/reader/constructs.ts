@@ -25,6 +25,7 @@ declare module 'micromark-util-types' {
   }
 }
 
+const [TAB, SPACE, BRACE] = [-2, 32, 123];
 const isLineEnding = (code: Code) => code !== null && code < -2;
 
 /**
@@ -44,9 +45,10 @@ export function constructs(blocks: BlockSyntax[], spans: SpanSyntax[], source: (
       (text[character.charCodeAt(0)] ??= []).push(spanConstruct(span, source));
     }
   }
-  // MDX would read a line that starts with a brace as an expression, before any construct for `null`.
-  const flow = { null: interrupting, ['{'.charCodeAt(0)]: interrupting };
-  return { flowInitial: { null: block }, flow, text } as Extension;
+  // A construct for `null` is tried last: after indented code, and after MDX's expressions.
+  const flowInitial = { null: block, [SPACE]: block, [TAB]: block };
+  const flow = { null: interrupting, [BRACE]: interrupting };
+  return { flowInitial, flow, text } as Extension;
 }
 
 export const unreadFromMarkdown: TreeExtension = {
