@@ -6,6 +6,7 @@ import { setBlankRows } from '../markdown/blank-rows.ts';
 import { nameBlocks } from '../markdown/block-ids.ts';
 import { addBlockPictures } from '../markdown/block-pictures.ts';
 import { fillContents } from '../markdown/contents.ts';
+import { settleBreaks } from '../markdown/dialects/page-breaks.ts';
 import { scopeFootnotes } from '../markdown/footnotes.ts';
 import { nameHeadings, settleTitle } from '../markdown/headings.ts';
 import { markLines } from '../markdown/lines.ts';
@@ -64,6 +65,7 @@ export function resolve(
   for (const { tree, file } of pages) addBlockPictures(tree, file, files, source);
   const finishLinks = resolveLinks(pages, files);
   for (const { tree, file } of pages) {
+    settleBreaks(tree, settings.print.importedBreaks);
     placePictures(tree, file, files);
     markLines(tree);
     checkProps(tree, file);

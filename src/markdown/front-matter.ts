@@ -1,5 +1,6 @@
 import type { VFile } from 'vfile';
 import { z } from 'zod';
+import { tomlAsYaml, tomlFrontMatter } from './dialects/toml.ts';
 import { warn } from './report.ts';
 import { parseYaml } from './yaml.ts';
 
@@ -45,17 +46,20 @@ export function takeFrontMatter(file: VFile): void {
   // Without a key, the lines are a rule and the text after it.
   const pattern =
     /^(\s*---[ \t]*\n)((?:\s*#.*\n)*\s*["']?[\p{L}_][\p{L}\p{N}_-]*["']? ?:[^]*?\n|\s*)(?:---|\.\.\.)[ \t]*(?:\n|$)/u;
-  const [whole, opening = '', yaml = ''] = pattern.exec(source) ?? [];
+  const [whole, opening = '', written = ''] =
+    pattern.exec(source) ?? tomlFrontMatter.exec(source) ?? [];
   if (!whole) return;
   file.value = whole.replace(/[^\n]/g, '') + source.slice(whole.length);
   const above = opening.split('\n').length - 1;
+  const toml = opening.includes('+') ? tomlAsYaml(written) : undefined;
+  const yaml = toml?.yaml ?? written;
 
   // Values are read as text, so that the title `1.10` stays as typed.
-  const { document, fault } = parseYaml(yaml, { schema: 'failsafe', uniqueKeys: false });
+  const { document, fault = toml?.fault } = parseYaml(yaml, { schema: 'failsafe', uniqueKeys: false });
   if (fault) {
     warn(file, 'front-matter', above + fault.line, `${fault.reason} The front matter is ignored.`);
     // A slip must not publish a secret.
-    if (/^\s*secret\s*:(?!\s*(false|no)\b)/im.test(yaml)) file.data.matter = { secret: true };
+    if (/^\s*secret\s*[:=](?!\s*(false|no)\b)/im.test(written)) file.data.matter = { secret: true };
     return;
   }
   const record = z.record(z.string(), z.unknown()).catch({});
@@ -73,7 +77,7 @@ export function takeFrontMatter(file: VFile): void {
       1 +
       Math.max(
         0,
-        yaml.split('\n').findIndex((text) => text.startsWith(key)),
+        written.split('\n').findIndex((text) => text.startsWith(key)),
       );
     const expected = /order|position/.test(key)
       ? 'a number'

@@ -62,4 +62,4 @@ export const docx = (blocks, more = {}) =>
     'word/comments.xml': part('comments', `<w:comment w:id="1">${p('Too hard --> cut?')}</w:comment>`),
     'word/media/a.png': png,
     ...more,
-  });
+  }, { mtime: '2020-01-01', level: 1 });

@@ -83,7 +83,7 @@ describe('text', () => {
   test("an author's words stay words, whatever they look like", async () => {
     const scraps = [...'*_#|<>[]{}$^%\\:!?-+=~`& a1.', ':::', '{{a}}', '\\page', '$x$', ':dice[d6]', '^a^', '!!! note', '%%', ' :: '];
     const words = fc.array(fc.constantFrom(...scraps), { minLength: 1, maxLength: 6 }).map((parts) => `${parts.join('')} z`);
-    const lines = fc.sample(words, { seed: 17, numRuns: 400 });
+    const lines = [...fc.sample(words, { seed: 17, numRuns: 400 })];
     const { chapters } = await (await chapter(...lines.map((line) => p(line)))).load();
     const shown = chapters[0].tree.children.filter(({ tagName }) => tagName === 'p').map(toString);
     expect(shown).toEqual(lines.map((line) => line.replace(/ +/g, ' ').trim()));
@@ -122,10 +122,9 @@ describe('tables', () => {
 });
 
 describe('bad input', () => {
-  test('a file that claims to unpack past the limit is refused unread', async () => {
-    const bytes = Buffer.from(docx([p('A')]));
-    bytes.writeUInt32LE(2 ** 30, bytes.indexOf('PK\x01\x02') + 24);
-    await expect(importDocx(bytes, 'A')).rejects.toThrow('over the limit of 400 MB');
+  test('a small file that unpacks past the limit is refused', async () => {
+    const bytes = docx([p('A')], { 'word/header1.xml': new Uint8Array(31 * 2 ** 20) });
+    await expect(importDocx(bytes, 'A')).rejects.toThrow('over the limit of 30 MB');
   });
 
   test('a damaged file is imported or refused, and never throws otherwise', async () => {

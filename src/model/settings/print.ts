@@ -68,6 +68,10 @@ export const printSettings = z.strictObject({
     .enum(['all', 'tables', 'none'])
     .default('all')
     .describe('Which links within the book are followed by a page number.'),
+  importedBreaks: z
+    .boolean()
+    .default(true)
+    .describe('Whether to keep the page and column breaks written for Homebrewery or LaTeX.'),
   qr: z
     .boolean()
     .default(false)

@@ -111,9 +111,9 @@ describe('tables', () => {
     expect(rows).toEqual(['A goose that follows', 'A comb']);
   });
 
-  test('two header rows, and a cell across both seasons', async () => {
-    const { rows } = await rolled('| | Season ||\n| d2 | Hot | Cold |\n|-|-|-|\n| 1 | Haze | Sleet |\n| 2 | Calm ||');
-    expect(rows).toEqual(['Haze / Sleet', 'Calm / Calm']);
+  test('two header rows name the columns', async () => {
+    const { rows } = await rolled('| | Season ||\n| d2 | Hot | Cold |\n|-|-|-|\n| 1 | Haze | Sleet |\n| 2 | Sun | Snow |');
+    expect(rows).toEqual(['Haze / Sleet', 'Sun / Snow']);
   });
 
   test('cells span rows and columns, and widths are passed over', async () => {

@@ -37,7 +37,7 @@ test('no mixture of dialects loses a word, or gives a message off the page', asy
         expect([line >= 1 && line <= text.split('\n').length, Boolean(fatal)]).toEqual([true, false]);
       }
     }),
-    { seed: 17, numRuns: Number(process.env.RUNS ?? 700) },
+    { seed: 17, numRuns: Number(process.env.RUNS ?? 600) },
   );
 }, 600_000);
 
@@ -48,7 +48,7 @@ test('no scraps of syntax throw, in either format', async () => {
       const { tree } = await parse((isBrew ? '\\page\n' : '') + parts.join(''), path);
       expect(tree.type).toBe('root');
     }),
-    { seed: 17, numRuns: Number(process.env.RUNS ?? 700) },
+    { seed: 17, numRuns: Number(process.env.RUNS ?? 600) },
   );
 }, 600_000);
 

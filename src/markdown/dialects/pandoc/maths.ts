@@ -1,6 +1,6 @@
 import type { PhrasingContent } from 'mdast';
 import { type BlockSyntax, isBlank, type Reader, runOf, type SpanSyntax } from '../reader/dialect.ts';
-import { paragraph, tag, text } from '../reader/nodes.ts';
+import { joinText, paragraph, tag, text } from '../reader/nodes.ts';
 import { notCarried } from '../reader/not-carried.ts';
 
 // prettier-ignore
@@ -30,7 +30,7 @@ function setMaths(tex: string): PhrasingContent[] | undefined {
       const group: PhrasingContent[] = [];
       while (tokens.length > 0 && tokens[0] !== '}') group.push(...next());
       tokens.shift();
-      return group;
+      return joinText(group);
     }
     if (token === '^' && tokens[0] === '\\circ') return next();
     if (token === '^' || token === '_') return [tag(token === '^' ? 'sup' : 'sub', next())];
@@ -49,7 +49,7 @@ function setMaths(tex: string): PhrasingContent[] | undefined {
 
   const nodes: PhrasingContent[] = [];
   while (tokens.length > 0) nodes.push(...next());
-  return unknown.length > 0 ? undefined : nodes;
+  return unknown.length > 0 ? undefined : joinText(nodes);
 }
 
 function read(written: string, { file, line }: Reader): PhrasingContent[] {

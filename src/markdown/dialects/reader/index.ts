@@ -7,7 +7,7 @@ import { lineOf } from '../../report.ts';
 import { constructs, unreadFromMarkdown } from './constructs.ts';
 import type { Dialect, Reader } from './dialect.ts';
 import { htmlBefore, pairFences } from './fences.ts';
-import { text } from './nodes.ts';
+import { joinText, text } from './nodes.ts';
 
 interface Options {
   dialects: Dialect[];
@@ -102,12 +102,3 @@ function move({ position }: Nodes, lines: number): void {
   position.end = { ...position.end, line: position.end.line + lines };
 }
 
-function joinText(nodes: RootContent[]): RootContent[] {
-  const joined: RootContent[] = [];
-  for (const node of nodes) {
-    const last = joined.at(-1);
-    if (last?.type === 'text' && node.type === 'text') last.value += node.value;
-    else joined.push(node);
-  }
-  return joined;
-}

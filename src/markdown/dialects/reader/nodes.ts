@@ -73,3 +73,13 @@ export function tight(blocks: RootContent[]): RootContent[] {
 /** Whether `node` starts on the line after `before` ends. */
 export const touches = (before?: Node, node?: Node): boolean =>
   (before?.position?.end.line ?? -1) + 1 === node?.position?.start.line;
+
+export function joinText<T extends RootContent>(nodes: T[]): T[] {
+  const joined: T[] = [];
+  for (const node of nodes) {
+    const last = joined.at(-1);
+    if (last?.type === 'text' && node.type === 'text') last.value += node.value;
+    else joined.push(node);
+  }
+  return joined;
+}
