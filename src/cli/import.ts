@@ -11,13 +11,19 @@ export default async function importBook(file: string, dir: string): Promise<voi
     throw new BookError(`Nothing was written: ${dir} is a file. Name a new folder for the book.`);
   }
   const { files, notes } = await read(file).catch((error: unknown) => {
-    throw error instanceof ImportError ? new BookError(`Nothing was written: ${file} ${error.message}`) : error;
+    throw error instanceof ImportError
+      ? new BookError(`Nothing was written: ${file} ${error.message}`)
+      : error;
   });
 
   const tops = new Set([...files.keys()].map((name) => name.replace(/\/.*/, '')));
-  const taken = [...tops].filter((name) => lstatSync(path.join(dir, name), { throwIfNoEntry: false }));
+  const taken = [...tops].filter((name) =>
+    lstatSync(path.join(dir, name), { throwIfNoEntry: false }),
+  );
   if (taken.length > 0) {
-    throw new BookError(`Nothing was written: ${dir} already has ${taken.join(', ')}. Choose another folder.`);
+    throw new BookError(
+      `Nothing was written: ${dir} already has ${taken.join(', ')}. Choose another folder.`,
+    );
   }
   for (const [name, content] of files) {
     await mkdir(path.dirname(path.join(dir, name)), { recursive: true });
@@ -37,8 +43,10 @@ export default async function importBook(file: string, dir: string): Promise<voi
 
 async function read(file: string) {
   const entry = statSync(file, { throwIfNoEntry: false });
-  if (!entry?.isFile()) throw new ImportError('is not a file. Name a .docx file, then a new folder.');
-  if (/\.(md|mdx|markdown)$/i.test(file)) throw new ImportError(`needs no importing: ${command('build', file)}`);
+  if (!entry?.isFile())
+    throw new ImportError('is not a file. Name a .docx file, then a new folder.');
+  if (/\.(md|mdx|markdown)$/i.test(file))
+    throw new ImportError(`needs no importing: ${command('build', file)}`);
   if (entry.size > LARGEST_FILE) throw tooLarge('is', LARGEST_FILE);
   return importDocx(await readFile(file), path.parse(file).name);
 }

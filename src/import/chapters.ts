@@ -19,7 +19,15 @@ const levelOf = (heading: Element) => Number(heading.tagName[1]);
 
 export const wordsIn = (node: Element): string =>
   node.children
-    .map((child) => (child.type !== 'element' ? toString(child) : child.tagName === 'br' ? ' ' : select('a[href*="note-"]', child) ? '' : wordsIn(child)))
+    .map((child) =>
+      child.type !== 'element'
+        ? toString(child)
+        : child.tagName === 'br'
+          ? ' '
+          : select('a[href*="note-"]', child)
+            ? ''
+            : wordsIn(child),
+    )
     .join('')
     .replace(/\s+/g, ' ');
 
@@ -94,7 +102,8 @@ export function takeNotes(blocks: ElementContent[]): Map<string, Element> {
     const items = selectAll(':scope > [id]', last);
     if (items.length === 0) break;
     for (const item of items) {
-      const body = item.tagName === 'dt' ? (last.children[last.children.indexOf(item) + 1] as Element) : item;
+      const body =
+        item.tagName === 'dt' ? (last.children[last.children.indexOf(item) + 1] as Element) : item;
       for (const back of selectAll('a[href*="-ref-"]', body)) Object.assign(back, h('span'));
       notes.set(`#${String(item.properties.id)}`, body);
     }
@@ -103,7 +112,11 @@ export function takeNotes(blocks: ElementContent[]): Map<string, Element> {
 }
 
 /** A chapter as Markdown, with its footnotes at the end and each comment under its paragraph. */
-export function writeChapter({ name, tree }: Chapter, notes: Map<string, Element>, note: Note): string {
+export function writeChapter(
+  { name, tree }: Chapter,
+  notes: Map<string, Element>,
+  note: Note,
+): string {
   const footnotes: mdast.FootnoteDefinition[] = [];
   const blocks = placeCaptions(tree.children).flatMap((block) => {
     const comments: ElementContent[] = [];
@@ -113,13 +126,20 @@ export function writeChapter({ name, tree }: Chapter, notes: Map<string, Element
         const body = notes.get(href);
         if (!body) return [h('sup', [link])];
         if (href.startsWith('#comment')) {
-          const words = body.children.map((part) => toString(part).trim()).join(' ').trim();
+          const words = body.children
+            .map((part) => toString(part).trim())
+            .join(' ')
+            .trim();
           note(`Comments are kept in ${name} as <!-- notes -->, which are not published.`);
           comments.push({ type: 'comment', value: ` ${words.replace(/--+>?/g, '–')} ` });
           return [];
         }
         const identifier = String(footnotes.length + 1);
-        footnotes.push({ type: 'footnoteDefinition', identifier, children: blocksOf(body.children) });
+        footnotes.push({
+          type: 'footnoteDefinition',
+          identifier,
+          children: blocksOf(body.children),
+        });
         return [h('footnote', { label: identifier })];
       });
       Object.assign(mark, h('span', own));
@@ -127,7 +147,10 @@ export function writeChapter({ name, tree }: Chapter, notes: Map<string, Element
     return [block, ...comments];
   });
   for (const { properties } of selectAll('img', tree)) {
-    if (!properties.alt) note(`${String(properties.src)} has no alt text. In ${name}, say what it shows between the \`![]\`.`);
+    if (!properties.alt)
+      note(
+        `${String(properties.src)} has no alt text. In ${name}, say what it shows between the \`![]\`.`,
+      );
     else properties.alt = String(properties.alt).replace(/\s+/g, ' ');
   }
   return markdownOf([...blocksOf(blocks), ...footnotes]);
@@ -141,8 +164,12 @@ function placeCaptions(blocks: ElementContent[]): ElementContent[] {
     if (!is(node, /^p$/) || !hasClass(node, 'caption')) continue;
     const index = placed.indexOf(node);
     const [before, after] = [placed[index - 1], placed[index + 1]];
-    const picture = is(before, /^p$/) && !toString(before).trim() && select('img:not([title])', before);
-    const table = [after, before].find((each) => is(each, /^table$/) && !taken.has(each) && !select('[colspan], [rowspan], td li', each));
+    const picture =
+      is(before, /^p$/) && !toString(before).trim() && select('img:not([title])', before);
+    const table = [after, before].find(
+      (each) =>
+        is(each, /^table$/) && !taken.has(each) && !select('[colspan], [rowspan], td li', each),
+    );
     if (picture && !select('a', node)) {
       picture.properties.title = toString(node);
       placed.splice(index, 1);

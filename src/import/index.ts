@@ -1,7 +1,14 @@
 import type { ElementContent } from 'hast';
 import { select } from 'hast-util-select';
 import { stringify } from 'yaml';
-import { resolveBookmarks, splitChapters, takeNotes, takeTitleHeading, wordsIn, writeChapter } from './chapters.ts';
+import {
+  resolveBookmarks,
+  splitChapters,
+  takeNotes,
+  takeTitleHeading,
+  wordsIn,
+  writeChapter,
+} from './chapters.ts';
 import { ImportError } from './package.ts';
 import { hasClass, is, tidy } from './tidy.ts';
 import { readWord } from './word.ts';
@@ -14,7 +21,8 @@ export interface Imported {
 }
 
 /** Names that programs give to a document whose author gave none. */
-const nobody = /^(|un-?named|unknown|user|author|owner|admin\w*|python-docx|microsoft .*|.* user)$/i;
+const nobody =
+  /^(|un-?named|unknown|user|author|owner|admin\w*|python-docx|microsoft .*|.* user)$/i;
 
 /** Makes a book of a Word document. `name` is its title if it has no other. */
 export async function importDocx(bytes: Uint8Array, name: string): Promise<Imported> {
@@ -28,7 +36,9 @@ export async function importDocx(bytes: Uint8Array, name: string): Promise<Impor
 
   const take = (style: string) => {
     const opening = blocks.slice(0, 6);
-    const node = opening.find((each) => is(each, /^p$/) && hasClass(each, style) && !select('img, a', each));
+    const node = opening.find(
+      (each) => is(each, /^p$/) && hasClass(each, style) && !select('img, a', each),
+    );
     if (!is(node, /^p$/) || blocks.length === 1) return;
     blocks.splice(blocks.indexOf(node), 1);
     return wordsIn(node).trim();
@@ -41,7 +51,13 @@ export async function importDocx(bytes: Uint8Array, name: string): Promise<Impor
 
   const chapters = splitChapters(blocks, title);
   resolveBookmarks(chapters, [...notes.values()], note);
-  const settings = { version: 1, title, subtitle, authors: author && [author], language: word.language };
+  const settings = {
+    version: 1,
+    title,
+    subtitle,
+    authors: author && [author],
+    language: word.language,
+  };
   const files = new Map<string, string | Uint8Array>([
     ['book.yaml', stringify(settings)],
     ...chapters.map((chapter) => [chapter.name, writeChapter(chapter, notes, note)] as const),

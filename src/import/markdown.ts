@@ -31,39 +31,58 @@ const options: Options = {
   extensions: [gfmToMarkdown(), { handlers: directiveToMarkdown().handlers }],
 };
 
-const asHtml: Handle = (state, node) => [html(`<${node.tagName}>`), ...state.all(node), html(`</${node.tagName}>`)];
+const asHtml: Handle = (state, node) => [
+  html(`<${node.tagName}>`),
+  ...state.all(node),
+  html(`</${node.tagName}>`),
+];
 
 const handlers: Record<string, Handle> = {
   sub: asHtml,
   sup: asHtml,
   u: asHtml,
-  footnote: (_, { properties: { label } }) => ({ type: 'footnoteReference', identifier: String(label) }),
+  footnote: (_, { properties: { label } }) => ({
+    type: 'footnoteReference',
+    identifier: String(label),
+  }),
   a: (state, node) =>
-    node.properties.href === undefined ? html(toHtml(h('a', { id: node.properties.id }))) : defaultHandlers.a(state, node),
+    node.properties.href === undefined
+      ? html(toHtml(h('a', { id: node.properties.id })))
+      : defaultHandlers.a(state, node),
   input: (_, node) => ({ type: 'text', value: node.properties.checked ? '☒' : '☐' }),
   aside: (_, node) => box(node.properties.className ? 'read-aloud' : 'aside', node.children),
   table: (_, node) => table(node),
 };
 
 export const blocksOf = (children: ElementContent[]): mdast.BlockContent[] =>
-  (toMdast({ type: 'root', children }, { handlers, document: true }) as mdast.Root).children as mdast.BlockContent[];
+  (toMdast({ type: 'root', children }, { handlers, document: true }) as mdast.Root)
+    .children as mdast.BlockContent[];
 
-export const markdownOf = (children: mdast.RootContent[]): string => toMarkdown({ type: 'root', children }, options);
+export const markdownOf = (children: mdast.RootContent[]): string =>
+  toMarkdown({ type: 'root', children }, options);
 
 /** A box, titled by a heading or a bold line that opens it. */
 function box(name: string, content: ElementContent[]): mdast.RootContent {
   const children = blocksOf(content);
   const [first] = children;
-  const bold = first?.type === 'paragraph' && first.children.length === 1 ? first.children[0] : undefined;
+  const bold =
+    first?.type === 'paragraph' && first.children.length === 1 ? first.children[0] : undefined;
   const title = first?.type === 'heading' ? first : bold?.type === 'strong' ? bold : undefined;
-  if (title && name === 'aside' && children.length > 1 && title.children.every(({ type }) => type === 'text')) {
+  if (
+    title &&
+    name === 'aside' &&
+    children.length > 1 &&
+    title.children.every(({ type }) => type === 'text')
+  ) {
     children[0] = { type: 'paragraph', data: { directiveLabel: true }, children: title.children };
   }
   return { type: 'containerDirective', name, children };
 }
 
 function table(node: Element): mdast.RootContent[] {
-  const rows = selectAll(':scope > * > tr', node).map((row) => row.children.filter((cell) => is(cell, /^t[dh]$/)));
+  const rows = selectAll(':scope > * > tr', node).map((row) =>
+    row.children.filter((cell) => is(cell, /^t[dh]$/)),
+  );
   const cells = rows.flat();
   if (cells.every(isEmpty) && cells.length < 2) return [];
   if (cells.length === 1) return [box('aside', cells[0]?.children ?? [])];
@@ -74,21 +93,39 @@ function table(node: Element): mdast.RootContent[] {
   const headers = marked > 0 && marked < rows.length ? marked : Number(!isKeyed);
   for (const cell of rows.slice(0, headers).flat()) unwrap(cell, /^strong$/);
 
-  const isPlain = (cell: Element) => !cell.properties.colSpan && !cell.properties.rowSpan && !select('table, ul, ol, pre, blockquote, aside', cell);
-  return [headers <= 1 && cells.every(isPlain) ? pipeTable(rows, headers) : htmlTable(rows, headers)];
+  const isPlain = (cell: Element) =>
+    !cell.properties.colSpan &&
+    !cell.properties.rowSpan &&
+    !select('table, ul, ol, pre, blockquote, aside', cell);
+  return [
+    headers <= 1 && cells.every(isPlain) ? pipeTable(rows, headers) : htmlTable(rows, headers),
+  ];
 }
 
 function pipeTable(rows: Element[][], headers: number): mdast.Table {
   const withBreaks = (nodes: mdast.PhrasingContent[]): mdast.PhrasingContent[] =>
     nodes.map((node) =>
-      node.type === 'break' ? html('<br>') : 'children' in node ? ({ ...node, children: withBreaks(node.children as mdast.PhrasingContent[]) } as typeof node) : node,
+      node.type === 'break'
+        ? html('<br>')
+        : 'children' in node
+          ? ({
+              ...node,
+              children: withBreaks(node.children as mdast.PhrasingContent[]),
+            } as typeof node)
+          : node,
     );
   const cellOf = ({ children }: Element): mdast.TableCell => {
-    const lines = blocksOf(children).flatMap((block) => [html('<br>'), ...('children' in block ? (block.children as mdast.PhrasingContent[]) : [])]);
+    const lines = blocksOf(children).flatMap((block) => [
+      html('<br>'),
+      ...('children' in block ? (block.children as mdast.PhrasingContent[]) : []),
+    ]);
     return { type: 'tableCell', children: withBreaks(lines.slice(1)) };
   };
   const all = headers === 0 ? [[], ...rows] : rows;
-  return { type: 'table', children: all.map((cells) => ({ type: 'tableRow', children: cells.map(cellOf) })) };
+  return {
+    type: 'table',
+    children: all.map((cells) => ({ type: 'tableRow', children: cells.map(cellOf) })),
+  };
 }
 
 /** For merged cells, and lists in cells. Markdown inside needs blank lines around it. */
@@ -103,6 +140,14 @@ function htmlTable(rows: Element[][], headers: number): mdast.Html {
     });
     return `<tr>${written.join('')}</tr>`;
   });
-  const section = (name: string, own: string[]) => (own.length > 0 ? [`<${name}>`, ...own, `</${name}>`] : []);
-  return html(['<table>', ...section('thead', lines.slice(0, headers)), ...section('tbody', lines.slice(headers)), '</table>'].join('\n'));
+  const section = (name: string, own: string[]) =>
+    own.length > 0 ? [`<${name}>`, ...own, `</${name}>`] : [];
+  return html(
+    [
+      '<table>',
+      ...section('thead', lines.slice(0, headers)),
+      ...section('tbody', lines.slice(headers)),
+      '</table>',
+    ].join('\n'),
+  );
 }

@@ -15,7 +15,9 @@ export function countLists(document: Root, numbering?: Root, styles?: Root): voi
   const kinds = byId(numbering, 'w:abstractNum', 'w:abstractNumId');
   const styled = byId(styles, 'w:style', 'w:styleId');
   const alone = new Set(
-    all(document, 'w:tc').flatMap((cell) => (childrenNamed(cell, 'w:p').length === 1 ? childrenNamed(cell, 'w:p') : [])),
+    all(document, 'w:tc').flatMap((cell) =>
+      childrenNamed(cell, 'w:p').length === 1 ? childrenNamed(cell, 'w:p') : [],
+    ),
   );
   const counts = new Map<string, number[]>();
 
@@ -31,7 +33,8 @@ export function countLists(document: Root, numbering?: Root, styles?: Root): voi
     if (!id || !properties || !format || !/^\d$/.test(level)) continue;
     if (/^(bullet|none)$/.test(valueAt(format, 'w:numFmt') ?? '')) continue;
 
-    const start = valueAt(ofLevel(list, 'w:lvlOverride'), 'w:startOverride') ?? valueAt(format, 'w:start');
+    const start =
+      valueAt(ofLevel(list, 'w:lvlOverride'), 'w:startOverride') ?? valueAt(format, 'w:start');
     const count = (counts.get(id) ?? []).slice(0, Number(level) + 1);
     const number = (count[Number(level)] ?? Number(start ?? 1) - 1) + 1;
     count[Number(level)] = number;
@@ -42,7 +45,11 @@ export function countLists(document: Root, numbering?: Root, styles?: Root): voi
       properties.children = [];
       paragraph.children.splice(after, 0, run(`${number} `));
     } else {
-      paragraph.children.splice(after, 0, x('w:bookmarkStart', { 'w:name': NUMBER_MARK + String(number) }));
+      paragraph.children.splice(
+        after,
+        0,
+        x('w:bookmarkStart', { 'w:name': NUMBER_MARK + String(number) }),
+      );
     }
   }
 }

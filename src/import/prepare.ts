@@ -4,7 +4,8 @@ import { all, at, childrenNamed, isOn, rewrite, run, textOf, valueAt, wordsOf, x
 /** Takes a sentence on what didn't carry over as it was. */
 export type Note = (sentence: string) => void;
 
-export const quote = (words: string): string => `“${words.length > 60 ? `${words.slice(0, 60)}…` : words}”`;
+export const quote = (words: string): string =>
+  `“${words.length > 60 ? `${words.slice(0, 60)}…` : words}”`;
 
 /** Respells what mammoth would pass over, so that no word is lost, and says what can't be kept. */
 export function prepare(part: Root, note: Note): void {
@@ -14,7 +15,9 @@ export function prepare(part: Root, note: Note): void {
       case 'w:dir':
       case 'w:bdo':
       case 'm:oMathPara':
-        return node.children.filter((child) => child.type !== 'element' || !child.name.endsWith('Pr'));
+        return node.children.filter(
+          (child) => child.type !== 'element' || !child.name.endsWith('Pr'),
+        );
       case 'w:ruby':
         return all(at(node, 'w:rubyBase'), 'w:t');
       case 'w:cr':
@@ -22,7 +25,9 @@ export function prepare(part: Root, note: Note): void {
       case 'w:ptab':
         return [x('w:tab')];
       case 'm:oMath':
-        note(`The equation ${quote(equation(node))} is now plain text. Check that it reads rightly.`);
+        note(
+          `The equation ${quote(equation(node))} is now plain text. Check that it reads rightly.`,
+        );
         return [run(equation(node))];
       case 'w:ins':
       case 'w:del':
@@ -30,11 +35,14 @@ export function prepare(part: Root, note: Note): void {
         note('Tracked changes were accepted: insertions are in, and deletions are out.');
         return;
       case 'w:instrText':
-        if (/^\s*XE\b/.test(textOf(node))) note('Index entries were left out. Mark each with `:term[…]`.');
+        if (/^\s*XE\b/.test(textOf(node)))
+          note('Index entries were left out. Mark each with `:term[…]`.');
         return;
       case 'w:br':
         if (node.attributes['w:type'] !== 'page') return;
-        note('Page breaks were left out, since the pages are set afresh. Write `::page-break` for one.');
+        note(
+          'Page breaks were left out, since the pages are set afresh. Write `::page-break` for one.',
+        );
         return [x('w:br')];
       case 'w:altChunk':
         note('A document inside this one was left out. Paste its text into the chapter.');
@@ -45,12 +53,16 @@ export function prepare(part: Root, note: Note): void {
         }
         return;
       case 'w:sdt':
-        return /^Table of Contents/.test(valueAt(node, 'w:sdtPr', 'w:docPartObj', 'w:docPartGallery') ?? '')
+        return /^Table of Contents/.test(
+          valueAt(node, 'w:sdtPr', 'w:docPartObj', 'w:docPartGallery') ?? '',
+        )
           ? (note(contentsLeftOut), [])
           : undefined;
       case 'w:r':
         if (!isOn(node, 'w:rPr', 'w:vanish') || !wordsOf(node)) return;
-        note(`The hidden text ${quote(wordsOf(node))} was left out. To keep it from players only, use \`:secret[…]\`.`);
+        note(
+          `The hidden text ${quote(wordsOf(node))} was left out. To keep it from players only, use \`:secret[…]\`.`,
+        );
         return [];
       case 'w:p':
         return [node, ...takeTextBoxes(node)];
@@ -81,7 +93,8 @@ function takeTextBoxes(paragraph: Element): ElementContent[] {
     parent.children = parent.children.filter((node) => {
       if (node.type !== 'element') return true;
       // Word writes each box again, for older versions of itself.
-      if (node.name !== 'w:txbxContent') take(node, isCopy || (isTwice && node.name === 'mc:Fallback'));
+      if (node.name !== 'w:txbxContent')
+        take(node, isCopy || (isTwice && node.name === 'mc:Fallback'));
       else if (!isCopy) boxes.push(node);
       return node.name !== 'w:txbxContent';
     });

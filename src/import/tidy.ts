@@ -12,7 +12,8 @@ type Named = Element & { isNamed: true };
 export const is = (node: Nodes | undefined, names: RegExp): node is Named =>
   node?.type === 'element' && names.test(node.tagName);
 
-export const hasClass = (node: Element, name: string): boolean => String(node.properties.className) === name;
+export const hasClass = (node: Element, name: string): boolean =>
+  String(node.properties.className) === name;
 
 export const isEmpty = (node: ElementContent): boolean =>
   !toString(node).trim() && !(node.type === 'element' && select('img, input, a[id]', node));
@@ -37,7 +38,10 @@ export function tidy(tree: Root, note: Note): void {
 /** Google Docs sends every link through its own site. */
 function withoutRedirect(href: string): string {
   const url = URL.parse(href);
-  return (url?.hostname === 'www.google.com' && url.pathname === '/url' && url.searchParams.get('q')) || href;
+  return (
+    (url?.hostname === 'www.google.com' && url.pathname === '/url' && url.searchParams.get('q')) ||
+    href
+  );
 }
 
 function tidyChildren(parent: Parents, linked: Set<string>): void {
@@ -80,7 +84,8 @@ function takeBullet({ children: [first] }: Element): boolean {
 }
 
 function trimBreaks({ children }: Element): void {
-  const isGap = (node?: ElementContent) => is(node, /^br$/) || (node?.type === 'text' && !node.value.trim());
+  const isGap = (node?: ElementContent) =>
+    is(node, /^br$/) || (node?.type === 'text' && !node.value.trim());
   while (isGap(children[0])) children.shift();
   while (isGap(children.at(-1))) children.pop();
 }

@@ -18,7 +18,8 @@ export interface WordDocument {
   language: string | undefined;
 }
 
-const styles = (names: string[], html: string) => names.map((name) => `p[style-name='${name}'] => ${html}`);
+const styles = (names: string[], html: string) =>
+  names.map((name) => `p[style-name='${name}'] => ${html}`);
 
 const styleMap = [
   ...styles(['Title'], 'p.title:fresh'),
@@ -44,11 +45,13 @@ export async function readWord(bytes: Uint8Array, note: Note): Promise<WordDocum
   const [document] = parts.trees(/^word\/document\d*\.xml$/);
   if (!document) throw notWord();
   const [styleSheet] = parts.trees(/^word\/styles\d*\.xml$/);
-  for (const part of [document, ...parts.trees(/^word\/(foot|end)notes\.xml$/)]) prepare(part, note);
+  for (const part of [document, ...parts.trees(/^word\/(foot|end)notes\.xml$/)])
+    prepare(part, note);
   settleHeadings(document, styleSheet, note);
   countLists(document, parts.trees(/^word\/numbering\d*\.xml$/)[0], styleSheet);
   for (const words of parts.trees(/^word\/(head|foot)er\d*\.xml$/).map((part) => wordsOf(part))) {
-    if (/\p{L}/u.test(words)) note(`The header or footer ${quote(words)} was left out: pages get their own.`);
+    if (/\p{L}/u.test(words))
+      note(`The header or footer ${quote(words)} was left out: pages get their own.`);
   }
 
   const pictures = new Map<string, Uint8Array>();
@@ -56,20 +59,25 @@ export async function readWord(bytes: Uint8Array, note: Note): Promise<WordDocum
   const convertImage = mammoth.images.imgElement(async (image) => {
     const content = await image.readAsBuffer();
     const digest = createHash('sha256').update(content).digest('hex');
-    const kind = /^image\/(?:x-)?([a-z]+)/.exec(image.contentType)?.[1]?.replace('jpeg', 'jpg') ?? 'bin';
+    const kind =
+      /^image\/(?:x-)?([a-z]+)/.exec(image.contentType)?.[1]?.replace('jpeg', 'jpg') ?? 'bin';
     const src = paths.get(digest) ?? `pictures/picture-${paths.size + 1}.${kind}`;
     paths.set(digest, src);
     pictures.set(src, content);
-    if (!/^(png|jpg|gif|svg|tiff|webp)$/.test(kind)) note(`${src} is of a kind that can't be shown. Save it as PNG or SVG.`);
+    if (!/^(png|jpg|gif|svg|tiff|webp)$/.test(kind))
+      note(`${src} is of a kind that can't be shown. Save it as PNG or SVG.`);
     return { src };
   });
 
   const options = { styleMap, convertImage, includeEmbeddedStyleMap: false };
-  const { value, messages } = await mammoth.convertToHtml({ buffer: Buffer.from(parts.pack()) }, options).catch(() => {
-    throw notWord();
-  });
+  const { value, messages } = await mammoth
+    .convertToHtml({ buffer: Buffer.from(parts.pack()) }, options)
+    .catch(() => {
+      throw notWord();
+    });
   for (const { type, message } of messages) {
-    if (type === 'error') note(`A picture was left out: ${message}. Add it to the folder yourself.`);
+    if (type === 'error')
+      note(`A picture was left out: ${message}. Add it to the folder yourself.`);
     else if (/^An unrecognised element.* (v:|o:OLE|w:control)/.test(message)) {
       note('Drawn shapes and embedded objects were left out. Save any that matter as pictures.');
     } else if (message.startsWith('A w:sym')) note('A character of a symbol font was left out.');

@@ -34,7 +34,9 @@ export const all = (parent: Parent, name: string): Element[] =>
 
 export const textOf = (parent: Parent): string =>
   (parent?.children ?? [])
-    .map((node) => (node.type === 'element' ? textOf(node) : node.type === 'text' ? node.value : ''))
+    .map((node) =>
+      node.type === 'element' ? textOf(node) : node.type === 'text' ? node.value : '',
+    )
     .join('');
 
 /** The words that a reader sees, without the codes of fields. */

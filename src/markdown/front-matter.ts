@@ -55,7 +55,10 @@ export function takeFrontMatter(file: VFile): void {
   const yaml = toml?.yaml ?? written;
 
   // Values are read as text, so that the title `1.10` stays as typed.
-  const { document, fault = toml?.fault } = parseYaml(yaml, { schema: 'failsafe', uniqueKeys: false });
+  const { document, fault = toml?.fault } = parseYaml(yaml, {
+    schema: 'failsafe',
+    uniqueKeys: false,
+  });
   if (fault) {
     warn(file, 'front-matter', above + fault.line, `${fault.reason} The front matter is ignored.`);
     // A slip must not publish a secret.

@@ -26,7 +26,10 @@ export function checkArt(book: Book, home: Home): Message[] {
         continue;
       }
       if (!art.alt?.trim()) {
-        warn('missing-alt', `\`${shortName(art.src)}\` has no alt text. Say in a few words what it shows`);
+        warn(
+          'missing-alt',
+          `\`${shortName(art.src)}\` has no alt text. Say in a few words what it shows`,
+        );
       }
     } else if (art.name === undefined) {
       warn('art-option', 'A picture needs `src`, a file, or `name`, a slot that an edition fills');

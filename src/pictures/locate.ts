@@ -87,4 +87,5 @@ export function findFile(
 
 /** The path that `findFile` gives, or that of an embedded picture. A string is a folder on disk. */
 export const locate = (reference: string, home: Home | string, from?: string): string =>
-  embeddedFile(reference) ?? findFile(reference, typeof home === 'string' ? homeOnDisk(home) : home, from).file;
+  embeddedFile(reference) ??
+  findFile(reference, typeof home === 'string' ? homeOnDisk(home) : home, from).file;

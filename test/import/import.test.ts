@@ -36,11 +36,15 @@ test('a document becomes chapters and settings, and its links still lead somewhe
     p(''),
     styled('Kop1', 'Bêtes & Co'),
     styled('Room', bookmark('_h.1') + run('Eels')),
-    p(bookmark('Bite') + `<w:hyperlink r:id="web">${run('Web', '<w:u w:val="single"/>')}</w:hyperlink>`),
+    p(
+      bookmark('Bite') +
+        `<w:hyperlink r:id="web">${run('Web', '<w:u w:val="single"/>')}</w:hyperlink>`,
+    ),
   );
   expect(files).toEqual({
     'book.yaml': 'version: 1\ntitle: The Mire\nsubtitle: "A wet: crawl"\nlanguage: en-GB\n',
-    '01-arrival.md': '# Arrival\n\nSee [eels](02-bêtes-co.md#eels) and [this](02-bêtes-co.md#bite)[^1]\n\n[^1]: At low tide.\n',
+    '01-arrival.md':
+      '# Arrival\n\nSee [eels](02-bêtes-co.md#eels) and [this](02-bêtes-co.md#bite)[^1]\n\n[^1]: At low tide.\n',
     '02-bêtes-co.md': '# Bêtes & Co\n\n## Eels\n\n<a id="bite"></a>[Web](https://example.com/)\n',
   });
   expect(notes).toEqual([expect.stringContaining('contents')]);
@@ -50,30 +54,77 @@ test('a document becomes chapters and settings, and its links still lead somewhe
 test('a lone top heading is the title, and large type stands in for heading styles', async () => {
   const big = (words, size) => p(run(words, `<w:sz w:val="${size}"/>`));
   const body = p('Words enough to be the text of the document.');
-  const { files, notes } = await imported(big('Mire', 48), big('One', 32), body, big('Two', 32), p(run('Eels', bold)), body);
+  const { files, notes } = await imported(
+    big('Mire', 48),
+    big('One', 32),
+    body,
+    big('Two', 32),
+    p(run('Eels', bold)),
+    body,
+  );
   expect(Object.keys(files)).toEqual(['book.yaml', '01-one.md', '02-two.md']);
-  expect([files['book.yaml'], files['02-two.md']]).toEqual([expect.stringContaining('title: Mire'), expect.stringContaining('\n## Eels\n')]);
+  expect([files['book.yaml'], files['02-two.md']]).toEqual([
+    expect.stringContaining('title: Mire'),
+    expect.stringContaining('\n## Eels\n'),
+  ]);
   expect(notes).toEqual([expect.stringContaining('No heading styles')]);
 });
 
 describe('text', () => {
   const box = `<w:txbxContent>${p(run('Damp', bold))}${p('Wet.')}</w:txbxContent>`;
   test.each([
-    ['emphasis', [p(run('Hit: ', bold) + run('hard', '<w:i/>') + run('er', '<w:i/>'))], '**Hit:** *harder*'],
-    ['lists', [item('A', 2), item('B', 1, 1), p('Between'), item('C', 2), p('• D'), p('• E')], '1. A\n   - B\n\nBetween\n\n2. C\n\n- D\n- E'],
+    [
+      'emphasis',
+      [p(run('Hit: ', bold) + run('hard', '<w:i/>') + run('er', '<w:i/>'))],
+      '**Hit:** *harder*',
+    ],
+    [
+      'lists',
+      [item('A', 2), item('B', 1, 1), p('Between'), item('C', 2), p('• D'), p('• E')],
+      '1. A\n   - B\n\nBetween\n\n2. C\n\n- D\n- E',
+    ],
     ['a quote', [styled('Quote', 'Run.')], '> Run.'],
-    ['a field', [p(run('Table ') + `<w:fldSimple w:instr="SEQ">${run('4')}</w:fldSimple>`)], 'Table 4'],
-    ['a text box', [p(run('A') + `<w:r><mc:AlternateContent><mc:Choice><w:drawing>${box}</w:drawing></mc:Choice><mc:Fallback><w:pict><v:shape><v:textbox>${box}</v:textbox></v:shape></w:pict></mc:Fallback></mc:AlternateContent></w:r>`)], 'A\n\n:::aside[Damp]\nWet.\n:::'],
-    ['a picture', [p(picture('A map')), styled('Caption', 'The mire')], '![A map](pictures/picture-1.png "The mire")'],
+    [
+      'a field',
+      [p(run('Table ') + `<w:fldSimple w:instr="SEQ">${run('4')}</w:fldSimple>`)],
+      'Table 4',
+    ],
+    [
+      'a text box',
+      [
+        p(
+          run('A') +
+            `<w:r><mc:AlternateContent><mc:Choice><w:drawing>${box}</w:drawing></mc:Choice><mc:Fallback><w:pict><v:shape><v:textbox>${box}</v:textbox></v:shape></w:pict></mc:Fallback></mc:AlternateContent></w:r>`,
+        ),
+      ],
+      'A\n\n:::aside[Damp]\nWet.\n:::',
+    ],
+    [
+      'a picture',
+      [p(picture('A map')), styled('Caption', 'The mire')],
+      '![A map](pictures/picture-1.png "The mire")',
+    ],
   ])('%s', async (_, blocks, expected) => {
     expect(await chapter(...blocks)).toMatchObject({ text: expected, notes: [] });
   });
 
   test.each([
-    ['Tracked', `<w:ins>${run('New')}</w:ins><w:del><w:r><w:delText>Old</w:delText></w:r></w:del>`, 'New'],
-    ['Comments', `${run('Hard')}<w:r><w:commentReference w:id="1"/></w:r>`, 'Hard\n\n<!-- Too hard – cut? -->'],
+    [
+      'Tracked',
+      `<w:ins>${run('New')}</w:ins><w:del><w:r><w:delText>Old</w:delText></w:r></w:del>`,
+      'New',
+    ],
+    [
+      'Comments',
+      `${run('Hard')}<w:r><w:commentReference w:id="1"/></w:r>`,
+      'Hard\n\n<!-- Too hard – cut? -->',
+    ],
     ['“Trap”', run('Door') + run('Trap', '<w:vanish/>'), 'Door'],
-    ['equation', '<m:oMath><m:f><m:num><m:t>HD+1</m:t></m:num><m:den><m:t>2</m:t></m:den></m:f></m:oMath>', '(HD+1)/2'],
+    [
+      'equation',
+      '<m:oMath><m:f><m:num><m:t>HD+1</m:t></m:num><m:den><m:t>2</m:t></m:den></m:f></m:oMath>',
+      '(HD+1)/2',
+    ],
     ['alt text', picture(''), '![](pictures/picture-1.png)'],
     ['no bookmark', link('gone', 'There'), 'There'],
   ])('says %s', async (said, inner, text) => {
@@ -81,9 +132,22 @@ describe('text', () => {
   });
 
   test("an author's words stay words, whatever they look like", async () => {
-    const scraps = [...'*_#|<>[]{}$^%\\:!?-+=~`& a1.', ':::', '{{a}}', '\\page', '$x$', ':dice[d6]', '^a^', '!!! note', '%%', ' :: '];
-    const words = fc.array(fc.constantFrom(...scraps), { minLength: 1, maxLength: 6 }).map((parts) => `${parts.join('')} z`);
-    const lines = [...fc.sample(words, { seed: 17, numRuns: 400 })];
+    const scraps = [
+      ...'*_#|<>[]{}$^%\\:!?-+=~`& a1.',
+      ':::',
+      '{{a}}',
+      '\\page',
+      '$x$',
+      ':dice[d6]',
+      '^a^',
+      '!!! note',
+      '%%',
+      ' :: ',
+    ];
+    const words = fc
+      .array(fc.constantFrom(...scraps), { minLength: 1, maxLength: 6 })
+      .map((parts) => `${parts.join('')} z`);
+    const lines = await fc.sample(words, { seed: 17, numRuns: 400 });
     const { chapters } = await (await chapter(...lines.map((line) => p(line)))).load();
     const shown = chapters[0].tree.children.filter(({ tagName }) => tagName === 'p').map(toString);
     expect(shown).toEqual(lines.map((line) => line.replace(/ +/g, ' ').trim()));
@@ -100,7 +164,11 @@ describe('tables', () => {
   test('with a caption, automatic numbers and paragraphs in a cell', async () => {
     const result = await chapter(
       styled('Caption', 'Gifts'),
-      table([run('d2', bold), run('Gift', bold)], [item('', 3), p('A | B') + p('C')], [item('', 3), 'D']),
+      table(
+        [run('d2', bold), run('Gift', bold)],
+        [item('', 3), p('A | B') + p('C')],
+        [item('', 3), 'D'],
+      ),
     );
     expect(result.text).toContain('| d2 | Gift');
     expect(result.text).toMatch(/\| 1 +\| A \\\| B<br>C \|/);
@@ -116,7 +184,9 @@ describe('tables', () => {
         ['3', cell('', '<w:vMerge/>'), 'Fog'],
       ),
     );
-    expect(result.text).toMatch(/<td colspan="2">\n\nCalm\[\^1\]\n\n<\/td>.*<td rowspan="2">Sun<\/td>/s);
+    expect(result.text).toMatch(
+      /<td colspan="2">\n\nCalm\[\^1\]\n\n<\/td>.*<td rowspan="2">Sun<\/td>/s,
+    );
     expect(await rolled(result)).toEqual(['A d3 3']);
   });
 });
@@ -143,7 +213,9 @@ describe('bad input', () => {
 
 test('the command writes a book once, and overwrites nothing', async () => {
   const cwd = folder({ 'My Zine.docx': docx([p(picture('A map'))]) });
-  expect((await rollfold(['import', 'My Zine.docx', 'zine'], { cwd })).stdout).toContain('check zine');
+  expect((await rollfold(['import', 'My Zine.docx', 'zine'], { cwd })).stdout).toContain(
+    'check zine',
+  );
   expect(readdirSync(path.join(cwd, 'zine'))).toEqual(['01-my-zine.md', 'book.yaml', 'pictures']);
   expect(readFileSync(path.join(cwd, 'zine/pictures/picture-1.png'))).toEqual(png);
 

@@ -70,7 +70,6 @@ describe('Obsidian', () => {
     ['A %%secret%%b\n\n%%\nmore\n\nsecrets\n%%\nC', '<p>A b</p><p>C</p>'],
     ['==Lit== and a == b == c', '<p><mark>Lit</mark> and a == b == c</p>'],
     ['**Roll: **`dice: 1d20|nodice`', '<p><strong>Roll:</strong> <Dice>1d20</Dice></p>'],
-    ['`dice: none`', '<p><code>dice: none</code></p>'],
     ['Text ^here', '<p id="here">Text</p>'],
     ['Ten ^2', '<p>Ten ^2</p>'],
     ['- A\n- B\n\n^list', '<ul id="list"><li>A</li><li>B</li></ul>'],
@@ -83,12 +82,12 @@ describe('Obsidian', () => {
     expect([html.replace(/<.*?>/g, ''), at]).toEqual(['Take 1d6+1.', []]);
   });
 
-  test('a pointer to the list below goes; one to a list elsewhere is a link', async () => {
+  test('a pointer to the list below goes; one to a list elsewhere rolls in place', async () => {
     const { html, at } = await read(
       '`dice: [[a#^fog]]`\n\n1. Thin\n2. Thick\n\n^fog\n\nOr `dice: [[a#^fog]]`.',
     );
     expect(html).toMatch(/^<Roller[^>]*><ol id="fog"/);
-    expect(html).toMatch(/<p>Or <a href="a.html#fog"[^>]*>fog<\/a>.<\/p>$/);
+    expect(html).toMatch(/<p>Or <Dice table="a\/fog"/);
     expect(at).toEqual([]);
   });
 });

@@ -34,7 +34,8 @@ function open(match: RegExpExecArray, reader: Reader): RootContent[] {
     .replace(/^\[(.*)\]$/, '$1');
   // A leaf directive has the same label and attributes, so its parser reads them.
   const [leaf] = reader.blocks(`::${name}${label && `[${label}]`}${attributes}`);
-  if (leaf?.type !== 'leafDirective') return [asTyped(written, 'has a slip in its brackets or braces', reader)];
+  if (leaf?.type !== 'leafDirective')
+    return [asTyped(written, 'has a slip in its brackets or braces', reader)];
   const opens: ContainerDirective = {
     ...leaf,
     type: 'containerDirective',

@@ -27,7 +27,10 @@ const admonition: BlockSyntax = {
     const indent = new RegExp(`^( {${first.search(/\S/) + 2}}|\\t)`);
     const end = indentedRun(line, 1, indent);
     // `!!! Danger !!!` is only shouting.
-    return end > 1 || (kind && (title !== undefined || usualKinds.test(kind)) && !written.endsWith('!')) ? end : 0;
+    return end > 1 ||
+      (kind && (title !== undefined || usualKinds.test(kind)) && !written.endsWith('!'))
+      ? end
+      : 0;
   },
   read([first = '', ...lines], reader) {
     const [, kind = 'tab', bare = '', quoted] = opening.exec(first.trim()) ?? [];
@@ -44,7 +47,11 @@ export const mkdocs: Dialect = {
       tag('dl', [tag('dt', [text(term)]), tag('dd', [text(meaning)])]),
     ]),
     oneLine(/^-+8<-+ +["'].*$/, ([written], { file, line }) => {
-      notCarried(file, line, "Another file is not copied in here. Paste its text in this line's place, or make it a chapter.");
+      notCarried(
+        file,
+        line,
+        "Another file is not copied in here. Paste its text in this line's place, or make it a chapter.",
+      );
       return [{ type: 'paragraph', children: [text(written)] }];
     }),
   ],
@@ -65,7 +72,9 @@ const helper: BlockSyntax = {
   measure: (line) => (/^[!?]> /.test(line(0) ?? '') ? runOf(line, 1, (each) => !isBlank(each)) : 0),
   read(lines, reader) {
     const written = lines.join('\n');
-    return [aside(written.startsWith('!') ? 'warning' : 'tip', '', reader.blocks(written.slice(3)))];
+    return [
+      aside(written.startsWith('!') ? 'warning' : 'tip', '', reader.blocks(written.slice(3))),
+    ];
   },
 };
 
@@ -73,7 +82,11 @@ export const docsify: Dialect = {
   blocks: [helper],
   spans: [
     { starts: '{', pattern: /\{docsify-ignore(-all)?\}/y, read: () => [] },
-    { starts: ':', pattern: /(?<= ):id=([\w-]+)(?= *$)/my, read: ([, id = '']) => [text(`{#${id}}`)] },
+    {
+      starts: ':',
+      pattern: /(?<= ):id=([\w-]+)(?= *$)/my,
+      read: ([, id = '']) => [text(`{#${id}}`)],
+    },
   ],
   remark: [remarkAddresses],
 };
@@ -84,7 +97,11 @@ function remarkAddresses() {
     walk(tree, (node) => {
       if (node.type !== 'link' && node.type !== 'image' && node.type !== 'definition') return;
       if (node.title?.includes(':include')) {
-        notCarried(file, node, 'This file is linked, not copied in. Paste its text here, or leave it a chapter.');
+        notCarried(
+          file,
+          node,
+          'This file is linked, not copied in. Paste its text here, or leave it a chapter.',
+        );
       }
       if (/^:[a-z]/.test(node.title ?? '')) node.title = undefined;
       if (/^([a-z][a-z\d+.-]*:|\/\/)/i.test(node.url) && !node.url.startsWith('pathname:')) return;

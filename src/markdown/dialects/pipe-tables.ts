@@ -9,7 +9,8 @@ const isRule = (line = '') =>
   /^[\s|:+-]+$/.test(line.replace(/(?<=- ?)\d{1,3}%/g, '')) &&
   line.includes('|') &&
   line.includes('-');
-const isRow = (line: string) => line.includes('|') && !/^\s*(#{1,6} |>|```|~~~|\{\{\S*$)/.test(line);
+const isRow = (line: string) =>
+  line.includes('|') && !/^\s*(#{1,6} |>|```|~~~|\{\{\S*$)/.test(line);
 const hasAlias = (line: string) => /\[\[[^[\]|]*(?<!\\)\|[^[\]]*\]\]/.test(line);
 const joinsAbove = (line: string) => /[\s|]\^\|/.test(line);
 
@@ -47,7 +48,11 @@ export function pipeTable({ spans }: { spans: boolean }): BlockSyntax {
 function ruleAt(line: Lines): number {
   if (!isRow(line(0) ?? '') || line(-1)?.includes('|')) return 0;
   if (isRule(line(1))) return 1;
-  const rule = runOf(line, 0, (text, at) => at < MOST_HEADERS && /^\s*\|/.test(text) && !isRule(text));
+  const rule = runOf(
+    line,
+    0,
+    (text, at) => at < MOST_HEADERS && /^\s*\|/.test(text) && !isRule(text),
+  );
   return isRule(line(rule)) ? rule : 0;
 }
 
@@ -111,13 +116,11 @@ function readSpans(lines: string[], rule: number, reader: Reader): RootContent {
   const rows = (written: ReturnType<typeof section>) =>
     written.map(({ below, own }) => ({
       line: reader.line + below,
-      cells: own.map(
-        ({ words, column, ...spans }): Cell => ({
-          ...spans,
-          align: align[column],
-          children: reader.inline(words, below),
-        }),
-      ),
+      cells: own.map(({ words, column, ...spans }): Cell => ({
+        ...spans,
+        align: align[column],
+        children: reader.inline(words, below),
+      })),
     }));
   return table(rows(section(0, rule)), rows(section(rule + 1)));
 }

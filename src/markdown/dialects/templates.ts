@@ -3,16 +3,28 @@ import { toString } from 'mdast-util-to-string';
 import type { VFile } from 'vfile';
 import { walk } from '../../model/walk.ts';
 import { lineOf, warn } from '../report.ts';
-import { type BlockSyntax, type Dialect, type DialectIf, oneLine, type SpanSyntax } from './reader/dialect.ts';
+import {
+  type BlockSyntax,
+  type Dialect,
+  type DialectIf,
+  oneLine,
+  type SpanSyntax,
+} from './reader/dialect.ts';
 import { aside, paragraph, text } from './reader/nodes.ts';
 
 /** The tags that only spell an address, and what each stands for. */
 const spellings: [string, string][] = [
-  [String.raw`\{\{\s*(?:site\.(?:base)?url|site\.github\.url|base_url|config\.site_url|\.Site\.BaseURL)\s*\}\}`, ''],
+  [
+    String.raw`\{\{\s*(?:site\.(?:base)?url|site\.github\.url|base_url|config\.site_url|\.Site\.BaseURL)\s*\}\}`,
+    '',
+  ],
   [String.raw`\{\{[<%]\s*(?:rel)?ref\s+(?:path=)?"?([^"\s<>%]+)"?\s*[>%]\}\}`, '$1'],
   [String.raw`\{%\s*post_url\s+([^\s%]+)\s*%\}`, '/$1'],
   [String.raw`\{%\s*link\s+\/?([^\s%]+)\s*%\}`, '/$1'],
-  [String.raw`\{\{\s*["']([^"'\n]*)["']\s*\|\s*(?:(?:relative|absolute)_url|url|relURL|absURL|prepend:\s*site\.baseurl)\s*\}\}`, '$1'],
+  [
+    String.raw`\{\{\s*["']([^"'\n]*)["']\s*\|\s*(?:(?:relative|absolute)_url|url|relURL|absURL|prepend:\s*site\.baseurl)\s*\}\}`,
+    '$1',
+  ],
 ];
 
 const spellOut = (address: string) =>
@@ -48,7 +60,14 @@ const shortcodes: BlockSyntax[] = [
     ([written, name = '', rest = '']) => {
       const kind = argument(rest, 'style|type|color') ?? /^ ([a-z]+)(?: |$)/.exec(rest)?.[1];
       const title = argument(rest, 'title') ?? / "([^"]*)"/.exec(rest)?.[1] ?? '';
-      return [{ type: 'fence', closer: closerOf(name, written), opens: aside(kind ?? 'note', title), written }];
+      return [
+        {
+          type: 'fence',
+          closer: closerOf(name, written),
+          opens: aside(kind ?? 'note', title),
+          written,
+        },
+      ];
     },
   ),
   oneLine(
@@ -56,7 +75,9 @@ const shortcodes: BlockSyntax[] = [
     ([written, name = '']) => [{ type: 'fence', closer: closerOf(name, written), stray: () => [] }],
   ),
   oneLine(/^\{\{< *figure\b(?=[^{}]*\bsrc=")([^{}]*)>\}\}$/, ([, rest = '']) => {
-    const [url = '', alt, title] = ['src', 'alt', 'caption|title'].map((name) => argument(rest, name));
+    const [url = '', alt, title] = ['src', 'alt', 'caption|title'].map((name) =>
+      argument(rest, name),
+    );
     return [paragraph({ type: 'image', url, alt, title })];
   }),
   oneLine(/^\{%-? *(end)?raw *-?%\}$/, () => []),

@@ -4,7 +4,10 @@ import { parse, TomlError } from 'smol-toml';
 export const tomlFrontMatter = /^(\s*\+\+\+[ \t]*\n)([^]*?\n|)\+\+\+[ \t]*(?:\n|$)/;
 
 /** Gives TOML as JSON, which is also YAML, so that one reader checks both. */
-export function tomlAsYaml(toml: string): { yaml: string; fault?: { line: number; reason: string } } {
+export function tomlAsYaml(toml: string): {
+  yaml: string;
+  fault?: { line: number; reason: string };
+} {
   try {
     const { weight, ...keys } = parse(toml);
     return { yaml: JSON.stringify({ order: weight, ...keys }) };

@@ -3,7 +3,10 @@ import { read } from '../../support/manuscript.ts';
 
 /** Without what marks dice and rollers, or aligns cells. */
 export const plain = (html) =>
-  html.replace(/<\/?(Dice|Roller)\b[^>]*>| (align|data-[\w-]+)="[^"]*"/g, '').replace(/\s+/g, ' ').replaceAll('<br> ', '<br>');
+  html
+    .replace(/<\/?(Dice|Roller)\b[^>]*>| (align|data-[\w-]+)="[^"]*"/g, '')
+    .replace(/\s+/g, ' ')
+    .replaceAll('<br> ', '<br>');
 
 export async function gives(text, expected) {
   const { html, at } = await read(text);
@@ -17,7 +20,11 @@ export async function warns(text, line, advice, expected) {
   expect(plain(html)).toBe(expected);
 }
 
-const words = (parts) => parts.map((part) => part.text ?? '').join('').replace(/\s+/g, ' ');
+const words = (parts) =>
+  parts
+    .map((part) => part.text ?? '')
+    .join('')
+    .replace(/\s+/g, ' ');
 
 /** The book's only rollable table: its title, its die, and its rows' words. */
 export async function rolled(text) {

@@ -15,7 +15,7 @@ describe('blocks and spans', () => {
     ['{{column-count:3\nA\n}}', '<Columns count="3"><p>A</p></Columns>'],
     [
       '{{quote\nRun.\n\n{{attribution Ada}}\n}}',
-      '<blockquote><p>Run.</p><p>— Ada</p></blockquote>',
+      '<blockquote><p>Run.</p><p><span>— Ada</span></p></blockquote>',
     ],
     [
       '{{monster,frame,wide\n## Rat\n___\n**AC** :: 11\nHP :: 2\n:\nBites.\n### Actions\n}}',
@@ -23,7 +23,7 @@ describe('blocks and spans', () => {
     ],
     [
       'A {{pen,#b *B* {{font-weight:bold C}}}} d',
-      '<p>A <span id="b" class="pen"><em>B</em> <strong>C</strong></span> d</p>',
+      '<p>A <span id="b" class="pen"><em>B</em> <span><strong>C</strong></span></span> d</p>',
     ],
     ['## B\n{#c,tall}\n*A* {red}', '<h2 id="c" class="tall">B</h2><p><em class="red">A</em> </p>'],
     ['A\n:\nB\n:::\nC', '<p>A</p><p>B</p><p>C</p>'],
@@ -32,7 +32,10 @@ describe('blocks and spans', () => {
     ['1^st^ H^^2^^O a:>>b', '<p>1<sup>st</sup> H<sub>2</sub>O a b</p>'],
     [':df_d20: :df_d6_3: at 10:30:15', '<p>d20 3 at 10:30:15</p>'],
     ['`{{note a :: b}}`', '<p><code>{{note a :: b}}</code></p>'],
-    ['\\page\nA\n\\column\n\\page{color:red}\nB\n\\page', '<p>A</p><PageBreak></PageBreak><p>B</p>'],
+    [
+      '\\page\nA\n\\column\n\\page{color:red}\nB\n\\page',
+      '<p>A</p><PageBreak></PageBreak><p>B</p>',
+    ],
     ['A\n\\column\nB', '<p>A</p><ColumnBreak></ColumnBreak><p>B</p>'],
     [
       '[B](#p2)\n\\page\n## B',
@@ -49,7 +52,12 @@ describe('blocks and spans', () => {
     ['A\n\n{{color:red B}}', 3, 'theme', '<p>A</p><p>B</p>'],
     ['A\n{{footnote Part 1}}\n{{footnote\nPart 2\n}}', 2, 'Also on line 3.', '<p>A</p>'],
     ['{{toc,wide\n# Contents\n- [{{ A}}{{ 3}}](#p3)\n}}\nA', 1, 'its own', '<p>A</p>'],
-    ['{{frontCover}}\n## Sub\n{{footnote\nBuy it.\n}}', 1, '`cover`', '<h2 id="sub">Sub</h2><p>Buy it.</p>'],
+    [
+      '{{frontCover}}\n## Sub\n{{footnote\nBuy it.\n}}',
+      1,
+      '`cover`',
+      '<h2 id="sub">Sub</h2><p>Buy it.</p>',
+    ],
     ['{{imageMaskEdge3,--offset:1cm\nA\n}}', 1, 'mask', '<p>A</p>'],
     ['A :ei_fire: b', 1, 'icons', '<p>A (fire) b</p>'],
     ['A {{red b', 1, 'no partner', '<p>A {{red b</p>'],
@@ -86,7 +94,9 @@ describe('variables', () => {
 
   test('values that hold themselves, or double at each step, are reported', async () => {
     const doubling = Array.from({ length: 40 }, (_, at) => `$[v${at}]: $[v${at + 1}]$[v${at + 1}]`);
-    const { at } = await read(brew(`A $[a] $[v25]\n\n$[a]: $[a]\n${doubling.join('\n')}\n$[v40]: ${'ha '.repeat(99)}`));
+    const { at } = await read(
+      brew(`A $[a] $[v25]\n\n$[a]: $[a]\n${doubling.join('\n')}\n$[v40]: ${'ha '.repeat(99)}`),
+    );
     expect(at).toEqual(['a.md:1 foreign-syntax', 'a.md:1 foreign-syntax']);
   });
 });
@@ -107,22 +117,34 @@ describe('the legacy renderer', () => {
 
 describe('tables', () => {
   test('a row that only continues the one above joins it', async () => {
-    const { rows } = await rolled('| d2 | Gift |\n|:-|:-|\n| 1 | A goose that |\n|  ^| follows ^|\n| 2 | A comb |');
+    const { rows } = await rolled(
+      '| d2 | Gift |\n|:-|:-|\n| 1 | A goose that |\n|  ^| follows ^|\n| 2 | A comb |',
+    );
     expect(rows).toEqual(['A goose that follows', 'A comb']);
   });
 
   test('two header rows name the columns', async () => {
-    const { rows } = await rolled('| | Season ||\n| d2 | Hot | Cold |\n|-|-|-|\n| 1 | Haze | Sleet |\n| 2 | Sun | Snow |');
+    const { rows } = await rolled(
+      '| | Season ||\n| d2 | Hot | Cold |\n|-|-|-|\n| 1 | Haze | Sleet |\n| 2 | Sun | Snow |',
+    );
     expect(rows).toEqual(['Haze / Sleet', 'Sun / Snow']);
   });
 
   test('cells span rows and columns, and widths are passed over', async () => {
     const { html } = await read(brew('| A | B | C |\n|:- 10% -:|-|-|\n| a | b ||\n| c^| d | e |'));
-    expect(plain(html)).toContain('<tr><td rowspan="2">a c</td><td colspan="2">b</td></tr><tr><td>d</td><td>e</td></tr>');
+    expect(plain(html)).toContain(
+      '<tr><td rowspan="2">a c</td><td colspan="2">b</td></tr><tr><td>d</td><td>e</td></tr>',
+    );
   });
 
   test('outside a brew, two bars are an empty cell', () =>
-    gives('|A|B|C|\n|-|-|-|\n|a||c^|', grid([['A', 'B', 'C'], ['a', '', 'c^']])));
+    gives(
+      '|A|B|C|\n|-|-|-|\n|a||c^|',
+      grid([
+        ['A', 'B', 'C'],
+        ['a', '', 'c^'],
+      ]),
+    ));
 });
 
 test.each([

@@ -8,11 +8,64 @@ describe('tables', () => {
   const rows = ['A stranger asks in', 'Rain'];
   test.each([
     ['simple', lines(' d2  Event', '---- -----', '  1  A stranger asks in', '  2  Rain')],
-    ['simple, set right', lines('     d2  Event', '-------  -----', '      1  A stranger asks in', '      2  Rain', '-------  -----')],
-    ['multiline', lines('-----------------', ' d2  Event', '---- ------------', '  1  A stranger', '     asks in', '', '  2  Rain', '-----------------')],
-    ['grid', lines('+----+------------+', '| d2 | Event      |', '+====+============+', '| 1  | A stranger |', '|    | asks in    |', '+----+------------+', '| 2  | Rain |', '+----+------------+')],
-    ['grid with no header rule', lines('+--+--+', '|d2|Event|', '+--+--+', '|1|A stranger asks in|', '+--+--+', '|2|Rain|', '+--+--+')],
-    ['with plus signs', lines('| d2 | Event |', '|----+-------|', '| 1 | A stranger asks in |', '| 2 | Rain |', '|----+-------|')],
+    [
+      'simple, set right',
+      lines(
+        '     d2  Event',
+        '-------  -----',
+        '      1  A stranger asks in',
+        '      2  Rain',
+        '-------  -----',
+      ),
+    ],
+    [
+      'multiline',
+      lines(
+        '-----------------',
+        ' d2  Event',
+        '---- ------------',
+        '  1  A stranger',
+        '     asks in',
+        '',
+        '  2  Rain',
+        '-----------------',
+      ),
+    ],
+    [
+      'grid',
+      lines(
+        '+----+------------+',
+        '| d2 | Event      |',
+        '+====+============+',
+        '| 1  | A stranger |',
+        '|    | asks in    |',
+        '+----+------------+',
+        '| 2  | Rain |',
+        '+----+------------+',
+      ),
+    ],
+    [
+      'grid with no header rule',
+      lines(
+        '+--+--+',
+        '|d2|Event|',
+        '+--+--+',
+        '|1|A stranger asks in|',
+        '+--+--+',
+        '|2|Rain|',
+        '+--+--+',
+      ),
+    ],
+    [
+      'with plus signs',
+      lines(
+        '| d2 | Event |',
+        '|----+-------|',
+        '| 1 | A stranger asks in |',
+        '| 2 | Rain |',
+        '|----+-------|',
+      ),
+    ],
   ])('%s', async (_, table) => {
     expect(await rolled(`${table}\n\n: Nights`)).toEqual({ title: 'Nights', dice: 'd2', rows });
     expect(await rolled(`Table: Nights\n\n${table}`)).toMatchObject({ title: 'Nights', rows });
@@ -21,7 +74,16 @@ describe('tables', () => {
 
   test("a grid's cells span, and hold blocks", async () => {
     const { html } = await read(
-      lines('+---+-----+---+', '| A | B       |', '+===+=====+===+', '| a | - b | d |', '|   | - c |   |', '|   +-----+---+', '|   | e   | f |', '+---+-----+---+'),
+      lines(
+        '+---+-----+---+',
+        '| A | B       |',
+        '+===+=====+===+',
+        '| a | - b | d |',
+        '|   | - c |   |',
+        '|   +-----+---+',
+        '|   | e   | f |',
+        '+---+-----+---+',
+      ),
     );
     expect(plain(html)).toBe(
       '<table><thead><tr><th>A</th><th colspan="2">B</th></tr></thead><tbody><tr><td rowspan="2">a</td><td><ul><li>b</li><li>c</li></ul></td><td>d</td></tr><tr><td>e</td><td>f</td></tr></tbody></table>',
@@ -29,11 +91,25 @@ describe('tables', () => {
   });
 
   test('wide characters take two columns', () =>
-    gives(lines('名前名前  Cost', '--------  ----', '剣        ten'), grid([['名前名前', 'Cost'], ['剣', 'ten']])));
+    gives(
+      lines('名前名前  Cost', '--------  ----', '剣        ten'),
+      grid([
+        ['名前名前', 'Cost'],
+        ['剣', 'ten'],
+      ]),
+    ));
 
   test("a cell finds the chapter's links and notes, and keeps its line", async () => {
     const { html, at } = await read(
-      lines('A       B', '------  ---', '[x][y]  z[^n]', 'a       [b](gone.md)', '', '[y]: https://example.com', '[^n]: Note'),
+      lines(
+        'A       B',
+        '------  ---',
+        '[x][y]  z[^n]',
+        'a       [b](gone.md)',
+        '',
+        '[y]: https://example.com',
+        '[^n]: Note',
+      ),
     );
     expect(html).toMatch(/<a href="https:\/\/example.com">x<\/a>.*data-footnote-ref/s);
     expect(at).toEqual(['a.md:4 link-dead']);
@@ -41,22 +117,40 @@ describe('tables', () => {
 
   test("captions between tables follow the chapter's habit", async () => {
     const table = '| A |\n|-|\n| b |\n\n';
-    const { html } = await read(`: One\n\n${table}Text.\n\n${table}: Two\n\n${table}Text.\n\n: Three\n\n${table}`);
-    expect(html.match(/<table>(<caption>\w+)?/g)).toEqual(['<table><caption>One', '<table>', '<table><caption>Two', '<table><caption>Three']);
+    const { html } = await read(
+      `: One\n\n${table}Text.\n\n${table}: Two\n\n${table}Text.\n\n: Three\n\n${table}`,
+    );
+    expect(html.match(/<table>(<caption>\w+)?/g)).toEqual([
+      '<table><caption>One',
+      '<table>',
+      '<table><caption>Two',
+      '<table><caption>Three',
+    ]);
   });
 
   test('a crooked grid is shown as typed', () =>
-    warns('+--+--+\n| a |\n+--+--+', 1, 'line up', '<pre><code>+--+--+ | a | +--+--+ </code></pre>'));
+    warns(
+      '+--+--+\n| a |\n+--+--+',
+      1,
+      'line up',
+      '<pre><code>+--+--+ | a | +--+--+ </code></pre>',
+    ));
 });
 
 describe('text', () => {
   test.each([
-    ['Eel\n: Long\n  and wet\n: *Rare*\n\nPike\n\n:   Big\n\n    Very', '<dl><dt>Eel</dt><dd>Long and wet</dd><dd><em>Rare</em></dd><dt>Pike</dt><dd><p>Big</p><p>Very</p></dd></dl>'],
+    [
+      'Eel\n: Long\n  and wet\n: *Rare*\n\nPike\n\n:   Big\n\n    Very',
+      '<dl><dt>Eel</dt><dd>Long and wet</dd><dd><em>Rare</em></dd><dt>Pike</dt><dd><p>Big</p><p>Very</p></dd></dl>',
+    ],
     ['2$\\times$3, $\\frac{1}{2} \\le x^2$, $-1$', '<p>2×3, ½ ≤ x<sup>2</sup>, -1</p>'],
     ['$$\n\\lfloor \\text{HD}/2 \\rfloor\n$$', '<p>⌊ HD/2 ⌋</p>'],
     ['2^nd^ H~2~O St.\\ Ada', '<p>2<sup>nd</sup> H<sub>2</sub>O St. Ada</p>'],
     ['\\textbf{A} \\emph{b}', '<p><strong>A</strong> <em>b</em></p>'],
-    ['A\n\\clearpage\nB\n\n```{=latex}\n\\cleardoublepage\n```', '<p>A</p><PageBreak></PageBreak><p>B</p><PageBreak to="right"></PageBreak>'],
+    [
+      'A\n\\clearpage\nB\n\n```{=latex}\n\\cleardoublepage\n```',
+      '<p>A</p><PageBreak></PageBreak><p>B</p><PageBreak to="right"></PageBreak>',
+    ],
     ['\\begin{multicols}{3}\nA\n\\end{multicols}', '<Columns count="3"><p>A</p></Columns>'],
     ['| One\n| Two', '<p>One<br>Two</p>'],
     ['% Title\n% Ada\n\nA', '<p>Ada</p><p>A</p>'],
@@ -64,7 +158,9 @@ describe('text', () => {
 
   test('an inline note is a footnote', async () => {
     const { html, at } = await read('Eels^[Of the *long*\nsort.] bite.');
-    expect(html).toMatch(/^<p>Eels<sup>.*1<\/a><\/sup> bite.<\/p>.*<li.*Of the <em>long<\/em> sort\./s);
+    expect(html).toMatch(
+      /^<p>Eels<sup>.*1<\/a><\/sup> bite.<\/p>.*<li.*Of the <em>long<\/em> sort\./s,
+    );
     expect(at).toEqual([]);
   });
 
@@ -100,10 +196,19 @@ describe('ordinary Markdown', () => {
   ])('%j stays as typed', (text) => gives(text, `<p>${text}</p>`));
 
   test.each([
-    ['It was a long and weary road.\n: so he said', '<p>It was a long and weary road. : so he said</p>'],
+    [
+      'It was a long and weary road.\n: so he said',
+      '<p>It was a long and weary road. : so he said</p>',
+    ],
     ['Weight\n~ 5 lb', '<p>Weight ~ 5 lb</p>'],
-    ['Something ended here\n--- --- ---\nAnother began', '<p>Something ended here</p><hr><p>Another began</p>'],
-    ['A\n\n    B  C\n    -- ---\n    b  c\n\n    :::note', '<p>A</p><pre><code>B C -- --- b c :::note </code></pre>'],
+    [
+      'Something ended here\n--- --- ---\nAnother began',
+      '<p>Something ended here</p><hr><p>Another began</p>',
+    ],
+    [
+      'A\n\n    B  C\n    -- ---\n    b  c\n\n    :::note',
+      '<p>A</p><pre><code>B C -- --- b c :::note </code></pre>',
+    ],
     ['A\n\n---\nB\n\n---', '<p>A</p><hr><p>B</p><hr>'],
   ])('%j', gives);
 });

@@ -13,7 +13,16 @@ const lines = [
   'W]', '$\\frac{W}{W}$', '\\textbf{W}', '\\index{a}', '{% hint %}', '{% endhint %}', '[W]({{ site.url }}/a)', '$[a](W)',
 ];
 const margins = ['', '', '', '', '', ' ', '  ', '    ', '\t', '> ', '>', '- '];
-const scraps = [...'{}[]()$^~%\\|:`*<>"=!-+ \n\ta', '{{', '}}', '%%', '$[', '\\frac', '```statblock\n', 'a: '];
+const scraps = [
+  ...'{}[]()$^~%\\|:`*<>"=!-+ \n\ta',
+  '{{',
+  '}}',
+  '%%',
+  '$[',
+  '\\frac',
+  '```statblock\n',
+  'a: ',
+];
 
 const parse = async (value, path = 'a.md') => {
   const file = new VFile({ path, value });
@@ -21,10 +30,16 @@ const parse = async (value, path = 'a.md') => {
 };
 
 const manuscript = fc
-  .array(fc.tuple(fc.constantFrom(...margins), fc.constantFrom(...lines)), { maxLength: 12, size: 'max' })
+  .array(fc.tuple(fc.constantFrom(...margins), fc.constantFrom(...lines)), {
+    maxLength: 12,
+    size: 'max',
+  })
   .map((parts) => {
     let count = 0;
-    return parts.map((part) => part.join('')).join('\n').replace(/W/g, () => `w${count++}x`);
+    return parts
+      .map((part) => part.join(''))
+      .join('\n')
+      .replace(/W/g, () => `w${count++}x`);
   });
 
 test('no mixture of dialects loses a word, or gives a message off the page', async () => {
@@ -34,7 +49,10 @@ test('no mixture of dialects loses a word, or gives a message off the page', asy
       const kept = JSON.stringify(tree, (key, value) => (key === 'position' ? undefined : value));
       expect((text.match(/w\d+x/g) ?? []).filter((word) => !kept.includes(word))).toEqual([]);
       for (const { line, fatal } of file.messages) {
-        expect([line >= 1 && line <= text.split('\n').length, Boolean(fatal)]).toEqual([true, false]);
+        expect([line >= 1 && line <= text.split('\n').length, Boolean(fatal)]).toEqual([
+          true,
+          false,
+        ]);
       }
     }),
     { seed: 17, numRuns: Number(process.env.RUNS ?? 600) },
@@ -44,10 +62,15 @@ test('no mixture of dialects loses a word, or gives a message off the page', asy
 test('no scraps of syntax throw, in either format', async () => {
   const text = fc.array(fc.constantFrom(...scraps, ...lines), { maxLength: 30, size: 'max' });
   await fc.assert(
-    fc.asyncProperty(text, fc.constantFrom('a.md', 'a.mdx'), fc.boolean(), async (parts, path, isBrew) => {
-      const { tree } = await parse((isBrew ? '\\page\n' : '') + parts.join(''), path);
-      expect(tree.type).toBe('root');
-    }),
+    fc.asyncProperty(
+      text,
+      fc.constantFrom('a.md', 'a.mdx'),
+      fc.boolean(),
+      async (parts, path, isBrew) => {
+        const { tree } = await parse((isBrew ? '\\page\n' : '') + parts.join(''), path);
+        expect(tree.type).toBe('root');
+      },
+    ),
     { seed: 17, numRuns: Number(process.env.RUNS ?? 600) },
   );
 }, 600_000);

@@ -4,9 +4,18 @@ import { gives, grid, rolled, warns } from './expect.ts';
 
 describe('MkDocs, Docsify, GitBook and Hugo', () => {
   test.each([
-    ['!!! note "Echoes"\n    A\n\n    B\n\nC', '<Aside kind="note" title="Echoes"><p>A</p><p>B</p></Aside><p>C</p>'],
-    ['???+ tip inline end\n\n\t!!! danger ""\n\t\tA', '<Aside kind="tip" title="Tip"><Aside kind="danger"><p>A</p></Aside></Aside>'],
-    ['- A\n\n  === "Day"\n      B', '<ul><li><p>A</p><Aside kind="tab" title="Day"><p>B</p></Aside></li></ul>'],
+    [
+      '!!! note "Echoes"\n    A\n\n    B\n\nC',
+      '<Aside kind="note" title="Echoes"><p>A</p><p>B</p></Aside><p>C</p>',
+    ],
+    [
+      '???+ tip inline end\n\n\t!!! danger ""\n\t\tA',
+      '<Aside kind="tip" title="Tip"><Aside kind="danger"><p>A</p></Aside></Aside>',
+    ],
+    [
+      '- A\n\n  === "Day"\n      B',
+      '<ul><li><p>A</p><Aside kind="tab" title="Day"><p>B</p></Aside></li></ul>',
+    ],
     ['!> Mind *it*', '<Aside kind="warning"><p>Mind <em>it</em></p></Aside>'],
     ['## B :id=c\n## D {docsify-ignore}', '<h2 id="c">B</h2><h2 id="d">D </h2>'],
     ['{% hint style="tip" %}\nA\n{% endhint %}', '<Aside kind="tip"><p>A</p></Aside>'],
@@ -14,7 +23,9 @@ describe('MkDocs, Docsify, GitBook and Hugo', () => {
   ])('%j', gives);
 
   test('a table in an admonition rolls', async () => {
-    const { rows } = await rolled('!!! note\n    | d2 | Who |\n    |-|-|\n    | 1 | Bats |\n    | 2 | Nobody |');
+    const { rows } = await rolled(
+      '!!! note\n    | d2 | Who |\n    |-|-|\n    | 1 | Bats |\n    | 2 | Nobody |',
+    );
     expect(rows).toEqual(['Bats', 'Nobody']);
   });
 
@@ -28,14 +39,27 @@ describe('MkDocs, Docsify, GitBook and Hugo', () => {
     '{{< ref "rules/b.md#chill" >}}',
     '{{% relref "b#chill" %}}',
   ])('a link to %s', async (address) => {
-    const { html, at } = await read(`[*A*](${address}) [c]\n\n[c]: ${address}`, { 'rules/b.md': '# B\n## Chill' });
-    expect([html.match(/href="[^"]*"/g), at]).toEqual([['href="b.html#chill"', 'href="b.html#chill"'], []]);
+    const { html, at } = await read(`[*A*](${address}) [c]\n\n[c]: ${address}`, {
+      'rules/b.md': '# B\n## Chill',
+    });
+    expect([html.match(/href="[^"]*"/g), at]).toEqual([
+      ['href="b.html#chill"', 'href="b.html#chill"'],
+      [],
+    ]);
   });
 
   test('TOML front matter is read like YAML', async () => {
-    const { chapter, html, at } = await read('+++\ntitle = "Eels"\ndate = 2020-01-02\n[extra]\na = 1\n+++\nA [b](gone.md)');
-    expect([chapter.title, html, at]).toEqual(['Eels', '<p>A <span>b</span></p>', ['a.md:7 link-dead']]);
-    expect((await read('+++\ndraft = false\ntitle = Eels\n+++\nA')).at).toEqual(['a.md:3 front-matter']);
+    const { chapter, html, at } = await read(
+      '+++\ntitle = "Eels"\ndate = 2020-01-02\n[extra]\na = 1\n+++\nA [b](gone.md)',
+    );
+    expect([chapter.title, html, at]).toEqual([
+      'Eels',
+      '<p>A <span>b</span></p>',
+      ['a.md:7 link-dead'],
+    ]);
+    expect((await read('+++\ndraft = false\ntitle = Eels\n+++\nA')).at).toEqual([
+      'a.md:3 front-matter',
+    ]);
   });
 
   test.each([
@@ -46,27 +70,51 @@ describe('MkDocs, Docsify, GitBook and Hugo', () => {
 
 describe("Obsidian's plugins", () => {
   test.each([
-    ['```ad-tip\ntitle: Go *left*\ncollapse: open\n**A**\n```', '<Aside kind="tip" title="Go left"><p><strong>A</strong></p></Aside>'],
-    ['````ad-note\n```ad-quote\ntitle:\nA\n```\n````', '<Aside kind="note" title="Note"><Aside kind="quote"><p>A</p></Aside></Aside>'],
+    [
+      '```ad-tip\ntitle: Go *left*\ncollapse: open\n**A**\n```',
+      '<Aside kind="tip" title="Go left"><p><strong>A</strong></p></Aside>',
+    ],
+    [
+      '````ad-note\n```ad-quote\ntitle:\nA\n```\n````',
+      '<Aside kind="note" title="Note"><Aside kind="quote"><p>A</p></Aside></Aside>',
+    ],
     [
       '```statblock\nlayout: Basic\nname: Hound\nsize: Small\ntype: beast\nac: !!int "12"\nluck_points: 3\nsaves:\n  - dex: 2\nactions:\n  - name: Bite\n    desc: It *hurts*.\n```',
       '<StatBlock name="Hound"><p><em>Small, beast</em></p><p><strong>AC</strong> 12<br><strong>Luck points</strong> 3<br><strong>Saves</strong> Dex 2</p><p><strong>Actions</strong></p><p><strong><em>Bite.</em></strong> It <em>hurts</em>.</p></StatBlock>',
     ],
     [
       '```statblock\nname: Ox\nstats: [18, 9, 16, 2, 9, 4]\n```',
-      `<StatBlock name="Ox">${grid([['STR', 'DEX', 'CON', 'INT', 'WIS', 'CHA'], [18, 9, 16, 2, 9, 4]])}</StatBlock>`,
+      `<StatBlock name="Ox">${grid([
+        ['STR', 'DEX', 'CON', 'INT', 'WIS', 'CHA'],
+        [18, 9, 16, 2, 9, 4],
+      ])}</StatBlock>`,
     ],
-    ['| [[a|B]] |\n|-|\n| **[[a|c]]** \\| d |', grid([['<a href="a.html">B</a>'], ['<strong><a href="a.html">c</a></strong> | d']])],
+    [
+      '| [[a|B]] |\n|-|\n| **[[a|c]]** \\| d |',
+      grid([['<a href="a.html">B</a>'], ['<strong><a href="a.html">c</a></strong> | d']]),
+    ],
   ])('%j', gives);
 
   test.each([
     ['```statblock\nmonster: Ogre\n```', 1, 'bestiary', '<StatBlock name="Ogre"></StatBlock>'],
-    ['```statblock\nname: A\nhp: [1\n```', 3, 'YAML', '<pre><code class="language-statblock">name: A hp: [1 </code></pre>'],
-    ['```dataview\nLIST\n```', 1, 'its result', '<pre><code class="language-dataview">LIST </code></pre>'],
+    [
+      '```statblock\nname: A\nhp: [1\n```',
+      3,
+      'YAML',
+      '<pre><code class="language-statblock">name: A hp: [1 </code></pre>',
+    ],
+    [
+      '```dataview\nLIST\n```',
+      1,
+      'its result',
+      '<pre><code class="language-dataview">LIST </code></pre>',
+    ],
     ['`= this.cost`', 1, 'its result', '<p><code>= this.cost</code></p>'],
   ])('%j is reported', warns);
 
   test('a message from inside a fence has its own line', async () => {
-    expect((await read('A\n\n```ad-note\ntitle: B\n\n[c](gone.md)\n```')).at).toEqual(['a.md:6 link-dead']);
+    expect((await read('A\n\n```ad-note\ntitle: B\n\n[c](gone.md)\n```')).at).toEqual([
+      'a.md:6 link-dead',
+    ]);
   });
 });

@@ -26,27 +26,54 @@ const keepWords =
 /** Homebrewery's classes, innermost first: a `monster,wide` is a stat block inside a wide one. */
 const meanings: [RegExp, Become][] = [
   [/^(pageNumber|skipCounting|resetCounting|homebreweryIcon)$/, leaveOut()],
-  [/^toc$/, leaveOut('This list of contents is left out: Rollfold makes its own, with the right pages. Remove it.')],
-  [/^footnote$/, leaveOut('This footer is left out: every page has the running head instead. Remove it.')],
-  [/^watermark$/, leaveOut('A watermark is left out. Remove it, or say the same in `subtitle` in book.yaml.')],
+  [
+    /^toc$/,
+    leaveOut(
+      'This list of contents is left out: Rollfold makes its own, with the right pages. Remove it.',
+    ),
+  ],
+  [
+    /^footnote$/,
+    leaveOut('This footer is left out: every page has the running head instead. Remove it.'),
+  ],
+  [
+    /^watermark$/,
+    leaveOut('A watermark is left out. Remove it, or say the same in `subtitle` in book.yaml.'),
+  ],
   [/^watercolor\d*$/, keepWords("Homebrewery's stains are left out. Use a picture of your own.")],
-  [/^imageMask/, keepWords('This picture is shown without its mask. Save it with clear edges to keep the effect.')],
+  [
+    /^imageMask/,
+    keepWords(
+      'This picture is shown without its mask. Save it with clear edges to keep the effect.',
+    ),
+  ],
   [
     /^(front|inside|part|back)Cover$/,
     keepWords(
       "This cover's words and pictures are set as an ordinary page. For the book's covers, move them to `title`, `subtitle`, `cover` and `blurb` in book.yaml.",
     ),
   ],
-  [/^index$/, keepWords("This index keeps Homebrewery's page numbers. Mark entries with `:term[…]`, and remove it.")],
+  [
+    /^index$/,
+    keepWords(
+      "This index keeps Homebrewery's page numbers. Mark entries with `:term[…]`, and remove it.",
+    ),
+  ],
   [/^fa-/, keepWords("Homebrewery's icons are left out. Write a word, or use a small picture.")],
   [/^bold$/, (node) => [holding(node, 'strong')]],
   [/^italic$/, (node) => [holding(node, 'em')]],
-  [/^attribution$/, (node) => [{ ...node, children: [{ type: 'text', value: '— ' }, ...node.children] }]],
+  [
+    /^attribution$/,
+    (node) => [{ ...node, children: [{ type: 'text', value: '— ' }, ...node.children] }],
+  ],
   [/^monster$/, (node, file) => [statBlock(node, file)]],
   [/^note$/, (node, file) => [block('Aside', node, takeTitle(node, 'title', file))]],
   [/^descriptive$/, (node) => [block('ReadAloud', flattenHeadings(node))]],
   [/^quote$/, (node) => [block('blockquote', node)]],
-  [/^(spellList|columns-\d)$/, (node, _, name) => [block('Columns', node, { count: /\d/.exec(name)?.[0] ?? '2' })]],
+  [
+    /^(spellList|columns-\d)$/,
+    (node, _, name) => [block('Columns', node, { count: /\d/.exec(name)?.[0] ?? '2' })],
+  ],
   [/^wide$/, (node) => [block('Wide', node)]],
   [/^artist$/, (node) => [flattenHeadings(node)]],
   [/^(classTable|frame|decoration|auto|banner|logo|fa[srbc]?)$/, keepWords()],
@@ -56,7 +83,8 @@ const meanings: [RegExp, Become][] = [
 
 /** Whether `{{name words}}` on a line of its own is a block, and no part of a paragraph. */
 export const isBlockClass = (name: string): boolean =>
-  !/^(bold|italic|attribution|fa.*)$/.test(name) && meanings.some(([pattern]) => pattern.test(name));
+  !/^(bold|italic|attribution|fa.*)$/.test(name) &&
+  meanings.some(([pattern]) => pattern.test(name));
 
 const classesOf = ({ properties: { className } }: Element) =>
   Array.isArray(className) ? className.map(String) : [];
@@ -99,7 +127,9 @@ const isBare = ({ tagName, properties }: Element) =>
   /^(div|span)$/.test(tagName) && Object.values(properties).every((value) => value === undefined);
 
 const opensChapter = ({ tagName, properties, children }: Element) =>
-  tagName === 'div' && !properties.id && children.some((child) => child.type === 'element' && child.tagName === 'h1');
+  tagName === 'div' &&
+  !properties.id &&
+  children.some((child) => child.type === 'element' && child.tagName === 'h1');
 
 const isOwnLogo = ({ tagName, properties }: Element) =>
   tagName === 'img' && String(properties.src).startsWith('/assets/naturalCrit');
@@ -131,7 +161,9 @@ function takeTitle(node: Element, prop: string, file: VFile): Properties {
 function statBlock(node: Element, file: VFile): Element {
   const properties = takeTitle(node, 'name', file);
   // The theme rules a stat block in its own way.
-  node.children = node.children.filter((child) => child.type !== 'element' || child.tagName !== 'hr');
+  node.children = node.children.filter(
+    (child) => child.type !== 'element' || child.tagName !== 'hr',
+  );
   return block('StatBlock', flattenHeadings(node), properties);
 }
 
@@ -167,7 +199,8 @@ function trimBreaks(tree: Root): void {
   const idle = new Set<unknown>(
     nodes.filter(
       (_, index) =>
-        nameAt(index)?.endsWith('Break') && (index < start || index > end || nameAt(index + 1) === 'PageBreak'),
+        nameAt(index)?.endsWith('Break') &&
+        (index < start || index > end || nameAt(index + 1) === 'PageBreak'),
     ),
   );
   tree.children = tree.children.filter((node) => !idle.has(node));

@@ -31,18 +31,28 @@ const spanLine = oneLine(wholeLine, ([, tags = '', words = ''], reader) => {
 
 export const curlyBlocks: BlockSyntax[] = [
   // Words after the tags are a slip that Homebrewery prints, but what was meant is plain.
-  oneLine(new RegExp(String.raw`^\{\{(?=(${TAGS}))\1([^{}]*)$`), ([written, tags = '', rest = ''], reader) => {
-    const isTags = tags.endsWith(',') || rest.trim().startsWith(',') || tags === '';
-    const all = isTags && !/[^\s,]\s+[^\s,]/.test(rest) ? tags + rest.replace(/\s/g, '') : undefined;
-    const words = all === undefined && rest.trim() ? reader.blocks(rest.trim()) : [];
-    return [{ type: 'fence', closer, written, opens: tag('div', words, readTags(all ?? tags, reader)) }];
-  }),
+  oneLine(
+    new RegExp(String.raw`^\{\{(?=(${TAGS}))\1([^{}]*)$`),
+    ([written, tags = '', rest = ''], reader) => {
+      const isTags = tags.endsWith(',') || rest.trim().startsWith(',') || tags === '';
+      const all =
+        isTags && !/[^\s,]\s+[^\s,]/.test(rest) ? tags + rest.replace(/\s/g, '') : undefined;
+      const words = all === undefined && rest.trim() ? reader.blocks(rest.trim()) : [];
+      return [
+        { type: 'fence', closer, written, opens: tag('div', words, readTags(all ?? tags, reader)) },
+      ];
+    },
+  ),
   oneLine(/^(\}\}\s*)+$/, ([written], reader) =>
     (written.match(/\}\}/g) ?? []).map(() => ({
       type: 'fence',
       closer,
       stray() {
-        notCarried(reader.file, reader.line, 'This `}}` closes nothing, and is left out. Remove it.');
+        notCarried(
+          reader.file,
+          reader.line,
+          'This `}}` closes nothing, and is left out. Remove it.',
+        );
         return [];
       },
     })),
@@ -102,7 +112,9 @@ export const injectionBlock: BlockSyntax = {
 export const injectionSpan: SpanSyntax = {
   starts: '{',
   pattern: new RegExp(String.raw`(?<=[)\]*_~}\x60] {0,3})${injection}`, 'y'),
-  read: ([written, tags = ''], reader) => [isAttributeList(written) ? text(written) : standIn(tags, reader)],
+  read: ([written, tags = ''], reader) => [
+    isAttributeList(written) ? text(written) : standIn(tags, reader),
+  ],
 };
 
 /** Hands each injection to the element or block before it. */
@@ -113,7 +125,11 @@ export function applyInjections(tree: Root): void {
     let owner: Nodes | undefined = parent.children
       .slice(Math.max(0, index - 2), index)
       .findLast((each) => each.type !== 'text');
-    if (owner?.type === 'paragraph' && owner.children.length === 1 && isPicture(owner.children[0])) {
+    if (
+      owner?.type === 'paragraph' &&
+      owner.children.length === 1 &&
+      isPicture(owner.children[0])
+    ) {
       owner = owner.children[0];
     }
     const given = inject(isPicture(owner));

@@ -15,14 +15,25 @@ export function remarkHeader() {
   return (tree: Root, file: VFile) => {
     for (let node; (node = tree.children[0])?.type === 'code'; tree.children.shift()) {
       if (node.lang === 'css') {
-        const reason = "Homebrewery's CSS is left out, since it styles other pages than ours. Choose a `theme`, or write CSS for an edition.";
+        const reason =
+          "Homebrewery's CSS is left out, since it styles other pages than ours. Choose a `theme`, or write CSS for an edition.";
         if (node.value.replace(/\/\*[^]*?(\*\/|$)/g, '').trim()) notCarried(file, node, reason);
       } else if (node.lang === 'metadata') {
-        const { document, fault } = parseYaml(node.value, { schema: 'failsafe', uniqueKeys: false });
-        if (fault) warn(file, 'front-matter', lineOf(node) + fault.line, `${fault.reason} The metadata is ignored.`);
+        const { document, fault } = parseYaml(node.value, {
+          schema: 'failsafe',
+          uniqueKeys: false,
+        });
+        if (fault)
+          warn(
+            file,
+            'front-matter',
+            lineOf(node) + fault.line,
+            `${fault.reason} The metadata is ignored.`,
+          );
         const { title, description } = metadata.parse(fault ? {} : document.toJS());
         if (title) file.data.matter = { title, ...file.data.matter };
-        const reason = "The brew's description is not printed. Copy it to `blurb` in book.yaml, for the back cover.";
+        const reason =
+          "The brew's description is not printed. Copy it to `blurb` in book.yaml, for the back cover.";
         if (description) notCarried(file, node, reason);
       } else break;
     }

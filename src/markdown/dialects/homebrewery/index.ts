@@ -1,7 +1,13 @@
 import { pipeTable } from '../pipe-tables.ts';
 import { type DialectIf, withoutCode } from '../reader/dialect.ts';
 import { rehypeClasses } from './classes.ts';
-import { applyInjections, curlyBlocks, curlySpans, injectionBlock, injectionSpan } from './curly.ts';
+import {
+  applyInjections,
+  curlyBlocks,
+  curlySpans,
+  injectionBlock,
+  injectionSpan,
+} from './curly.ts';
 import { remarkHeader, remarkPageAnchors } from './header.ts';
 import { readLegacy } from './legacy.ts';
 import { alignParagraphs, lineBlocks, lineSpans } from './lines.ts';
@@ -28,10 +34,16 @@ const isBrew = (source: string): boolean =>
 export const homebrewery: DialectIf = (source, format) => {
   if (format !== 'md' || !isBrew(source)) return;
   return {
-    blocks: [...curlyBlocks, injectionBlock, pipeTable({ spans: true }), ...variableBlocks(source), ...lineBlocks],
+    blocks: [
+      ...curlyBlocks,
+      injectionBlock,
+      pipeTable({ spans: true }),
+      ...variableBlocks(source),
+      ...lineBlocks,
+    ],
     spans: [...curlySpans, injectionSpan, variableSpan, ...lineSpans],
     // Authors indent what is inside braces.
-    without: curlyBlock.test(source) ? ['codeIndented'] : [],
+    without: /^[ \t]*\}\}[ \t]*$/m.test(source) ? ['codeIndented'] : [],
     shape(tree, reader) {
       applyInjections(tree);
       alignParagraphs(tree);
@@ -40,4 +52,4 @@ export const homebrewery: DialectIf = (source, format) => {
     remark: [remarkHeader, remarkPageAnchors],
     rehype: [rehypeClasses],
   };
-}
+};

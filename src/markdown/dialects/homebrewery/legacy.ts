@@ -13,7 +13,11 @@ export function readLegacy(tree: Root, reader: Reader): void {
   walk(tree, (node, index, parent) => {
     const { children } = parent;
     if (node.type === 'code' && !node.lang && !node.value.trim()) {
-      children.splice(index, 1, ...reader.blocks('\\column', (node.position?.start.line ?? 1) - reader.line));
+      children.splice(
+        index,
+        1,
+        ...reader.blocks('\\column', (node.position?.start.line ?? 1) - reader.line),
+      );
       return index;
     }
     if (node.type !== 'blockquote') return;
@@ -25,7 +29,10 @@ export function readLegacy(tree: Root, reader: Reader): void {
     const className = isMonster ? ['monster', ...(rules > 1 ? ['wide'] : [])] : ['note'];
     const content = isMonster ? node.children.map(asLines) : node.children;
     const start = isMonster ? index - rules : index;
-    children.splice(start, index - start + 1, { ...tag('div', content, { className }), position: node.position });
+    children.splice(start, index - start + 1, {
+      ...tag('div', content, { className }),
+      position: node.position,
+    });
     return start;
   });
 }
@@ -34,7 +41,11 @@ export function readLegacy(tree: Root, reader: Reader): void {
 function asLines(node: RootContent): RootContent {
   if (node.type !== 'list' || node.ordered) return node;
   const lines = node.children.flatMap((item) => item.children);
-  if (!lines.every((line) => line.type === 'paragraph' && line.children[0]?.type === 'strong')) return node;
-  const children = lines.flatMap((line) => [{ type: 'break' as const }, ...(line.type === 'paragraph' ? line.children : [])]);
+  if (!lines.every((line) => line.type === 'paragraph' && line.children[0]?.type === 'strong'))
+    return node;
+  const children = lines.flatMap((line) => [
+    { type: 'break' as const },
+    ...(line.type === 'paragraph' ? line.children : []),
+  ]);
   return { type: 'paragraph', children: children.slice(1), position: node.position };
 }

@@ -9,7 +9,8 @@ const spacer = oneLine(/^:+$/, ([colons]) =>
   colons.length < 3 ? [] : [{ type: 'fence', closer: ':::', stray: () => [] }],
 );
 
-const pair = /^(?![#|>]|[-*+] |\d+[.)] |```)((?:[^:`{]|`[^`]*`|\{[^{}]*\}|:(?!:))+?)(?<!:\w+_\w+)::(?!:)(.*)$/;
+const pair =
+  /^(?![#|>]|[-*+] |\d+[.)] |```)((?:[^:`{]|`[^`]*`|\{[^{}]*\}|:(?!:))+?)(?<!:\w+_\w+)::(?!:)(.*)$/;
 const isPair = (line: string) => line.includes('::') && pair.test(line.trim());
 
 /** `**Speed** :: 30 ft.`: labelled lines, set close as a stat block has them. */
@@ -36,25 +37,33 @@ const definitions: BlockSyntax = {
   interrupts: 'paragraph',
   measure(line) {
     const first = isBlank(line(1)) ? 2 : 1;
-    if (isBlank(line(0)) || /^\s*[#|:<]/.test(line(0) ?? '') || !isDefinition(line(first))) return 0;
+    if (isBlank(line(0)) || /^\s*[#|:<]/.test(line(0) ?? '') || !isDefinition(line(first)))
+      return 0;
     return runOf(line, first, isDefinition);
   },
   read: ([term = '', ...lines], reader) => [
     tag('dl', [
       tag('dt', reader.inline(term)),
-      ...lines.flatMap((line, at) => (isBlank(line) ? [] : [tag('dd', reader.inline(line.trim().slice(2), at + 1))])),
+      ...lines.flatMap((line, at) =>
+        isBlank(line) ? [] : [tag('dd', reader.inline(line.trim().slice(2), at + 1))],
+      ),
     ]),
   ],
 };
 
 /** What is left of a pair with no label, as in a second line of one. */
-const unlabelled = oneLine(/^:: +(\S.*)$/, ([, words = ''], reader) => [paragraph(...reader.inline(words))]);
+const unlabelled = oneLine(/^:: +(\S.*)$/, ([, words = ''], reader) => [
+  paragraph(...reader.inline(words)),
+]);
 
 /** Homebrewery reads the Markdown in a `<div>` with no blank line round it. */
 const divLine = oneLine(/^(?:<\/?div\b[^<>]*>\s*)+$/i, ([tags]) => [
   {
     type: 'html',
-    value: tags.replace(/<div style=(["'])\s*column-count: ?([2-4]);?\s*\1>/i, '<div class="columns-$2">'),
+    value: tags.replace(
+      /<div style=(["'])\s*column-count: ?([2-4]);?\s*\1>/i,
+      '<div class="columns-$2">',
+    ),
   },
 ]);
 
@@ -65,7 +74,11 @@ export const lineSpans: SpanSyntax[] = [
     starts: '\\',
     pattern: /\\(page|column)\b/y,
     read([written], { file, line }) {
-      notCarried(file, line, `\`${written}\` among words is shown as typed. Give it a line of its own.`);
+      notCarried(
+        file,
+        line,
+        `\`${written}\` among words is shown as typed. Give it a line of its own.`,
+      );
       return [text(written)];
     },
   },
@@ -79,14 +92,20 @@ export const lineSpans: SpanSyntax[] = [
     starts: ':',
     pattern: /:(?:df|ei|gi|fa[srb]?)_(\w+):/y,
     read([, name = ''], { file, line }) {
-      notCarried(file, line, "Homebrewery's icons are written as their names. Reword, or use a small picture.");
+      notCarried(
+        file,
+        line,
+        "Homebrewery's icons are written as their names. Reword, or use a small picture.",
+      );
       return [text(`(${name.replaceAll('_', ' ')})`)];
     },
   },
   {
     starts: '^',
     pattern: /(?<!\[)(\^\^?)(?![\s[])([^\n^|]{0,200}[^\s^|[])\1/y,
-    read: ([, marks, words = ''], reader) => [tag(marks === '^' ? 'sup' : 'sub', reader.inline(words))],
+    read: ([, marks, words = ''], reader) => [
+      tag(marks === '^' ? 'sup' : 'sub', reader.inline(words)),
+    ],
   },
 ];
 
@@ -96,7 +115,8 @@ const alignments: Partial<Record<string, string>> = { ':-:': 'center', '-:': 'ri
 export function alignParagraphs(tree: Root): void {
   walk(tree, (node) => {
     const [first] = node.type === 'paragraph' ? node.children : [];
-    const [written, mark = ''] = (first?.type === 'text' && /^(:-:|:-|-:) +/.exec(first.value)) || [];
+    const [written, mark = ''] =
+      (first?.type === 'text' && /^(:-:|:-|-:) +/.exec(first.value)) || [];
     if (first?.type !== 'text' || !written) return;
     first.value = first.value.slice(written.length);
     for (const child of (node as typeof node & { children: PhrasingContent[] }).children) {

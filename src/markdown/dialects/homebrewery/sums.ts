@@ -25,7 +25,8 @@ export function calculate(written: string, valueOf: (name: string) => string | u
     return Number.isFinite(argument) ? apply(argument) : NaN;
   };
   const chain =
-    (next: () => string | number, steps: Record<string, (a: number, b: number) => number>) => () => {
+    (next: () => string | number, steps: Record<string, (a: number, b: number) => number>) =>
+    () => {
       let total = next();
       for (let sign; (sign = take(...Object.keys(steps)));) {
         total = steps[sign]?.(Number(total), Number(next())) ?? NaN;

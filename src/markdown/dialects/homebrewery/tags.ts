@@ -13,10 +13,13 @@ export function readTags(tags: string, { file, line }: Reader, isPicture = false
     const [, name = part, value] = /^([^:=]+)[:=]"?([^"]*)/.exec(part) ?? [];
     if (name.startsWith('#')) properties.id ??= name.slice(1);
     else if (value === undefined) className.push(name);
-    else if (/^(column-count|columns)$/.test(name) && /^[2-4]$/.test(value)) className.push(`columns-${value}`);
+    else if (/^(column-count|columns)$/.test(name) && /^[2-4]$/.test(value))
+      className.push(`columns-${value}`);
     else if (name === 'text-align' && /^(center|right)$/.test(value)) properties.align = value;
-    else if (name === 'width' && isPicture && /^\d+px$/.test(value)) properties.width = parseInt(value);
-    else if (/^font-(weight|style)$/.test(name) && /^(bold|italic)$/.test(value)) className.push(value);
+    else if (name === 'width' && isPicture && /^\d+px$/.test(value))
+      properties.width = parseInt(value);
+    else if (/^font-(weight|style)$/.test(name) && /^(bold|italic)$/.test(value))
+      className.push(value);
     else if (isPicture) notCarried(file, line, pictureStyles);
     else if (!/^(--|margin|padding)/.test(name)) notCarried(file, line, styles);
   }

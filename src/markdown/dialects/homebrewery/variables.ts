@@ -1,5 +1,11 @@
 import type { VFile } from 'vfile';
-import { type BlockSyntax, isBlank, type Reader, runOf, type SpanSyntax } from '../reader/dialect.ts';
+import {
+  type BlockSyntax,
+  isBlank,
+  type Reader,
+  runOf,
+  type SpanSyntax,
+} from '../reader/dialect.ts';
 import { text } from '../reader/nodes.ts';
 import { notCarried } from '../reader/not-carried.ts';
 import { calculate } from './sums.ts';
@@ -35,15 +41,27 @@ function variablesOf(file: VFile): Variables {
     const [start, , name] = definitionStart.exec(line) ?? [];
     if (start && name) {
       const end = definitionEnd((at) => lines[index + at]);
-      set(name, index + 1, lines.slice(index, index + end).join('\n').slice(start.length));
+      set(
+        name,
+        index + 1,
+        lines
+          .slice(index, index + end)
+          .join('\n')
+          .slice(start.length),
+      );
     }
-    for (const [, inline = '', given] of line.matchAll(anyCall)) if (given) set(inline, index + 1, given);
+    for (const [, inline = '', given] of line.matchAll(anyCall))
+      if (given) set(inline, index + 1, given);
   }
   return variables;
 }
 
 const definitionEnd = (line: (at: number) => string | undefined) =>
-  runOf(line, 1, (each) => !isBlank(each) && !definitionStart.test(each) && !/^\s*(\}\}|\\page)/.test(each));
+  runOf(
+    line,
+    1,
+    (each) => !isBlank(each) && !definitionStart.test(each) && !/^\s*(\}\}|\\page)/.test(each),
+  );
 
 /** The latest value above `line` or, failing that, the last in the file. */
 function valueOf(name: string, line: number, variables: Variables, depth = 0): string | undefined {
@@ -51,7 +69,8 @@ function valueOf(name: string, line: number, variables: Variables, depth = 0): s
   const values = variables.values.get(name.trim());
   const found = values?.findLast((each) => each.line <= line) ?? values?.at(-1);
   if (!found) {
-    const operand = (word: string) => (word === name.trim() ? undefined : valueOf(word, line, variables, depth + 1));
+    const operand = (word: string) =>
+      word === name.trim() ? undefined : valueOf(word, line, variables, depth + 1);
     return calculate(name, operand);
   }
   if ((variables.left -= found.text.length) < 0) return;
@@ -82,7 +101,10 @@ export const variableSpan: SpanSyntax = {
 
 export function variableBlocks(source: string): BlockSyntax[] {
   const called = new Set(
-    [...source.matchAll(anyCall)].flatMap(([, name = '']) => [name.trim(), ...name.split(/[^\w]+/)]),
+    [...source.matchAll(anyCall)].flatMap(([, name = '']) => [
+      name.trim(),
+      ...name.split(/[^\w]+/),
+    ]),
   );
   const call = new RegExp(String.raw`^\$${label}$`);
   return [
@@ -100,7 +122,9 @@ export function variableBlocks(source: string): BlockSyntax[] {
       measure: (line) => Number(call.test(line(0)?.trim() ?? '') && isBlank(line(1))),
       read([written = ''], reader) {
         const found = lookUp(written.trim().slice(2, -1), reader);
-        return found === undefined ? [{ type: 'paragraph', children: [text(written)] }] : reader.blocks(found);
+        return found === undefined
+          ? [{ type: 'paragraph', children: [text(written)] }]
+          : reader.blocks(found);
       },
     },
   ];

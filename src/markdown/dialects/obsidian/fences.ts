@@ -24,7 +24,11 @@ export const queries: SpanSyntax = {
   starts: '`<',
   pattern: /(?<!`)`(\$?= ?(?:this|dv)\.[^`\n]*)`|<%[^%\n]*\btp\.[^%\n]*%>/y,
   read([written, code], { file, line }) {
-    notCarried(file, line, "One of Obsidian's plugins works this out, so it is shown as typed. Write its result instead.");
+    notCarried(
+      file,
+      line,
+      "One of Obsidian's plugins works this out, so it is shown as typed. Write its result instead.",
+    );
     return [{ type: 'inlineCode', value: code ?? written }];
   },
 };

@@ -9,7 +9,8 @@ const abilities = ['STR', 'DEX', 'CON', 'INT', 'WIS', 'CHA'];
 const kindKeys = ['size', 'type', 'subtype', 'alignment'];
 const referenceKeys = ['monster', 'creature', 'extends'];
 /** Keys that steer the plugin, and hold nothing to read. */
-const switches = /^(layout|dice|render|columns|columnWidth|columnHeight|forceColumns|bestiary|export|statblock)$/i;
+const switches =
+  /^(layout|dice|render|columns|columnWidth|columnHeight|forceColumns|bestiary|export|statblock)$/i;
 
 const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -19,12 +20,21 @@ function wordsOf(value: unknown): string {
   if (Array.isArray(value)) return value.map(wordsOf).filter(Boolean).join(', ');
   if (!isRecord(value)) return typeof value === 'string' ? value.trim() : '';
   return Object.entries(value)
-    .map(([key, inner]) => `${/^(name|desc)$/.test(key) ? '' : asLabel(key)} ${wordsOf(inner)}`.trim())
+    .map(([key, inner]) =>
+      `${/^(name|desc)$/.test(key) ? '' : asLabel(key)} ${wordsOf(inner)}`.trim(),
+    )
     .join('desc' in value ? ' ' : ', ');
 }
 
 const labelOf = (key: string) =>
-  key.length <= 2 ? key.toUpperCase() : asLabel(key.replace('skillsaves', 'skills').replace(/\+$|_\d+$/, '').replace(/\B[A-Z](?=[a-z])/g, ' $&'));
+  key.length <= 2
+    ? key.toUpperCase()
+    : asLabel(
+        key
+          .replace('skillsaves', 'skills')
+          .replace(/\+$|_\d+$/, '')
+          .replace(/\B[A-Z](?=[a-z])/g, ' $&'),
+      );
 
 /** The YAML of the Fantasy Statblocks plugin. Labels are the author's own keys, so any game's will do. */
 export function readStatblock(yaml: string, reader: Reader): RootContent[] | undefined {
@@ -32,7 +42,11 @@ export function readStatblock(yaml: string, reader: Reader): RootContent[] | und
   const fields: unknown = fault ? undefined : document.toJS();
   if (!isRecord(fields)) {
     const reason = fault?.reason ?? 'Write each statistic as `name: value`.';
-    notCarried(reader.file, reader.line + (fault?.line ?? 0), `${reason} Until then the stat block is shown as typed.`);
+    notCarried(
+      reader.file,
+      reader.line + (fault?.line ?? 0),
+      `${reason} Until then the stat block is shown as typed.`,
+    );
     return;
   }
   const reference = wordsOf(referenceKeys.map((key) => fields[key]));
@@ -44,14 +58,19 @@ export function readStatblock(yaml: string, reader: Reader): RootContent[] | und
   const { name, image, ...rest } = fields;
   const blocks: RootContent[] = [];
   const picture = wordsOf(image).replace(/^!?\[\[|\]\]$/g, '');
-  if (picture) blocks.push(paragraph({ type: 'image', url: encodeURI(picture.toWellFormed()), alt: wordsOf(name) }));
+  if (picture)
+    blocks.push(
+      paragraph({ type: 'image', url: encodeURI(picture.toWellFormed()), alt: wordsOf(name) }),
+    );
   const kind = kindKeys.map((key) => wordsOf(rest[key])).filter(Boolean);
-  if (kind.length > 0) blocks.push(paragraph({ type: 'emphasis', children: reader.inline(kind.join(', ')) }));
+  if (kind.length > 0)
+    blocks.push(paragraph({ type: 'emphasis', children: reader.inline(kind.join(', ')) }));
 
   // Short fields share a paragraph, a line each.
   let lines: PhrasingContent[] | undefined;
   for (const [key, value] of Object.entries(rest)) {
-    if (switches.test(key) || [...kindKeys, ...referenceKeys].includes(key) || !wordsOf(value)) continue;
+    if (switches.test(key) || [...kindKeys, ...referenceKeys].includes(key) || !wordsOf(value))
+      continue;
     const own = Array.isArray(value) && blocksOf(key, value, reader);
     if (own) {
       blocks.push(...own);
@@ -68,16 +87,27 @@ export function readStatblock(yaml: string, reader: Reader): RootContent[] | und
 function blocksOf(key: string, items: unknown[], reader: Reader): RootContent[] | undefined {
   if (key === 'stats' && items.length === abilities.length) {
     const row = (cells: string[]) => [
-      { line: reader.line, cells: cells.map((cell) => ({ children: [text(cell)], align: 'center' as const })) },
+      {
+        line: reader.line,
+        cells: cells.map((cell) => ({ children: [text(cell)], align: 'center' as const })),
+      },
     ];
     return [table(row(abilities), row(items.map(wordsOf)))];
   }
-  const isNamed = (item: unknown) => (Array.isArray(item) ? item.length > 1 : isRecord(item) && 'desc' in item);
+  const isNamed = (item: unknown) =>
+    Array.isArray(item) ? item.length > 1 : isRecord(item) && 'desc' in item;
   if (/saves$/.test(key) || (key !== 'spells' && !items.some(isNamed))) return;
   const entries = items.map((item) => {
     const { name, desc, ...more } = isRecord(item) ? item : { desc: item };
-    const [title, ...words] = Array.isArray(item) ? item.map(wordsOf) : [name, desc, more].map(wordsOf);
-    const lead = title ? [strong({ type: 'emphasis', children: reader.inline(title.replace(/[^.:!?]$/, '$&.')) }), text(' ')] : [];
+    const [title, ...words] = Array.isArray(item)
+      ? item.map(wordsOf)
+      : [name, desc, more].map(wordsOf);
+    const lead = title
+      ? [
+          strong({ type: 'emphasis', children: reader.inline(title.replace(/[^.:!?]$/, '$&.')) }),
+          text(' '),
+        ]
+      : [];
     return paragraph(...lead, ...reader.inline(words.join(' ')));
   });
   const isLabelled = key === 'traits' || (items.length === 1 && !key.endsWith('actions'));

@@ -46,7 +46,9 @@ export function rehypeCaptions() {
   return (tree: hast.Root) => {
     eachElement(tree, (node, index, parent) => {
       if (node.tagName !== 'p' || !String(node.properties.className).includes(className)) return;
-      const table = parent.children.slice(index + 1, index + 3).find((next) => next.type === 'element');
+      const table = parent.children
+        .slice(index + 1, index + 3)
+        .find((next) => next.type === 'element');
       if (table?.tagName !== 'table') return;
       if (node.properties.id) table.properties.id ??= node.properties.id;
       table.children.unshift({ ...node, tagName: 'caption', properties: {} });

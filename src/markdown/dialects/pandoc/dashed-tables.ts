@@ -4,7 +4,8 @@ import { columnsOf } from './columns.ts';
 
 export const isDashes = (line = ''): boolean => /^ {0,3}-[ -]*$/.test(line) && line.includes('---');
 const isColumns = (line = '') => isDashes(line) && /- +-/.test(line);
-const isText = (line: string) => !isBlank(line) && !isDashes(line) && !/^\s*(:::|```|#+ )/.test(line);
+const isText = (line: string) =>
+  !isBlank(line) && !isDashes(line) && !/^\s*(:::|```|#+ )/.test(line);
 
 interface Layout {
   /** The index of the dashes that mark out the columns. */
@@ -47,7 +48,12 @@ export const dashedTable: BlockSyntax = {
       else groups.push({ texts: [text], below: rule + 1 + index });
     }
     const head = header.length > 0 ? [row(header, rule - header.length)] : [];
-    return [table(head, groups.map(({ texts, below }) => row(texts, below)))];
+    return [
+      table(
+        head,
+        groups.map(({ texts, below }) => row(texts, below)),
+      ),
+    ];
   },
 };
 

@@ -39,7 +39,9 @@ function isTerm(line: Lines): boolean {
   const term = line(0)?.trim() ?? '';
   if (startsBlock.test(term) || term.includes(' | ') || !/[\p{L}\p{N}]/u.test(term)) return false;
   // Otherwise it is a sentence, and the colon only happens to start the next line.
-  return /^.( {2}|\t)/.test(line(1)?.trim() ?? '') || (term.length <= 60 && !/ .* .*[.!]$/.test(term));
+  return (
+    /^.( {2}|\t)/.test(line(1)?.trim() ?? '') || (term.length <= 60 && !/ .* .*[.!]$/.test(term))
+  );
 }
 
 /** Where the definition that starts at `index`, or after one blank line, ends; 0 if none does. */
@@ -50,7 +52,10 @@ function definitionAfter(line: Lines, index: number): number {
     line,
     start + 1,
     (text, at) =>
-      !isBlank(text) && !startsBlock.test(text) && !marker.test(text) && !marker.test(line(at + 1) ?? ''),
+      !isBlank(text) &&
+      !startsBlock.test(text) &&
+      !marker.test(text) &&
+      !marker.test(line(at + 1) ?? ''),
   );
   if (start > index && startsTable(line, runOf(line, lazy, isBlank))) return 0;
   return indentedRun(line, lazy, /^( {2,}(?![ :~]|$)| {4}|\t)/);

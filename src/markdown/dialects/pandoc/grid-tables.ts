@@ -34,7 +34,9 @@ export const gridTable: BlockSyntax = {
 /** Where no cell spans, the bars needn't line up, as they seldom do after an edit by hand. */
 function byBars(lines: string[]): Box[] | undefined {
   const parts = lines.map((line) => line.trim().split(isBorder(line) ? '+' : /(?<!\\)\|/));
-  const isEven = parts.every((part) => part.length === parts[0]?.length && !part[0] && !part.at(-1));
+  const isEven = parts.every(
+    (part) => part.length === parts[0]?.length && !part[0] && !part.at(-1),
+  );
   if (!isEven) return;
   const boxes: Box[] = [];
   let row: Box[] = [];
@@ -71,7 +73,9 @@ function byPosition(lines: string[]): Box[] | undefined {
       while (bottom < ys.length && !isEdge(ys[bottom], x)) bottom++;
       if (right < 0 || bottom === ys.length) return;
       free.fill(bottom, column, right);
-      const texts = grid.slice(y + 1, ys[bottom]).map((line) => line.slice(x + 1, xs[right]).join(''));
+      const texts = grid
+        .slice(y + 1, ys[bottom])
+        .map((line) => line.slice(x + 1, xs[right]).join(''));
       boxes.push({ texts, top: y + 1, column, colSpan: right - column, rowSpan: bottom - row });
     }
   }
@@ -84,18 +88,16 @@ function assemble(lines: string[], boxes: Box[], reader: Reader) {
     .split('+')
     .slice(1)
     .map((dashes) => alignment(dashes.startsWith(':'), dashes.endsWith(':')));
-  const rows = [...Map.groupBy(boxes, ({ top }) => top)].map(
-    ([top, own]): Row => ({
-      line: reader.line + top,
-      cells: own.map(({ texts, column, colSpan, rowSpan }) => {
-        const words = dedent(texts.map((text) => text.trimEnd())).trimEnd();
-        // On one line, `1.` or `-` is a key or a blank, and no list.
-        const isPhrase = !words.includes('\n') && !/^[-*] \S/.test(words);
-        const children = isPhrase ? reader.inline(words, top) : tight(reader.blocks(words, top));
-        return { children, align: align[column], colSpan, rowSpan };
-      }),
+  const rows = [...Map.groupBy(boxes, ({ top }) => top)].map(([top, own]): Row => ({
+    line: reader.line + top,
+    cells: own.map(({ texts, column, colSpan, rowSpan }) => {
+      const words = dedent(texts.map((text) => text.trimEnd())).trimEnd();
+      // On one line, `1.` or `-` is a key or a blank, and no list.
+      const isPhrase = !words.includes('\n') && !/^[-*] \S/.test(words);
+      const children = isPhrase ? reader.inline(words, top) : tight(reader.blocks(words, top));
+      return { children, align: align[column], colSpan, rowSpan };
     }),
-  );
+  }));
   const headers = rows.filter(({ line }) => line < reader.line + rule).length;
   return table(rows.slice(0, headers), rows.slice(headers));
 }

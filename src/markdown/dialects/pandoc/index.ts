@@ -25,7 +25,11 @@ const lineBlock: BlockSyntax = {
   },
   read(lines, reader) {
     const parts = lines.map((line, below) => reader.inline(line.slice(1), below));
-    return [paragraph(...parts.flatMap((part): PhrasingContent[] => [{ type: 'break' }, ...part]).slice(1))];
+    return [
+      paragraph(
+        ...parts.flatMap((part): PhrasingContent[] => [{ type: 'break' }, ...part]).slice(1),
+      ),
+    ];
   },
 };
 
@@ -71,7 +75,15 @@ function readRawBlock({ lang, value }: Code, reader: Reader): RootContent[] | un
 }
 
 export const pandoc: Dialect = {
-  blocks: [gridTable, dashedTable, lineBlock, titleBlock, displayMaths, ...latexBlocks, definitionList],
+  blocks: [
+    gridTable,
+    dashedTable,
+    lineBlock,
+    titleBlock,
+    displayMaths,
+    ...latexBlocks,
+    definitionList,
+  ],
   spans: [
     inlineNote,
     script('^', /(?<!\^)\^([\p{L}\p{N}+−*†-]{1,20})\^(?!\^)/uy, 'sup'),

@@ -22,7 +22,8 @@ const wrappers: Partial<Record<string, (children: PhrasingContent[]) => Phrasing
 };
 
 function skipLayout({ file, line }: Reader): [] {
-  const reason = "LaTeX's layout commands are left out, since the theme sets the page. Remove them, and see `print` in book.yaml.";
+  const reason =
+    "LaTeX's layout commands are left out, since the theme sets the page. Remove them, and see `print` in book.yaml.";
   notCarried(file, line, reason);
   return [];
 }
@@ -71,7 +72,11 @@ export const latexSpans: SpanSyntax[] = [
     read: readCommand,
   },
   // Pandoc's space that doesn't break.
-  { starts: '\\', pattern: /(?<=[\p{L}\p{N}.])\\ (?=[\p{L}\p{N}])/uy, read: () => [text('\u00a0')] },
+  {
+    starts: '\\',
+    pattern: /(?<=[\p{L}\p{N}.])\\ (?=[\p{L}\p{N}])/uy,
+    read: () => [text('\u00a0')],
+  },
 ];
 
 const environments = 'multicols|center|flushleft|flushright|minipage|samepage|quote';
@@ -85,7 +90,9 @@ export const latexBlocks: BlockSyntax[] = [
     new RegExp(String.raw`^\\begin\{(${environments})(\*?)\}${options}(?:\{([^{}]*)\})?$`),
     ([written, name = '', star = '', count = '2']) => {
       const opens =
-        name === 'multicols' ? container('columns', { count }) : tag(name === 'quote' ? 'blockquote' : 'div', []);
+        name === 'multicols'
+          ? container('columns', { count })
+          : tag(name === 'quote' ? 'blockquote' : 'div', []);
       return [{ type: 'fence', closer: `\\end{${name}${star}}`, opens, written }];
     },
   ),
@@ -99,7 +106,8 @@ export const latexBlocks: BlockSyntax[] = [
   ),
 ];
 
-const isEntry = (node: RootContent) => node.type === 'textDirective' && 'hidden' in (node.attributes ?? {});
+const isEntry = (node: RootContent) =>
+  node.type === 'textDirective' && 'hidden' in (node.attributes ?? {});
 
 /** Index entries on lines of their own join the next paragraph, so that they leave no gap. */
 export function attachEntries(tree: Root): void {
@@ -107,7 +115,9 @@ export function attachEntries(tree: Root): void {
     if (node.type !== 'paragraph' || !node.children.some(isEntry)) return;
     const entries = node.children.filter((child) => child.type !== 'text' || child.value.trim());
     const [before, after] = [parent.children[index - 1], parent.children[index + 1]];
-    const host = [after, before].find((each) => each?.type === 'paragraph' || each?.type === 'heading');
+    const host = [after, before].find(
+      (each) => each?.type === 'paragraph' || each?.type === 'heading',
+    );
     if (!host || !entries.every(isEntry)) return;
     if (host === after) host.children.unshift(...entries);
     else host.children.push(...entries);

@@ -1,5 +1,11 @@
 import type { PhrasingContent } from 'mdast';
-import { type BlockSyntax, isBlank, type Reader, runOf, type SpanSyntax } from '../reader/dialect.ts';
+import {
+  type BlockSyntax,
+  isBlank,
+  type Reader,
+  runOf,
+  type SpanSyntax,
+} from '../reader/dialect.ts';
 import { joinText, paragraph, tag, text } from '../reader/nodes.ts';
 import { notCarried } from '../reader/not-carried.ts';
 
@@ -21,8 +27,13 @@ function setMaths(tex: string): PhrasingContent[] | undefined {
   const tokens = tex.match(/\\[a-z]+|\\.|[^]/giu) ?? [];
   const unknown: string[] = [];
   const words = (nodes: PhrasingContent[]) =>
-    nodes.map((node) => (node.type === 'text' ? node.value : String(unknown.push('nested')))).join('');
-  const operand = () => words(next()).trim().replace(/^.*[^\p{L}\p{N}.].*$/u, '($&)');
+    nodes
+      .map((node) => (node.type === 'text' ? node.value : String(unknown.push('nested'))))
+      .join('');
+  const operand = () =>
+    words(next())
+      .trim()
+      .replace(/^.*[^\p{L}\p{N}.].*$/u, '($&)');
 
   const next = (): PhrasingContent[] => {
     const token = tokens.shift() ?? '';
@@ -42,7 +53,11 @@ function setMaths(tex: string): PhrasingContent[] | undefined {
       const fraction = `${operand()}/${operand()}`;
       return [text(fractions.get(fraction) ?? fraction)];
     }
-    const symbol = /^[,;:! ]$/.test(name) ? ' ' : /^[%$#&{}_]$/.test(name) ? name : symbols.get(name);
+    const symbol = /^[,;:! ]$/.test(name)
+      ? ' '
+      : /^[%$#&{}_]$/.test(name)
+        ? name
+        : symbols.get(name);
     if (symbol === undefined) unknown.push(name);
     return [text(symbol ?? '')];
   };
@@ -55,7 +70,8 @@ function setMaths(tex: string): PhrasingContent[] | undefined {
 function read(written: string, { file, line }: Reader): PhrasingContent[] {
   const set = setMaths(written.replace(/^\$+|\$+$/g, '').trim());
   if (set) return set;
-  const reason = 'Only simple sums are set as maths, so this is shown as typed. Write it with plain signs such as × and ½, or use a picture.';
+  const reason =
+    'Only simple sums are set as maths, so this is shown as typed. Write it with plain signs such as × and ½, or use a picture.';
   notCarried(file, line, reason);
   return [text(written)];
 }

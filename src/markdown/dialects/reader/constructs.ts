@@ -1,6 +1,13 @@
 import type { Extension as TreeExtension } from 'mdast-util-from-markdown';
 import type { Literal, RootContent } from 'mdast';
-import type { Code, Construct, Effects, Extension, State, TokenizeContext } from 'micromark-util-types';
+import type {
+  Code,
+  Construct,
+  Effects,
+  Extension,
+  State,
+  TokenizeContext,
+} from 'micromark-util-types';
 import { type BlockSyntax, isBlank, type Lines, type Reader, type SpanSyntax } from './dialect.ts';
 
 /** Syntax that the tokenizer has marked out, and that is read once the whole text is parsed. */

@@ -98,4 +98,7 @@ export function dedent(lines: string[]): string {
 
 /** Text without its code, in which to look for the signs of a dialect. */
 export const withoutCode = (source: string): string =>
-  source.replace(/^[ >]*(`{3,}|~{3,})[^`\n]*\n[^]*?(?:^[ >]*\1|$(?![^]))|^(?: {4}|\t).*|`[^`\n]+`/gm, '');
+  source.replace(
+    /^[ >]*(`{3,}|~{3,})[^`\n]*\n[^]*?(?:^[ >]*\1|$(?![^]))|^(?: {4}|\t).*|`[^`\n]+`/gm,
+    '',
+  );

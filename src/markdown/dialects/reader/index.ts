@@ -101,4 +101,3 @@ function move({ position }: Nodes, lines: number): void {
   position.start = { ...position.start, line: position.start.line + lines };
   position.end = { ...position.end, line: position.end.line + lines };
 }
-
