@@ -55,6 +55,7 @@ export function makeValid(parent: Parents, colours: Colours, amongWords = false)
     if (node.tagName === 'svg') return drawing(node, colours);
     if (node.tagName === 'math') return node;
     if (node.tagName === 'input') return { type: 'text', value: inputText(properties) };
+    if (properties.dataFormField === 'tick') return { type: 'text', value: '☐ ' };
     if (DROPPED.has(node.tagName)) return [];
 
     node.tagName = validName(node, within, amongWords);
@@ -120,13 +121,23 @@ function withColours(text: string, colours: Colours): string {
   return text.replace(/var\((--[\w-]+)\)/g, (whole, name: string) => palette.get(name) ?? whole);
 }
 
+const SHAPE = /^(circle|ellipse|line|path|polygon|polyline|rect)$/;
+
 /** An EPUB takes SVG 1.1, whose links are XLinks. */
-function drawing(node: Element, colours: Colours): Element {
-  const { href, ...properties } = node.properties;
+function drawing(node: Element, colours: Colours, painted = false): Element {
+  const { href, pathLength, ...properties } = node.properties;
   for (const [name, value] of Object.entries(properties)) {
     if (typeof value === 'string') properties[name] = withColours(value, colours);
   }
-  node.properties = { xLinkHref: href, ...properties };
-  for (const child of node.children) if (child.type === 'element') drawing(child, colours);
+  const paints = painted || ['fill', 'stroke', 'style'].some((name) => name in properties);
+  // A shape that had its look from a style sheet would be solid black, so it is outlined.
+  const outlined = !paints && properties.className && SHAPE.test(node.tagName);
+  node.properties = {
+    xLinkHref: href,
+    pathLength: node.tagName === 'path' ? pathLength : undefined,
+    ...(outlined && { fill: 'none', stroke: 'currentColor' }),
+    ...properties,
+  };
+  for (const child of node.children) if (child.type === 'element') drawing(child, colours, paints);
   return node;
 }
