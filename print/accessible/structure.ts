@@ -1,5 +1,6 @@
 import { PDFDict, type PDFDocument, PDFHexString, PDFName, PDFRef } from '@cantoo/pdf-lib';
 import { entry, hasName } from '../pdf-objects.ts';
+import { squareTable } from './tables.ts';
 import { type Child, descend, isTag, newTag, type Tag, tagsIn } from './tags.ts';
 
 /** Chromium uses types of PDF 2.0, which PDF/UA-1 knows only by their nearest older ones. */
@@ -24,6 +25,7 @@ export function mendStructure(pdf: PDFDocument, document: Tag, textOf: (tag: Tag
     if (tag.type === 'Figure' && !entry(tag.dict, 'Alt') && groups) tag.type = 'Div';
     // A note must have an entry in the index of ids, which a section needs not.
     if (tag.type === 'Note') tag.type = 'Sect';
+    if (tag.type === 'Table') squareTable(pdf, tag);
     mendList(pdf, tag);
   }
   closeHeadingGaps(document);

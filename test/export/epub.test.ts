@@ -18,8 +18,12 @@ beforeAll(async () => {
 });
 
 test('it is made with no browser, and offered under a name of its own', () => {
-  expect(readdirSync(out).filter((name) => /epub|pdf|^print-(?!it)/.test(name))).toEqual(['book.epub']);
-  expect(readFileSync(path.join(out, 'print-it.html'), 'utf8')).toMatch(/href="book.epub"\s+download="fen-fell-book.epub"/);
+  expect(readdirSync(out).filter((name) => /epub|pdf|^print-(?!it)/.test(name))).toEqual([
+    'book.epub',
+  ]);
+  expect(readFileSync(path.join(out, 'print-it.html'), 'utf8')).toMatch(
+    /href="book.epub"\s+download="fen-fell-book.epub"/,
+  );
 });
 
 test('an .mdx chapter has run, and shows what paper does', () => {
@@ -29,7 +33,8 @@ test('an .mdx chapter has run, and shows what paper does', () => {
 });
 
 test('untidy markup loses no words', () => {
-  const words = /old.*tags.*stray item.*Loose words.*No term.*box in bold.*arras.*☑.*Rope.*☐.*Lamp/s;
+  const words =
+    /old.*tags.*stray item.*Loose words.*No term.*box in bold.*arras.*☑.*Rope.*☐.*Lamp/s;
   expect(text('chapter-1.xhtml')).toMatch(words);
 });
 
@@ -46,5 +51,7 @@ test('it has a cover, contents, its pictures and accessibility metadata', async 
   expect(text('contents.xhtml')).toMatch(/"toc".*Über &#x26; under.*Wares.*"lot".*Wares/s);
   const [, picture] = /<img[^>]*src="(.+?)"[^>]*alt="A mark"/.exec(text('chapter-1.xhtml'));
   expect((await sharp(files[`book/${picture}`]).metadata()).format).toBe('jpeg');
-  expect(text('package.opf')).toMatch(/Fen &#x26; &#x3C;Fell>.*A\. Gull.*Sufficient">textual<.*alternativeText/s);
+  expect(text('package.opf')).toMatch(
+    /Fen &#x26; &#x3C;Fell>.*A\. Gull.*Sufficient">textual<.*alternativeText/s,
+  );
 });

@@ -43,5 +43,6 @@ Since {2000 + 26}. <button>Press</button> <my-widget>Widget</my-widget>
 | 1 | 2d4 eels |
 | 2 | Salt |
 `,
-  'mark.svg': '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle cx="4" cy="4" r="4"/></svg>',
+  'mark.svg':
+    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle cx="4" cy="4" r="4"/></svg>',
 };

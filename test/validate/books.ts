@@ -42,12 +42,16 @@ export async function epubMessages(file) {
   const report = path.join(folder(), 'report.json');
   const args = [file, '--quiet', '--json', report];
   // Debian's `epubcheck` is the archive itself, which not every kernel will run.
-  const program = realpathSync((await validator('which', ['epubcheck'])).stdout.trim() || missing());
+  const program = realpathSync(
+    (await validator('which', ['epubcheck'])).stdout.trim() || missing(),
+  );
   await (program.endsWith('.jar')
     ? validator('java', ['-jar', program, ...args], { env })
     : validator(program, args, { env }));
   const { messages } = JSON.parse(readFileSync(report, 'utf8'));
-  return messages.map(({ ID, message, locations }) => `${ID} ${locations[0]?.path}: ${message.slice(0, 200)}`);
+  return messages.map(
+    ({ ID, message, locations }) => `${ID} ${locations[0]?.path}: ${message.slice(0, 200)}`,
+  );
 }
 
 function missing() {

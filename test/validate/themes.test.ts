@@ -24,7 +24,10 @@ test('no shop asks for wider margins than Lulu, against which the themes are che
 
 describe.for([
   ['starter', ['--only', 'pdf,press,epub']],
-  ['test/specimen', ['--only', 'pdf,press,epub,zine', '--set', 'print.qr=true', '--set', 'zine.grey=true']],
+  [
+    'test/specimen',
+    ['--only', 'pdf,press,epub,zine', '--set', 'print.qr=true', '--set', 'zine.grey=true'],
+  ],
 ])('%s', ([book, flags]) => {
   let out;
   const file = (theme, name) => path.join(themeFolder(out, theme), 'pdf', name);
@@ -34,7 +37,9 @@ describe.for([
 
   test('is PDF/UA-1 in every theme', async () => {
     const booklets = THEMES.map((theme) => file(theme, 'booklet.pdf'));
-    expect(await failedClauses(booklets)).toEqual(Object.fromEntries(booklets.map((name) => [name, []])));
+    expect(await failedClauses(booklets)).toEqual(
+      Object.fromEntries(booklets.map((name) => [name, []])),
+    );
   });
 
   test('is an EPUB of which EPUBCheck says nothing', async () => {
@@ -48,18 +53,24 @@ describe.for([
 
   if (!flags.includes('print.qr=true')) return;
 
-  test.for(THEMES)('in %s has codes that scan from the zine, at its printed size', async (theme) => {
-    const { tables } = await loadBook(path.join(checkout, book));
-    const edition = theme === THEMES[0] ? '' : `editions/${theme}/`;
-    const wanted = new Set([SITE, ...tables.map(({ chapter }) => `${SITE}${edition}${chapter}.html`)]);
-    // Letter shrinks an A5 page most.
-    for (const name of ['zine-a4.pdf', 'zine-letter-grey.pdf']) {
-      const sides = await photograph(file(theme, name), 200);
-      const options = ['--nodbus', '--quiet', '--raw', '-Sdisable', '-Sqrcode.enable'];
-      const { stdout } = await validator('zbarimg', [...options, ...sides]);
-      expect(new Set(stdout.trim().split('\n')), name).toEqual(wanted);
-    }
-  });
+  test.for(THEMES)(
+    'in %s has codes that scan from the zine, at its printed size',
+    async (theme) => {
+      const { tables } = await loadBook(path.join(checkout, book));
+      const edition = theme === THEMES[0] ? '' : `editions/${theme}/`;
+      const wanted = new Set([
+        SITE,
+        ...tables.map(({ chapter }) => `${SITE}${edition}${chapter}.html`),
+      ]);
+      // Letter shrinks an A5 page most.
+      for (const name of ['zine-a4.pdf', 'zine-letter-grey.pdf']) {
+        const sides = await photograph(file(theme, name), 200);
+        const options = ['--nodbus', '--quiet', '--raw', '-Sdisable', '-Sqrcode.enable'];
+        const { stdout } = await validator('zbarimg', [...options, ...sides]);
+        expect(new Set(stdout.trim().split('\n')), name).toEqual(wanted);
+      }
+    },
+  );
 
   test.for(THEMES)('in %s is light on ink as a grey zine', async (theme) => {
     // The first side is the cover.

@@ -18,5 +18,7 @@ test('a right-to-left book is valid, and one that lacks alt text fails only by c
   };
   const out = await build(book, '--only', 'pdf,epub');
   expect.soft(await epubMessages(path.join(out, 'book.epub'))).toEqual([]);
-  expect(Object.values(await failedClauses([path.join(out, 'pdf/booklet.pdf')]))).toEqual([['5-1']]);
+  expect(Object.values(await failedClauses([path.join(out, 'pdf/booklet.pdf')]))).toEqual([
+    ['5-1'],
+  ]);
 });
