@@ -68,7 +68,8 @@ export async function loadBook(
     dir: source.dir,
     id,
     title,
-    settings,
+    // The list has done its work, and would name the secret chapters.
+    settings: players ? { ...settings, chapters: undefined } : settings,
     settingsFile: settingsFile.name,
     editions: told ? withoutSecretSlots(editions, referee, whole) : editions,
     chapters,

@@ -16,9 +16,9 @@ const EXPORTED = /\.json$|^packs\//;
 export default async function exportTables(
   format: keyof typeof formats,
   dir: string,
-  { out = path.join('export', format), edition }: { out?: string; edition?: string },
+  { out = path.join('export', format), ...copy }: { out?: string; edition?: string; players?: boolean },
 ): Promise<void> {
-  const book = await openTables(dir, edition);
+  const book = await openTables(dir, copy);
   assertWhole(book);
   if (book.tables.length === 0) throw new BookError('This book has no rollable table to export.');
   if (!ownFiles(out, book).every((file) => EXPORTED.test(file))) {

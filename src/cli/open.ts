@@ -22,9 +22,9 @@ export const openBook = async (place: string, options: LoadOptions): Promise<Boo
   withLostWords(await loadBook(place, options));
 
 /** A book as one edition has it: the first, unless another or `all` is named. */
-export async function openTables(place: string, id?: string, options?: LoadOptions): Promise<Book> {
-  const book = await loadBook(place, options);
-  return id === 'all' ? book : bookFor(book, findEdition(book, id));
+export async function openTables(place: string, { edition, players }: { edition?: string; players?: boolean }): Promise<Book> {
+  const book = await loadBook(place, { players });
+  return edition === 'all' ? book : bookFor(book, findEdition(book, edition));
 }
 
 /** An error can hide a chapter's tables, so a command that reads them must not pass over one. */

@@ -1,6 +1,7 @@
 export interface Options {
   book: string;
   edition?: string;
+  players?: boolean;
   seed?: string;
   value?: number;
   modifier?: number;

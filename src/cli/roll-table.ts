@@ -20,7 +20,7 @@ export async function rollOnTable(
   const slip = /^\s*\(|^[\d\s-]*(d[\d%f]|\d+\s*(d|in|[-+*x/]\s*[\d(]|$))/i.test(id)
     ? notDice
     : undefined;
-  const book = await openTables(options.book, options.edition).catch((error: unknown) => {
+  const book = await openTables(options.book, options).catch((error: unknown) => {
     throw slip && error instanceof BookError ? slip : error;
   });
   const byId = new Map(book.tables.map((table) => [table.id, table]));

@@ -19,6 +19,7 @@ export function summary(plan: Plan, { editions }: Outcome): string {
   const lines = editions.flatMap(({ title, folder, extent }, index) => [
     '',
     (editions.length > 1 ? `${book.title}, ${title}` : book.title) +
+      (book.players ? ', for players' : '') +
       (extent ? `: ${describe(extent)}` : ''),
     ...(extent ? composition(extent).map((line) => `  ${line}`) : []),
     ...(filesOf[index] ?? []).map((file) => `  ${shown(folder, file)}`),

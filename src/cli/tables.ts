@@ -4,11 +4,12 @@ import { plural, print, printJson, tell } from './report.ts';
 
 interface Options {
   edition?: string;
+  players?: boolean;
   json?: boolean;
 }
 
-export default async function tables(dir: string, { edition, json }: Options): Promise<void> {
-  const book = await openTables(dir, edition);
+export default async function tables(dir: string, { json, ...copy }: Options): Promise<void> {
+  const book = await openTables(dir, copy);
   if (json) {
     printJson(book.tables.map(listing));
   } else if (book.tables.length === 0) {

@@ -9,6 +9,7 @@ import { restore } from './restore/index.ts';
 import type { Box, PictureEntry, Point } from '../model/settings/edition.ts';
 import { fingerprint, stored } from './store.ts';
 import { assembleSvg, isSvg } from './svg.ts';
+import { HEIC_ADVICE, isHeic } from './heic.ts';
 
 /** Raise this whenever the same recipe would give different pixels. */
 const REVISION = 4;
@@ -121,7 +122,7 @@ export async function render(
   const master = () =>
     (developing ??= develop(source, recipe, colours).catch((error: unknown) => {
       // sharp has one kind of error for every file that it can't decode.
-      throw new ArtError((error as Error).message.split('\n')[0]);
+      throw new ArtError(isHeic(source) ? HEIC_ADVICE : (error as Error).message.split('\n')[0]);
     }));
 
   const record = await stored(`${key}.json`, async () => JSON.stringify((await master()).facts));

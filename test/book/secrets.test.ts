@@ -71,6 +71,7 @@ describe("a players' copy", () => {
         "import Map from './map.astro';\nimport './a.css';\nexport const who = 'Reeve';\nexport const both = 2;\nexport const Key = () => <Map />;\n\nOne {both}\n\n<Secret>\n<Key /> {who} {both}\n</Secret>",
     });
     const kept = chapters[0].tree.children.flatMap(({ data }) => data?.estree?.body ?? []);
+    expect(JSON.stringify(chapters)).not.toContain('Reeve');
     expect(kept.map(({ loc }) => loc.start.line)).toEqual([2, 4]);
   });
 

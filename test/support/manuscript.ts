@@ -6,13 +6,7 @@ import { folder } from './book.ts';
 /** Loads a book from a temporary folder, for a test that needs its files on disk. */
 export const loadFolder = (files, set, options) => loadBook(folder(files), { set, ...options });
 
-const onlyText = (files) =>
-  Object.keys(files).every((name) => /\.(mdx?|markdown|ya?ml)$/i.test(name));
-
-export const load = (files, set, options) =>
-  onlyText(files)
-    ? loadBook(memorySource(files), { set, ...options })
-    : loadFolder(files, set, options);
+export const load = (files, set, options) => loadBook(memorySource(files), { set, ...options });
 
 /** A chapter's body on one line, without its title, source lines or unparsed MDX. */
 export function body(chapter) {

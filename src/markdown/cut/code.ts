@@ -1,5 +1,7 @@
+import type { SourceLocation } from 'estree';
 import type { Root } from 'hast';
 import { asProgram, namesIn, namesInText, statementsIn } from '../code/names.ts';
+import { lineOf } from '../report.ts';
 
 /**
  * Drops the imports and exports that only the passages now cut had a use for. The bundler would
@@ -34,6 +36,15 @@ export function dropUnusedCode(tree: Root, before: Set<string>): void {
     if (node.type !== 'mdxjsEsm' || !node.data?.estree) continue;
     const { estree } = node.data;
     const body = estree.body.filter((statement) => still.has(statement) || !once.has(statement));
-    if (body.length < estree.body.length) node.data = { estree: { ...estree, body } };
+    if (body.length === estree.body.length) continue;
+    node.data = { estree: { ...estree, body, comments: [] } };
+    // Its source goes too, since the web fonts take their letters from it.
+    node.value = node.value
+      .split('\n')
+      .map((text, index) => (body.some(({ loc }) => spans(loc, lineOf(node) + index)) ? text : ''))
+      .join('\n');
   }
 }
+
+const spans = (place: SourceLocation | null | undefined, line: number) =>
+  place && place.start.line <= line && line <= place.end.line;

@@ -1,0 +1,112 @@
+import { mkdirSync, readFileSync, symlinkSync, truncateSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { describe, expect, it, vi } from 'vitest';
+import { loadBook } from '../../src/book/load.ts';
+import { stored } from '../../src/pictures/store.ts';
+import { folder, rollfold } from '../support/book.ts';
+import { body, load, places, read } from '../support/manuscript.ts';
+
+const svg = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"/>';
+const levels = ({ messages }) => messages.map(({ file, severity, message }) => `${file} ${severity} ${/leads \w+/.exec(message)}`);
+
+function linked(links, files = {}) {
+  const root = folder({ 'book/a.md': '# A', 'away/b.md': '# Private', ...files });
+  for (const [name, target] of Object.entries(links)) symlinkSync(target, path.join(root, 'book', name));
+  return loadBook(path.join(root, 'book'));
+}
+
+describe('a symbolic link', () => {
+  it('is named, and not published, if it leads outside, nowhere or round', async () => {
+    const book = await linked({ 'b.md': '../away/b.md', more: '../away', 'c.md': 'gone.md', 'd.md': 'd.md', self: '.' });
+    expect(book.chapters.map(({ file }) => file)).toEqual(['a.md']);
+    expect(levels(book)).toEqual([
+      'b.md error leads outside',
+      'c.md error leads to',
+      'd.md error leads round',
+      'more error leads outside',
+      'self warning leads round',
+    ]);
+  });
+
+  it('is followed within the book, and may be excluded', async () => {
+    const book = await linked(
+      { 'b.md': '.parts/b.md', more: '../away' },
+      { 'book/.parts/b.md': '# B', 'book/book.yaml': 'exclude: [more]' },
+    );
+    expect([book.chapters.map(({ title }) => title), book.messages]).toEqual([['A', 'B'], []]);
+  });
+});
+
+describe('a single file', () => {
+  const dir = folder({
+    'brew.md': '# Eel Pie\n\n![An eel](art/eel.svg)\n\n| d2 | Filling |\n|-|-|\n| 1 | Eel |\n| 2 | Mud |',
+    'art/eel.svg': svg,
+    'other.md': '[Dead](x.md)',
+    'brew.docx': '',
+  });
+
+  it('is a book, with the pictures beside it and none of the other chapters', async () => {
+    const book = await loadBook(path.join(dir, 'brew.md'));
+    expect([book.title, book.chapters.length, book.messages]).toEqual(['Eel Pie', 1, []]);
+    expect(body(book.chapters[0])).toContain('src="art/eel.svg"');
+  });
+
+  it('is rolled on by its path', async () => {
+    const { stdout } = await rollfold(['roll', 'brew/eel-pie', '--book', 'brew.md', '--value', '2'], { cwd: dir });
+    expect(stdout).toContain('Mud');
+  });
+
+  it('is pointed to `import` if it is from Word', async () => {
+    await expect(loadBook(path.join(dir, 'brew.docx'))).rejects.toThrow('rollfold import');
+  });
+});
+
+it('finds the book that `init` made beside an empty content/', async () => {
+  const cwd = folder({ 'book.yaml': 'title: Mire', 'a.md': 'Text' });
+  mkdirSync(path.join(cwd, 'content'));
+  expect((await rollfold(['check'], { cwd })).stderr).toContain('No problems in 1 chapter');
+});
+
+it.each([
+  ['emptied', (file) => truncateSync(file, 0)],
+  ['cut short', (file) => truncateSync(file, 3)],
+  ['zeroed', (file) => writeFileSync(file, Buffer.alloc(5))],
+])('makes a cache entry again once it is %s', async (_, damage) => {
+  vi.stubEnv('ROLLFOLD_CACHE', folder());
+  const make = vi.fn(() => 'whole');
+  await stored('font', make);
+  damage(await stored('font', make));
+  expect(make).toHaveBeenCalledTimes(1);
+  expect(readFileSync(await stored('font', make), 'utf8')).toBe('whole');
+  vi.unstubAllEnvs();
+});
+
+it('says what to do with a HEIC picture', async () => {
+  const { messages } = await read('![A cat](cat.HEIC)', { 'cat.HEIC': '\0\0\0\x18ftypheic' });
+  expect(messages).toMatchObject([{ line: 1, message: expect.stringContaining('as JPEG or PNG') }]);
+});
+
+describe('YAML aliases', () => {
+  const bomb = ['a0: &a0 [x, x]', ...Array.from({ length: 40 }, (_, n) => `a${n + 1}: &a${n + 1} [*a${n}, *a${n}]`)].join('\n');
+
+  it('may be used hundreds of times', async () => {
+    const { settings } = await load({ 'a.md': 'A', 'book.yaml': `title: &me Ann\nauthors: [${Array(300).fill('*me')}]` });
+    expect(settings.authors).toEqual(Array(300).fill('Ann'));
+  });
+
+  it.each([[bomb, 14], ['title: A\nauthors: &all [*all]', 2]])('are refused where they run away', async (yaml, line) => {
+    const error = await load({ 'a.md': 'A', 'book.yaml': yaml }).catch((thrown) => thrown);
+    expect(error.messages).toMatchObject([{ file: 'book.yaml', line, message: expect.stringContaining('more than 50000') }]);
+    expect((await read(`---\n${yaml}\n---\nA`)).at).toEqual([`a.md:${line + 1} front-matter`]);
+    const { messages } = await read('A', { 'editions/ink/edition.yaml': yaml });
+    expect(places(messages)).toEqual([`editions/ink/edition.yaml:${line} edition-syntax`]);
+  });
+});
+
+it.each([
+  ['quotes', '>'.repeat(5000)],
+  ['lists', '- '.repeat(5000)],
+  ['tags', '<div>'.repeat(900)],
+])('refuses %s nested absurdly, on their line', async (_, opening) => {
+  expect((await read(`# A\n\n${opening} Deep`)).at).toEqual(['a.md:3 file-nesting']);
+});
