@@ -69,7 +69,12 @@ export function remarkDirectives(this: Processor) {
 
       if (kind === 'contents' && node.type === 'leafDirective') {
         node.data = { hName: 'ul', hProperties: { className: [contentsClass] } };
-        return;
+        if (node.children.length === 0) return;
+        // The list will replace its content, so a label goes above it.
+        const { children, position } = node;
+        parent.children.splice(index, 0, { type: 'paragraph', children, position });
+        node.children = [];
+        return index;
       }
 
       const hint = suggest(kind, [...BLOCKS.keys()].map(directiveName));

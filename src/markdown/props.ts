@@ -20,6 +20,8 @@ export function checkProps(tree: Root, file: VFile): void {
       const takes = ` It takes ${names.map((each) => `\`${each}\``).join(', ') || 'none'}.`;
       const reason = `${tagName} has no prop \`${name}\`.${suggest(name, names) || takes}`;
       warn(file, 'component-prop', node, reason);
+      // `constructor` and its like trip the libraries that read a tree.
+      if (name in Object.prototype) Reflect.deleteProperty(properties, name);
     }
     for (const { name, value, expected } of readProps(block.props, properties).faults) {
       const reason = `Expected ${expected} for \`${name}\` of ${tagName}, found \`${String(value)}\`.`;
