@@ -17,7 +17,9 @@ interface BuildRecord {
   outcome: Outcome;
 }
 
-const digest = (value: unknown) => hash('sha256', JSON.stringify(value));
+// An `.mdx` chapter's syntax tree may hold a `10n`, which JSON has no form for.
+const writable = (_: string, value: unknown) => (typeof value === 'bigint' ? String(value) : value);
+const digest = (value: unknown) => hash('sha256', JSON.stringify(value, writable));
 const recordFile = ({ out }: Plan) => cachePath('builds', `${digest(out)}.json`);
 
 /** The change time is included because, unlike the modification time, no program can set it back. */

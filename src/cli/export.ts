@@ -16,7 +16,10 @@ const EXPORTED = /\.json$|^packs\//;
 export default async function exportTables(
   format: keyof typeof formats,
   dir: string,
-  { out = path.join('export', format), ...copy }: { out?: string; edition?: string; players?: boolean },
+  {
+    out = path.join('export', format),
+    ...copy
+  }: { out?: string; edition?: string; players?: boolean },
 ): Promise<void> {
   const book = await openTables(dir, copy);
   assertWhole(book);

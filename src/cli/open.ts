@@ -22,7 +22,10 @@ export const openBook = async (place: string, options: LoadOptions): Promise<Boo
   withLostWords(await loadBook(place, options));
 
 /** A book as one edition has it: the first, unless another or `all` is named. */
-export async function openTables(place: string, { edition, players }: { edition?: string; players?: boolean }): Promise<Book> {
+export async function openTables(
+  place: string,
+  { edition, players }: { edition?: string; players?: boolean },
+): Promise<Book> {
   const book = await loadBook(place, { players });
   return edition === 'all' ? book : bookFor(book, findEdition(book, edition));
 }

@@ -1,13 +1,27 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readdirSync, statSync } from 'node:fs';
 import { Argument, Command, InvalidArgumentError, Option } from 'commander';
 import { DEFAULT_OUTPUTS, OUTPUTS } from '../build/outputs/index.ts';
 import { manifest } from '../install.ts';
+import { chapterExtension } from '../model/chapter-paths.ts';
 
-const defaultDir = existsSync('content') ? 'content' : '.';
+const hasChapters = (folder: string) =>
+  readdirSync(folder, { recursive: true, encoding: 'utf8' }).some((name) =>
+    chapterExtension.test(name),
+  );
+
+// `init` may have made a book here, beside a `content` that holds none.
+const inContent =
+  statSync('content', { throwIfNoEntry: false })?.isDirectory() &&
+  (!existsSync('book.yaml') || hasChapters('content'));
+const defaultDir = inContent ? 'content' : '.';
 const dir = () =>
-  new Argument('[dir]', 'folder of chapters').default(defaultDir, 'content/ if it exists, else .');
+  new Argument('[dir]', 'folder of chapters, or one .md or .mdx file').default(
+    defaultDir,
+    'content/ if it exists, else .',
+  );
 const edition = (text = 'the edition to use (default: the first)') =>
   new Option('--edition <id>', text);
+const players = () => new Option('--players', 'leave out the secrets');
 const json = () => new Option('--json', 'write only JSON to stdout');
 const port = (usual: number) =>
   new Option('--port <number>', 'port on this computer').default(usual).argParser((value) => {
@@ -67,6 +81,7 @@ program
   .addArgument(dir())
   .addOption(port(4321))
   .addOption(edition('the one edition to serve (default: all)'))
+  .addOption(players())
   .addOption(set())
   .action(lazy(() => import('./dev.ts')));
 
@@ -81,6 +96,7 @@ program
     outputs,
   )
   .addOption(edition('an edition, or all (default: all)'))
+  .addOption(players())
   .addOption(set())
   .option('--zip', 'also make site.zip, ready for itch.io')
   .option('--force', 'build even if nothing has changed')
@@ -99,6 +115,7 @@ program
   .addArgument(dir())
   .option('--strict', 'fail on warnings too')
   .addOption(edition('the one edition to check (default: all)'))
+  .addOption(players())
   .addOption(json())
   .action(lazy(() => import('./check.ts')));
 
@@ -107,6 +124,7 @@ program
   .description('list the tables that roll')
   .addArgument(dir())
   .addOption(edition())
+  .addOption(players())
   .addOption(json())
   .action(lazy(() => import('./tables.ts')));
 
@@ -121,7 +139,7 @@ program
   .description("roll dice, or one of the book's tables")
   .argument('<dice|table-id>', 'such as 4d6kh3, or an id from `rollfold tables`')
   .addOption(
-    new Option('--book <dir>', 'folder of chapters').default(
+    new Option('--book <dir>', 'folder of chapters, or one .md or .mdx file').default(
       defaultDir,
       dir().defaultValueDescription,
     ),
@@ -133,6 +151,7 @@ program
   .option('--times <number>', 'roll several times', integer)
   .option('--unique', 'never draw a row twice')
   .addOption(edition())
+  .addOption(players())
   .addOption(json())
   .action(lazy(() => import('./roll.ts')));
 
@@ -152,4 +171,5 @@ program
   .addArgument(dir())
   .option('--out <folder>', 'where to write (default: export/<format>)')
   .addOption(edition())
+  .addOption(players())
   .action(lazy(() => import('./export.ts')));

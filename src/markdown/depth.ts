@@ -8,6 +8,9 @@ const DEEPEST = 200;
 /** A line that opens that many quotes or lists, and is not just a rule of dashes or stars. */
 const PILED = new RegExp(String.raw`^(?![-* \t]+$)(?:[ \t]*(?:>|[-*+] |\d+[.)] )){${DEEPEST + 1}}`);
 
+/** An item that is indented as far. */
+const INDENTED = new RegExp(String.raw`^(?: {${2 * DEEPEST}}|\t{${DEEPEST}})\s*(?:[-*+]|\d+[.)]) `);
+
 /** Parses a chapter, unless it is nested so deeply that this or a later step would stall or overflow. */
 export async function withinDepth(
   file: VFile,
@@ -16,7 +19,7 @@ export async function withinDepth(
   let line =
     String(file)
       .split('\n')
-      .findIndex((text) => PILED.test(text)) + 1;
+      .findIndex((text) => PILED.test(text) || INDENTED.test(text)) + 1;
   if (line === 0) {
     const tree = await parse(file);
     line = lineTooDeep(tree, 2 * DEEPEST + 10, 1);

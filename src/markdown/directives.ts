@@ -61,7 +61,10 @@ export function remarkDirectives(this: Processor) {
       if (name) {
         if (asideKinds.has(kind)) props.kind ??= kind;
         const prop = BLOCKS.get(name)?.label;
-        const label = prop && props[prop] === undefined && takeLabel(node);
+        // Round a table of its own, a Roller's label names no other, and is a caption.
+        const isCaption =
+          prop === 'table' && node.type === 'containerDirective' && node.children.length > 1;
+        const label = prop && props[prop] === undefined && !isCaption && takeLabel(node);
         if (prop && label) props[prop] = label;
         node.data = componentData(name, props, node.type === 'textDirective' ? 'span' : 'div');
         return;

@@ -75,6 +75,8 @@ function literalProps(node: Jsx): Props | undefined {
   for (const attribute of node.attributes) {
     if (attribute.type !== 'mdxJsxAttribute' || attribute.name.includes(':')) return;
     const { name, value } = attribute;
+    // `constructor` and its like trip the libraries that read a tree.
+    if (name in Object.prototype) continue;
     if (typeof value === 'string' || !value) {
       props[name] = value ?? true;
       continue;

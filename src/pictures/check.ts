@@ -2,6 +2,7 @@ import type { Book, Message } from '../model/book.ts';
 import { shortName } from './embedded.ts';
 import { ArtError, type Home, locate } from './locate.ts';
 import { shownIn, usesOf } from '../model/picture-uses.ts';
+import { HEIC_ADVICE } from './heic.ts';
 
 /** What is wrong with the chapters' pictures, as far as can be told without decoding them. */
 export function checkArt(book: Book, home: Home): Message[] {
@@ -24,6 +25,9 @@ export function checkArt(book: Book, home: Home): Message[] {
         if (!(error instanceof ArtError)) throw error;
         warn('missing-image', error.message);
         continue;
+      }
+      if (/\.hei[cf]$/i.test(art.src)) {
+        warn('unreadable-image', `\`${art.src}\` can't be used as a picture: ${HEIC_ADVICE}`);
       }
       if (!art.alt?.trim()) {
         warn(

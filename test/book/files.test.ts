@@ -7,17 +7,25 @@ import { folder, rollfold } from '../support/book.ts';
 import { body, load, places, read } from '../support/manuscript.ts';
 
 const svg = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"/>';
-const levels = ({ messages }) => messages.map(({ file, severity, message }) => `${file} ${severity} ${/leads \w+/.exec(message)}`);
+const levels = ({ messages }) =>
+  messages.map(({ file, severity, message }) => `${file} ${severity} ${/leads \w+/.exec(message)}`);
 
 function linked(links, files = {}) {
   const root = folder({ 'book/a.md': '# A', 'away/b.md': '# Private', ...files });
-  for (const [name, target] of Object.entries(links)) symlinkSync(target, path.join(root, 'book', name));
+  for (const [name, target] of Object.entries(links))
+    symlinkSync(target, path.join(root, 'book', name));
   return loadBook(path.join(root, 'book'));
 }
 
 describe('a symbolic link', () => {
   it('is named, and not published, if it leads outside, nowhere or round', async () => {
-    const book = await linked({ 'b.md': '../away/b.md', more: '../away', 'c.md': 'gone.md', 'd.md': 'd.md', self: '.' });
+    const book = await linked({
+      'b.md': '../away/b.md',
+      more: '../away',
+      'c.md': 'gone.md',
+      'd.md': 'd.md',
+      self: '.',
+    });
     expect(book.chapters.map(({ file }) => file)).toEqual(['a.md']);
     expect(levels(book)).toEqual([
       'b.md error leads outside',
@@ -39,7 +47,8 @@ describe('a symbolic link', () => {
 
 describe('a single file', () => {
   const dir = folder({
-    'brew.md': '# Eel Pie\n\n![An eel](art/eel.svg)\n\n| d2 | Filling |\n|-|-|\n| 1 | Eel |\n| 2 | Mud |',
+    'brew.md':
+      '# Eel Pie\n\n![An eel](art/eel.svg)\n\n| d2 | Filling |\n|-|-|\n| 1 | Eel |\n| 2 | Mud |',
     'art/eel.svg': svg,
     'other.md': '[Dead](x.md)',
     'brew.docx': '',
@@ -52,7 +61,10 @@ describe('a single file', () => {
   });
 
   it('is rolled on by its path', async () => {
-    const { stdout } = await rollfold(['roll', 'brew/eel-pie', '--book', 'brew.md', '--value', '2'], { cwd: dir });
+    const { stdout } = await rollfold(
+      ['roll', 'brew/eel-pie', '--book', 'brew.md', '--value', '2'],
+      { cwd: dir },
+    );
     expect(stdout).toContain('Mud');
   });
 
@@ -87,16 +99,27 @@ it('says what to do with a HEIC picture', async () => {
 });
 
 describe('YAML aliases', () => {
-  const bomb = ['a0: &a0 [x, x]', ...Array.from({ length: 40 }, (_, n) => `a${n + 1}: &a${n + 1} [*a${n}, *a${n}]`)].join('\n');
+  const bomb = [
+    'a0: &a0 [x, x]',
+    ...Array.from({ length: 40 }, (_, n) => `a${n + 1}: &a${n + 1} [*a${n}, *a${n}]`),
+  ].join('\n');
 
   it('may be used hundreds of times', async () => {
-    const { settings } = await load({ 'a.md': 'A', 'book.yaml': `title: &me Ann\nauthors: [${Array(300).fill('*me')}]` });
+    const { settings } = await load({
+      'a.md': 'A',
+      'book.yaml': `title: &me Ann\nauthors: [${Array(300).fill('*me')}]`,
+    });
     expect(settings.authors).toEqual(Array(300).fill('Ann'));
   });
 
-  it.each([[bomb, 14], ['title: A\nauthors: &all [*all]', 2]])('are refused where they run away', async (yaml, line) => {
+  it.each([
+    [bomb, 14],
+    ['title: A\nauthors: &all [*all]', 2],
+  ])('are refused where they run away', async (yaml, line) => {
     const error = await load({ 'a.md': 'A', 'book.yaml': yaml }).catch((thrown) => thrown);
-    expect(error.messages).toMatchObject([{ file: 'book.yaml', line, message: expect.stringContaining('more than 50000') }]);
+    expect(error.messages).toMatchObject([
+      { file: 'book.yaml', line, message: expect.stringContaining('more than 50000') },
+    ]);
     expect((await read(`---\n${yaml}\n---\nA`)).at).toEqual([`a.md:${line + 1} front-matter`]);
     const { messages } = await read('A', { 'editions/ink/edition.yaml': yaml });
     expect(places(messages)).toEqual([`editions/ink/edition.yaml:${line} edition-syntax`]);

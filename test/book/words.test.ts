@@ -11,7 +11,9 @@ afterEach(() => vi.restoreAllMocks());
 
 describe('every word', () => {
   it('follows a block that takes none', async () => {
-    const { book, at } = await read(':::art[A map]{name=map}\nA caption.\n:::\n\n:::page-break\n\nThe rest.');
+    const { book, at } = await read(
+      ':::art[A map]{name=map}\nA caption.\n:::\n\n:::page-break\n\nThe rest.',
+    );
     for (const medium of ['web', 'print']) {
       expect(toString(rendered(book, medium))).toMatch(/A caption\.\s*The rest\./);
     }
@@ -26,7 +28,12 @@ describe('every word', () => {
     const text = ':::columns\nKept\n\nThe bell tolls\n:::\n\n:web-only[Hidden on purpose]';
     const { messages } = withLostWords(await load({ 'a.md': text }));
     expect(messages).toMatchObject([
-      { rule: 'swallowed-text', severity: 'error', line: 4, message: expect.stringContaining('“The bell tolls” would be missing on paper') },
+      {
+        rule: 'swallowed-text',
+        severity: 'error',
+        line: 4,
+        message: expect.stringContaining('“The bell tolls” would be missing on paper'),
+      },
     ]);
     const accepted = await load({ 'a.md': text, 'book.yaml': `accept:\n  ${messages[0].accept}` });
     expect(withLostWords(accepted).messages).toEqual([]);
@@ -41,7 +48,10 @@ describe('every word', () => {
       ...[':::', ':::', 'W', '## W', '- W\n- W', '> W', 'W[^n]\n\n[^n]: W', '`W`'],
       '| d2 | W |\n|-|-|\n| 1 | W |\n| 2 | W |',
     );
-    const lines = fc.array(fc.tuple(form, name, fc.constantFrom('\n', '\n\n')), { minLength: 1, maxLength: 6 });
+    const lines = fc.array(fc.tuple(form, name, fc.constantFrom('\n', '\n\n')), {
+      minLength: 1,
+      maxLength: 6,
+    });
     let quiet = 0;
     await fc.assert(
       fc.asyncProperty(lines, async (parts) => {
@@ -57,7 +67,10 @@ describe('every word', () => {
         const excused = book.messages.map(({ line }) => text.split('\n')[line - 3]).join();
         for (const medium of ['web', 'print']) {
           const html = toHtml(rendered(book, medium));
-          expect(words.filter((word) => !html.includes(word) && !excused.includes(word)), text).toEqual([]);
+          expect(
+            words.filter((word) => !html.includes(word) && !excused.includes(word)),
+            text,
+          ).toEqual([]);
         }
       }),
       { seed: 12, numRuns: Number(process.env.RUNS ?? 250) },
@@ -79,7 +92,9 @@ describe('code in MDX', () => {
     ['export const twice = gold * 2;', 'mdx-name'],
     ["import Map from './mop.astro';", 'mdx-import'],
   ])('%j is refused on its line', async (text, rule) => {
-    expect((await readMdx(`# Vault\n\n${text}`, { 'map.astro': '' })).at).toEqual([`a.mdx:3 ${rule}`]);
+    expect((await readMdx(`# Vault\n\n${text}`, { 'map.astro': '' })).at).toEqual([
+      `a.mdx:3 ${rule}`,
+    ]);
   });
 
   it('may use what it declares, and what JavaScript and Astro give it', async () => {
@@ -96,7 +111,12 @@ describe('code in MDX', () => {
     const { book, at } = await readMdx(
       'export const fee = 12;\n\n| d2 | Toll |\n|-|-|\n| 1 | Pay {fee} pennies |\n| 2 | Pay {fee * 2} |',
     );
-    expect(book.tables[0].rows[0].cells.flat().map(({ text }) => text).join('')).toBe('Pay 12 pennies');
+    expect(
+      book.tables[0].rows[0].cells
+        .flat()
+        .map(({ text }) => text)
+        .join(''),
+    ).toBe('Pay 12 pennies');
     expect(at).toEqual(['a.mdx:6 table-expression']);
   });
 });

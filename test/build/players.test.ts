@@ -8,13 +8,17 @@ import { beforeAll, expect, it } from 'vitest';
 import { filesIn } from '../../src/build/output.ts';
 import { folder, rollfold } from '../support/book.ts';
 
-const drawing = (colour) => `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 3"><path d="M0 0h9v3z" fill="${colour}"/></svg>`;
+const drawing = (colour) =>
+  `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 3"><path d="M0 0h9v3z" fill="${colour}"/></svg>`;
 
 // Every secret, and nothing else, has “xyzzy” in it.
 const dir = folder({
-  'book.yaml': 'title: Eelby\nurl: https://example.com/\nchapters: [1-town.md, 2-xyzzy-file.md, 3-tolls.mdx, 4-xyzzy-sheet.md]',
-  'editions/plain/edition.yaml': 'pictures:\n  lair: { file: ../../lair.svg, alt: Xyzzy slot, credit: Xyzzy credit }',
-  'editions/gm/edition.yaml': 'title: Other\npictures:\n  lair: { file: ../../lair.svg, alt: A lair, credit: Ann }',
+  'book.yaml':
+    'title: Eelby\nurl: https://example.com/\nchapters: [1-town.md, 2-xyzzy-file.md, 3-tolls.mdx, 4-xyzzy-sheet.md]',
+  'editions/plain/edition.yaml':
+    'pictures:\n  lair: { file: ../../lair.svg, alt: Xyzzy slot, credit: Xyzzy credit }',
+  'editions/gm/edition.yaml':
+    'title: Other\npictures:\n  lair: { file: ../../lair.svg, alt: A lair, credit: Ann }',
   'lair.svg': drawing('red'),
   'well.svg': drawing('blue'),
   '1-town.md': `# Town
@@ -41,20 +45,31 @@ Plugh lives here :secret[xyzzyinline Ω[^a]], by [the mill](2-xyzzy-file.md) and
 :::
 
 ::credits`,
-  '2-xyzzy-file.md': '---\nsecret: true\n---\n# Xyzzy title\n\n## Xyzzy table\n\n| d2 | X |\n|-|-|\n| 1 | xyzzyone |\n| 2 | xyzzytwo |',
-  '3-tolls.mdx': "import Clue from './clue.astro';\nexport const who = 'xyzzyexport Ж';\n\n# Tolls\n\nPay {1 + 1}. <Secret>{who}</Secret> {true && <Secret>xyzzycode</Secret>}\n\n<Secret>\n<Clue />\n</Secret>",
-  'clue.astro': '<p class="xyzzy">Clue</p><style>.xyzzy { color: red }</style><script>console.log("xyzzyscript")</script>',
+  '2-xyzzy-file.md':
+    '---\nsecret: true\n---\n# Xyzzy title\n\n## Xyzzy table\n\n| d2 | X |\n|-|-|\n| 1 | xyzzyone |\n| 2 | xyzzytwo |',
+  '3-tolls.mdx':
+    "import Clue from './clue.astro';\nexport const who = 'xyzzyexport Ж';\n\n# Tolls\n\nPay {1 + 1}. <Secret>{who}</Secret> {true && <Secret>xyzzycode</Secret>}\n\n<Secret>\n<Clue />\n</Secret>",
+  'clue.astro':
+    '<p class="xyzzy">Clue</p><style>.xyzzy { color: red }</style><script>console.log("xyzzyscript")</script>',
   '4-xyzzy-sheet.md': '---\neditions: [gm]\nworksheet: true\n---\n# Xyzzy sheet\n\nXyzzyedition',
 });
 
 async function pdfText(bytes) {
   const task = getDocument({ data: new Uint8Array(bytes) });
   const pdf = await task.promise;
-  const parts = [await pdf.getOutline(), (await pdf.getMetadata()).info, await pdf.getDestinations()];
+  const parts = [
+    await pdf.getOutline(),
+    (await pdf.getMetadata()).info,
+    await pdf.getDestinations(),
+  ];
   for (let number = 1; number <= pdf.numPages; number++) {
     const page = await pdf.getPage(number);
     const { items } = await page.getTextContent();
-    parts.push(items.map(({ str }) => str).join(''), await page.getAnnotations(), await page.getStructTree());
+    parts.push(
+      items.map(({ str }) => str).join(''),
+      await page.getAnnotations(),
+      await page.getStructTree(),
+    );
   }
   await task.destroy();
   return JSON.stringify(parts).replaceAll('\u00ad', '');
@@ -63,7 +78,10 @@ async function pdfText(bytes) {
 /** All that can be read from a file, once it is unpacked. */
 async function textOf(name, bytes) {
   if (name.endsWith('.pdf')) return (await pdfText(bytes)) + bytes.toString('latin1');
-  if (name.endsWith('.epub')) return Object.entries(unzipSync(bytes)).map(([inner, data]) => /\.[ot]tf$/.test(inner) ? inner : inner + Buffer.from(data)).join();
+  if (name.endsWith('.epub'))
+    return Object.entries(unzipSync(bytes))
+      .map(([inner, data]) => (/\.[ot]tf$/.test(inner) ? inner : inner + Buffer.from(data)))
+      .join();
   if (name.endsWith('.woff2')) return String.fromCodePoint(...create(bytes).characterSet);
   return String(bytes[0] === 0x1f && bytes[1] === 0x8b ? gunzipSync(bytes) : bytes);
 }
@@ -73,11 +91,15 @@ const out = path.join(folder(), 'out');
 async function make(target, ...args) {
   const { code, stderr } = await rollfold([...args, '--out', target]);
   expect(code, stderr).toBe(0);
-  const files = filesIn(target).map(async (name) => [name, await textOf(name, readFileSync(path.join(target, name)))]);
+  const files = filesIn(target).map(async (name) => [
+    name,
+    await textOf(name, readFileSync(path.join(target, name))),
+  ]);
   return Promise.all(files);
 }
 
-const holding = (files, pattern) => files.filter(([name, text]) => pattern.test(name + text)).map(([name]) => name);
+const holding = (files, pattern) =>
+  files.filter(([name, text]) => pattern.test(name + text)).map(([name]) => name);
 const kinds = (names) => [...new Set(names.map((name) => path.extname(name)))];
 
 let referee;
@@ -90,21 +112,33 @@ beforeAll(async () => {
 }, 300_000);
 
 it("finds secrets in every kind of file that a referee's build has", () => {
-  expect(kinds(holding(referee, /xyzzy/i))).toEqual(expect.arrayContaining(['.html', '.pdf', '.epub', '.pf_fragment', '.js']));
+  expect(kinds(holding(referee, /xyzzy/i))).toEqual(
+    expect.arrayContaining(['.html', '.pdf', '.epub', '.pf_fragment', '.js']),
+  );
   expect(holding(referee, /Ω/).filter((name) => name.endsWith('.woff2'))).not.toEqual([]);
   expect(kinds(holding(referee, /^assets\/.*\.webp/))).toEqual(['.webp']);
   expect(holding(referee, /xyzzy.?(sheet|edition)/i)).toEqual([]);
 });
 
 it("finds none in any file of the players' build that replaces it", () => {
-  expect(kinds(holding(players, /plugh/i))).toEqual(expect.arrayContaining(['.html', '.pdf', '.epub', '.pf_fragment']));
+  expect(kinds(holding(players, /plugh/i))).toEqual(
+    expect.arrayContaining(['.html', '.pdf', '.epub', '.pf_fragment']),
+  );
   expect(holding(players, /xyzzy/i)).toEqual([]);
   expect(holding(players, /[ΩЖ]/).filter((name) => name.endsWith('.woff2'))).toEqual([]);
   expect(holding(players, /^assets\/.*\.webp/)).toEqual([]);
 });
 
 it.each(['json', 'foundry'])('finds none in a %s export', async (format) => {
-  const files = await make(path.join(folder(), 'out'), 'export', format, dir, '--edition', 'plain', '--players');
+  const files = await make(
+    path.join(folder(), 'out'),
+    'export',
+    format,
+    dir,
+    '--edition',
+    'plain',
+    '--players',
+  );
   expect(holding(files, /plugh/i)).toHaveLength(1);
   expect(holding(files, /xyzzy/i)).toEqual([]);
 });

@@ -101,7 +101,7 @@ export const RAISED = {
   'theme-invalid': fatal("An unknown setting of a theme, a value that it can't have, or a loop of `extends`."),
   'theme-missing': fatal('A theme that is not built in, not installed, or has no `theme.yaml`.'),
   'theme-syntax': fatal('A `theme.yaml` that is not valid YAML.'),
-  'unreadable-image': warning('From `build`: a broken picture, or a crop or point outside it.'),
+  'unreadable-image': warning('A HEIC picture; from `build`, a broken one, or a crop or point outside it.'),
   'zine-thick': warning('From `build`: more sheets than fold and staple well.'),
 };
 
