@@ -28,7 +28,8 @@ export async function setCards({
   sides: Side[];
   paper: CardSize;
 }): Promise<Overfull[]> {
-  const [LEAST, STEP] = [6.5, 0.25];
+  // In points.
+  const [LEAST, EVEN, STEP] = [6.5, 9, 0.25];
   const decks = [...document.querySelectorAll<HTMLElement>('#galley .deck')];
   const make = (tag: string, className: string, cssText = '') => {
     const made = Object.assign(document.createElement(tag), { className });
@@ -77,10 +78,18 @@ export async function setCards({
     [card, ...card.querySelectorAll('.card-title, .card-back > p')].some(
       (part) => part.scrollWidth > part.clientWidth + 1,
     ) || card.scrollHeight > card.clientHeight + 1;
-  return placed.flatMap(({ card, deck }) => {
+  const fitted = placed.map(({ card, deck }) => {
     let points = parseFloat(getComputedStyle(card).fontSize) * 0.75;
-    while (overflows(card) && points > LEAST)
-      card.style.fontSize = `${(points = Math.max(LEAST, points - STEP))}pt`;
+    while (overflows(card) && points > LEAST) {
+      points = Math.max(LEAST, points - STEP);
+      card.style.fontSize = `${points}pt`;
+    }
+    return { card, deck, points };
+  });
+  return fitted.flatMap(({ card, deck, points }) => {
+    // A deck shares one size, unless a wordy card would make them all hard to read.
+    const sizes = fitted.filter((other) => other.deck === deck).map((other) => other.points);
+    card.style.fontSize = `${Math.min(points, Math.max(EVEN, Math.min(...sizes)))}pt`;
     // A word too long even at the least size is divided.
     card.classList.add('fitted');
     if (card.scrollHeight <= card.clientHeight + 1) return [];

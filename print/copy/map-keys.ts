@@ -1,5 +1,5 @@
 import type { Element } from 'hast';
-import { selectAll } from 'hast-util-select';
+import { matches, selectAll } from 'hast-util-select';
 import { targetOf } from './anchors.ts';
 
 const isHeading = ({ tagName }: Element) => /^h\d$/.test(tagName);
@@ -7,8 +7,7 @@ const isHeading = ({ tagName }: Element) => /^h\d$/.test(tagName);
 /** Tells each map how many of the blocks after it are its key, which should lie on the same spread. */
 export function markMapKeys(chapter: Element): void {
   const blocks = chapter.children.filter((node) => node.type === 'element');
-  const isMap = ({ properties }: Element) => String(properties.className) === 'map';
-  for (const map of blocks.filter(isMap)) {
+  for (const map of blocks.filter((block) => matches('.map', block))) {
     const places = new Set(selectAll('a', map).map(targetOf));
     const after = blocks.slice(blocks.indexOf(map) + 1);
     const last = after.findLastIndex((block) =>
@@ -17,7 +16,7 @@ export function markMapKeys(chapter: Element): void {
     const room = after[last];
     if (!room) continue;
     const ends = (block: Element) =>
-      !isHeading(room) || (isHeading(block) && block.tagName <= room.tagName);
+ !isHeading(room) || matches('.map, .deck', block) || (isHeading(block) && block.tagName <= room.tagName);
     const end = after.findIndex((block, index) => index > last && ends(block));
     map.properties.dataFaces = String(end < 0 ? after.length : end);
   }

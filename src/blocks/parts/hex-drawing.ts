@@ -14,13 +14,15 @@ const NAME_LINE = 12;
 const STROKE = { stroke: 'currentColor', strokeLineCap: 'round', strokeLineJoin: 'round' };
 
 /** The attributes serve an e-reader, which has none of the theme's styles. */
-function ground(terrain: Terrain | undefined): Element[] {
+function ground(terrain: Terrain | undefined, named = false): Element[] {
   const style = terrain && `--terrain:${terrain.colour}`;
+  // A name takes the lower half of its hex.
+  const transform = named ? 'translate(0 -5) scale(0.75)' : undefined;
   const paint = { fill: terrain?.colour ?? '#999', fillOpacity: terrain ? 0.35 : 0.12 };
   return [
     s('path.hex-ground', { d: OUTLINE, style, ...paint, ...STROKE, strokeWidth: 0.7 }),
     ...(terrain
-      ? [s('path.hex-mark', { d: terrain.mark, fill: 'none', ...STROKE, strokeWidth: 1.15 })]
+      ? [s('path.hex-mark', { d: terrain.mark, transform, fill: 'none', ...STROKE, strokeWidth: 1.15 })]
       : []),
   ];
 }
@@ -86,7 +88,7 @@ export function drawHexes(hexes: Hex[], label: string): { svg: Element; ratio: n
     s(
       'g.hex',
       { transform: `translate(${x} ${y})`, dataTerrain: hex.terrain?.id },
-      ground(hex.terrain),
+      ground(hex.terrain, hex.place.length > 0),
       s('text.hex-number', { y: -17, fontSize: 7.5 }, hex.number),
       hex.terrain || !hex.terrainName
         ? []

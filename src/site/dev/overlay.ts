@@ -1,5 +1,6 @@
 import type { Message } from '../../model/book.ts';
 import css from './overlay.css?inline';
+import './pin-line.ts';
 
 function element(tag: string, className: string, ...children: (Node | string)[]): HTMLElement {
   const node = Object.assign(document.createElement(tag), { className });
