@@ -16,7 +16,9 @@ export function markMapKeys(chapter: Element): void {
     const room = after[last];
     if (!room) continue;
     const ends = (block: Element) =>
- !isHeading(room) || matches('.map, .deck', block) || (isHeading(block) && block.tagName <= room.tagName);
+      !isHeading(room) ||
+      matches('.map, .deck', block) ||
+      (isHeading(block) && block.tagName <= room.tagName);
     const end = after.findIndex((block, index) => index > last && ends(block));
     map.properties.dataFaces = String(end < 0 ? after.length : end);
   }

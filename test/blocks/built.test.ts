@@ -30,7 +30,10 @@ async function pagesOf(name) {
       const page = await pdf.getPage(number);
       const { items } = await page.getTextContent();
       const links = (await page.getAnnotations()).map(({ dest }) => decodeURIComponent(dest));
-      const text = items.map(({ str }) => str).join(' ').replace(/\s+/g, ' ');
+      const text = items
+        .map(({ str }) => str)
+        .join(' ')
+        .replace(/\s+/g, ' ');
       const find = (words) => items.filter(({ str }) => str.startsWith(words));
       return { number, text, links, find, width: page.view[2] };
     }),
@@ -42,7 +45,12 @@ describe('on paper', () => {
     const pages = await pagesOf('booklet.pdf');
     const map = pages.find(({ text }) => text.includes('North is up'));
     const rooms = map.links.join().match(/the-(stair|cistern|apple-store)/g);
-    expect(rooms.toSorted()).toEqual(['the-apple-store', 'the-cistern', 'the-cistern', 'the-stair']);
+    expect(rooms.toSorted()).toEqual([
+      'the-apple-store',
+      'the-cistern',
+      'the-cistern',
+      'the-stair',
+    ]);
     const key = pages.find(({ text }) => text.includes('counted the apples'));
     expect(Math.floor(key.number / 2)).toBe(Math.floor(map.number / 2));
   });
@@ -53,25 +61,34 @@ describe('on paper', () => {
     expect(pages.findLast(({ text }) => text.includes('Nerve')).text).toContain(`Nerve ${number} `);
   });
 
-  test.each(['a4', 'letter'])('cards on %s are true to size, with their backs behind', async (paper) => {
-    const [fronts, backs] = await pagesOf(`cards-${paper}.pdf`);
-    const [[cider], [rope], [apple]] = ['Cider', 'Wet rope', 'An apple'].map(fronts.find);
-    expect(Math.abs(rope.transform[4] - cider.transform[4] - 63 * MM)).toBeLessThan(0.75);
-    expect(Math.abs(cider.transform[5] - apple.transform[5] - 88 * MM)).toBeLessThan(0.75);
-    const last = backs.find('Finds').at(-1);
-    const behind = fronts.width - (last.transform[4] + last.width / 2);
-    expect(Math.abs(behind - (fronts.width / 2 - 63 * MM))).toBeLessThan(0.75);
-  });
+  test.each(['a4', 'letter'])(
+    'cards on %s are true to size, with their backs behind',
+    async (paper) => {
+      const [fronts, backs] = await pagesOf(`cards-${paper}.pdf`);
+      const [[cider], [rope], [apple]] = ['Cider', 'Wet rope', 'An apple'].map(fronts.find);
+      expect(Math.abs(rope.transform[4] - cider.transform[4] - 63 * MM)).toBeLessThan(0.75);
+      expect(Math.abs(cider.transform[5] - apple.transform[5] - 88 * MM)).toBeLessThan(0.75);
+      const last = backs.find('Finds').at(-1);
+      const behind = fronts.width - (last.transform[4] + last.width / 2);
+      expect(Math.abs(behind - (fronts.width / 2 - 63 * MM))).toBeLessThan(0.75);
+    },
+  );
 
   test('a card that cannot hold its words is named', () => {
-    expect(log.match(/.*\[card-overfull]/g)).toEqual([expect.stringMatching(/18-wordy\.md:6 .*“Tome”/)]);
+    expect(log.match(/.*\[card-overfull]/g)).toEqual([
+      expect.stringMatching(/18-wordy\.md:6 .*“Tome”/),
+    ]);
   });
 
   test('a worksheet has real form fields, over the places to write', async () => {
     const fields = (await PDFDocument.load(bytesOf('a-sheet-a4.pdf'))).getForm().getFields();
-    const labelled = (label) => fields.find(({ acroField }) => acroField.dict.get(PDFName.of('TU')).decodeText() === label);
+    const labelled = (label) =>
+      fields.find(({ acroField }) => acroField.dict.get(PDFName.of('TU')).decodeText() === label);
     expect(fields).toHaveLength(2 + 6 + 6 + 1 + 3 + 4);
-    expect([labelled('Notes').isMultiline(), labelled('Alarm 6').isChecked()]).toEqual([true, false]);
+    expect([labelled('Notes').isMultiline(), labelled('Alarm 6').isChecked()]).toEqual([
+      true,
+      false,
+    ]);
 
     const box = labelled('Name').acroField.getWidgets()[0].getRectangle();
     const [page] = await pagesOf('a-sheet-a4.pdf');
@@ -105,7 +122,11 @@ describe('on a phone', () => {
     const view = await page.locator('.map-view').first().boundingBox();
     const session = await page.context().newCDPSession(page);
     const touch = (type, apart) => {
-      const touchPoints = [-apart, apart].map((by, id) => ({ id, x: 195 + by, y: view.y + view.height / 2 }));
+      const touchPoints = [-apart, apart].map((by, id) => ({
+        id,
+        x: 195 + by,
+        y: view.y + view.height / 2,
+      }));
       return session.send('Input.dispatchTouchEvent', { type, touchPoints });
     };
     await touch('touchStart', 20);
@@ -139,13 +160,21 @@ describe('on a phone', () => {
     await page.locator('.blank-clock > path').nth(3).tap();
     await page.getByRole('slider').press('ArrowUp');
     await page.reload();
-    await expect.poll(() => page.getByLabel('Name', { exact: true }).inputValue()).toBe('<b>Maud</b>');
+    await expect
+      .poll(() => page.getByLabel('Name', { exact: true }).inputValue())
+      .toBe('<b>Maud</b>');
     expect(await page.locator('.blank :checked').getAttribute('aria-label')).toBe('Breath 3');
     expect(await page.locator('[data-filled]').count()).toBe(5);
-    const stored = await page.evaluate(() => Object.entries(localStorage).find(([key]) => key.endsWith(':sheets'))[1]);
+    const stored = await page.evaluate(
+      () => Object.entries(localStorage).find(([key]) => key.endsWith(':sheets'))[1],
+    );
     expect(JSON.parse(stored)).toEqual({
       version: 1,
-      data: { 'a-sheet#field-name': '<b>Maud</b>', 'a-sheet#boxes-breath': [2], 'a-sheet#clock-alarm': [5] },
+      data: {
+        'a-sheet#field-name': '<b>Maud</b>',
+        'a-sheet#boxes-breath': [2],
+        'a-sheet#clock-alarm': [5],
+      },
     });
   });
 });

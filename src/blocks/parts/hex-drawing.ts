@@ -22,7 +22,15 @@ function ground(terrain: Terrain | undefined, named = false): Element[] {
   return [
     s('path.hex-ground', { d: OUTLINE, style, ...paint, ...STROKE, strokeWidth: 0.7 }),
     ...(terrain
-      ? [s('path.hex-mark', { d: terrain.mark, transform, fill: 'none', ...STROKE, strokeWidth: 1.15 })]
+      ? [
+          s('path.hex-mark', {
+            d: terrain.mark,
+            transform,
+            fill: 'none',
+            ...STROKE,
+            strokeWidth: 1.15,
+          }),
+        ]
       : []),
   ];
 }
