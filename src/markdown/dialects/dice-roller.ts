@@ -130,7 +130,8 @@ function dropPointer(paragraph: Element, index: number, parent: Parents): boolea
   if (!paragraph.children.some((child) => readCall(child)?.block)) return false;
   const below = parent.children.find((next, at) => at > index && next.type === 'element');
   if (below?.type !== 'element' || !onlyPointsAt(paragraph, below)) return false;
-  const roller: Element = { ...below, tagName: 'Roller', properties: {}, children: [below] };
+  const roller = { ...below, tagName: 'Roller', properties: {}, children: [below] };
+  Object.assign(roller, { data: { call: {} } });
   parent.children[parent.children.indexOf(below)] = roller;
   parent.children.splice(index, 1);
   return true;

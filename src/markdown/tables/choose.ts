@@ -2,6 +2,7 @@ import type { VFile } from 'vfile';
 import { asRead, tidyDice } from './die.ts';
 import { highest, lowest } from './keys.ts';
 import type { Pull } from './links.ts';
+import { diceIn } from './mentions.ts';
 import { overridesOf, type Overrides } from './overrides.ts';
 import { reportDoubt } from './doubt.ts';
 import { readingsOf } from './readings.ts';
@@ -17,6 +18,8 @@ export interface Choice {
   dice: string;
   modified: boolean;
   overrides: Overrides;
+  /** It was written for a program to roll, and shows no keys for a reader to roll by. */
+  keyless?: boolean;
 }
 
 interface Contender {
@@ -56,7 +59,10 @@ export function choose(
     for (const { strip, verdict } of way || []) {
       if (!verdict.rolls) continue;
       const dice = overrides.dice ? asRead(tidyDice(overrides.dice), runsOf(strip)) : verdict.dice;
-      choices.push({ strip, candidates: own, dice, modified: verdict.modified, overrides });
+      const { node, roller } = candidate;
+      const isData = pull === 'call' || Boolean(node.data?.sheet ?? roller?.data?.call);
+      const keyless = strip.weighted ?? (strip.counted && isData && !diceIn(strip.label)[0]);
+      choices.push({ strip, candidates: own, dice, modified: verdict.modified, overrides, keyless });
       rolling.add(candidate.node);
     }
   }

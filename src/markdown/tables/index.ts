@@ -12,6 +12,7 @@ import { markDice } from './loose-dice.ts';
 import { markUp } from './markup.ts';
 import { diceIn, mentionFinder } from './mentions.ts';
 import { nameTables, type Claims } from './names.ts';
+import { numberRows } from './numbering.ts';
 import { restorePastedTables } from './pasted.ts';
 import { checkComponents } from './written-blocks.ts';
 import { dieWords, fillRows, tableOf } from './table-of.ts';
@@ -59,6 +60,7 @@ export function findTables(pages: Page[], options: Options = {}): Found[] {
   };
   const wrappers = new Map<Element, Element>();
   for (const each of found) {
+    if (each.choice.keyless) numberRows(each.choice, each.table.dice);
     markUp(each.choice, each.table, wrappers);
     fillRows(each, reader);
   }

@@ -17,6 +17,8 @@ export interface Strip {
   doubtful?: boolean;
   /** The playing card that each total stands for. */
   faces?: string[];
+  /** The rows had no keys, but weights. */
+  weighted?: true;
   /** The rows had no keys, and were counted. */
   counted?: true;
   columns: string[];

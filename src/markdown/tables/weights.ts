@@ -31,6 +31,7 @@ export function weighted([head = [], ...rows]: Grid): Strip | undefined {
   const falls = weights.every((weight, index) => weight <= (weights[index - 1] ?? weight));
   return {
     label,
+    weighted: true,
     // `d66` would be read as two digits.
     dice: /^6{2,4}$/.test(`${sum}`) ? `d0${sum}` : `d${sum}`,
     // The commonest first and a die's worth in all: a list of burdens is seldom both.

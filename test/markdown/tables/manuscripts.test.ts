@@ -61,7 +61,8 @@ describe('Obsidian’s Dice Roller', () => {
   });
 
   test('a call makes a table without keys roll, and a list', async () => {
-    const { tables } = await open('keyless-referenced');
+    const { tables, html } = await open('keyless-referenced');
+    expect(html).toMatch(/<th>d3<\/th><th>Fish.*<td data-key[^>]*>3<\/td>.*<ol id="folk"/);
     expect(tables.map(({ dice }) => dice)).toEqual(['d3', 'd4']);
   });
 
