@@ -27,7 +27,12 @@ export function reportDoubt(
   for (const { strip, verdict } of judged) {
     if (verdict.rolls || !verdict.doubt) continue;
     const runs = runsOf(strip);
-    const reason = `This ${kind} runs from ${lowest(runs)} to ${highest(runs)} and may be meant for \`${verdict.doubt}\`, but is left plain. To roll it, put it in ${roller(`dice="${verdict.doubt}"`)}; to say that it doesn't roll, in ${roller('off')}.`;
+    const guess = strip.faces
+      ? 'may be meant for drawing a card'
+      : strip.weighted
+        ? 'may be giving the chances of its rows'
+        : `runs from ${lowest(runs)} to ${highest(runs)} and may be meant for \`${verdict.doubt}\``;
+    const reason = `This ${kind} ${guess}, but is left plain. To roll it, put it in ${roller(`dice="${verdict.doubt}"`)}; to say that it doesn't roll, in ${roller('off')}.`;
     warn(file, 'table-plain', candidate.node, reason);
     return;
   }

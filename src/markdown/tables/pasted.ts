@@ -1,4 +1,4 @@
-import type { Element, ElementContent, Parents, Root } from 'hast';
+import type { Element, ElementContent, Parents, Root, RootContent } from 'hast';
 import { eachElement, SKIP } from '../../model/walk.ts';
 import { asRead, fitOf, tidyDice } from './die.ts';
 import { readKeys, runsIn } from './keys.ts';
@@ -13,30 +13,53 @@ interface Line {
 
 const leadingKey = /^\s*(\d{1,3}(?: ?[-–—] ?\d{1,3})?)[.:)]?[ \t]+/;
 
+const keyOf = ({ nodes: [first] }: Pick<Line, 'nodes'>) =>
+  first?.type === 'text' ? leadingKey.exec(first.value) : null;
+
+const isKeyed = (node: RootContent | undefined): node is Element =>
+  node?.type === 'element' && node.tagName === 'p' && keyOf({ nodes: node.children }) !== null;
+
+/** A row for each face of a d100, and some to spare. */
+const MOST_PARAGRAPHS = 200;
+
 /**
- * A table copied from a PDF arrives as bare lines, which Markdown runs into one paragraph. Where
- * their numbers are just those of a die named above them, this makes them a table again.
+ * A table copied from a PDF arrives as bare lines, which Markdown runs into one paragraph, or as a
+ * paragraph to a row. Where their numbers are just those of a die named above them, this makes them
+ * a table again.
  */
 export function restorePastedTables(tree: Root): void {
   eachElement(tree, (node, index, parent) => {
     if (node.tagName === 'Generator' || node.properties.off) return SKIP;
     if (node.tagName !== 'p') return;
-    const table = tableFrom(node, elementBefore(parent, index));
+    const above = parent.children.slice(Math.max(0, index - 2), index).findLast(isElement);
+    const below = keyedAfter(parent, index);
+    const hasRows = node.children.some((each) => each.type === 'text' && /\n\s*\d/.test(each.value));
+    if (isKeyed(above) || !(hasRows || below.length > 0)) return SKIP;
+
+    // A sentence that names the die stays a sentence, above the table.
+    const isSentence = !hasRows && !keyOf({ nodes: node.children }) && /[.:]$/.test(wordsOf(node));
+    const whole = below.length > 0 && !isSentence && tableFrom([node, ...below].flatMap(linesOf), above);
+    const table = whole || (hasRows && tableFrom(linesOf(node), above));
     if (table) Object.assign(node, table);
+    if (whole) parent.children.splice(index + 1, parent.children.indexOf(below.at(-1) ?? node) - index);
     return SKIP;
   });
 }
 
-function elementBefore({ children }: Parents, index: number): Element | undefined {
-  return children.slice(Math.max(0, index - 2), index).findLast((node) => node.type === 'element');
+const isElement = (node: RootContent) => node.type === 'element';
+
+/** The run of paragraphs after this one that each begin with a number. */
+function keyedAfter({ children }: Parents, index: number): Element[] {
+  const keyed: Element[] = [];
+  for (let at = index + 1; keyed.length < MOST_PARAGRAPHS; at++) {
+    const node = children[at];
+    if (isKeyed(node)) keyed.push(node);
+    else if (node?.type !== 'text' || node.value.trim()) break;
+  }
+  return keyed;
 }
 
-function tableFrom(paragraph: Element, above: Element | undefined): Partial<Element> | undefined {
-  if (!paragraph.children.some((node) => node.type === 'text' && /\n\s*\d/.test(node.value)))
-    return;
-  const lines = linesOf(paragraph);
-  const keyOf = ({ nodes: [first] }: Line) =>
-    first?.type === 'text' ? leadingKey.exec(first.value) : null;
+function tableFrom(lines: Line[], above: Element | undefined): Partial<Element> | undefined {
   const top = lines[0] && !keyOf(lines[0]) ? lines.shift() : undefined;
   const heading = top ? wordsOf({ type: 'root', children: top.nodes }) : '';
   const isNear = above && /^(p|h\d)$/.test(above.tagName);

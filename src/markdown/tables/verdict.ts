@@ -46,10 +46,12 @@ export function judge(strip: Strip, candidate: Candidate, pointedAt: boolean): V
 function judgeKeys(strip: Strip, candidate: Candidate, pointedAt: boolean): Verdict {
   const clues = cluesFor(strip, candidate);
   if (strip.counted) return judgeCounted(strip, candidate, clues);
-  // `5+`, `10+` and `15+` are marks to beat, of which one roll can beat several.
-  if (runsOf(strip).filter(isOpen).length > 2) return plain;
-
   const labelled = clues.filter(({ place }) => place === 'label');
+  // `5+`, `10+` and `15+` are marks to beat, of which one roll can beat several.
+  if (runsOf(strip).filter(isOpen).length > 2) {
+    return doubting(labelled.find(({ fit }) => fit.exact && !strip.buried)?.dice);
+  }
+
   if (labelled.length > 0) return judgeLabelled(strip, labelled);
 
   const starts = new Set(strip.entries.map(({ runs }) => lowest(runs)));

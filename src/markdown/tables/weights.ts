@@ -29,13 +29,14 @@ export function weighted([head = [], ...rows]: Grid): Strip | undefined {
     return [{ runs, written: key.text, keyCells: [key], cells: others(row).map((cell) => [cell]) }];
   });
   const falls = weights.every((weight, index) => weight <= (weights[index - 1] ?? weight));
+  // The commonest first and a die's worth in all: a list of burdens is seldom both.
+  const fillsDie = falls && [6, 8, 10, 12, 20, 100].includes(sum);
   return {
     label,
     weighted: true,
     // `d66` would be read as two digits.
     dice: /^6{2,4}$/.test(`${sum}`) ? `d0${sum}` : `d${sum}`,
-    // The commonest first and a die's worth in all: a list of burdens is seldom both.
-    doubtful: !(sum === 100 || (falls && [6, 8, 10, 12, 20].includes(sum))),
+    doubtful: !(fillsDie || isPercent || at > 0),
     columns: others(head).map(({ text }) => text),
     entries,
     unread: [],

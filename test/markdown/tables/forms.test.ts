@@ -186,7 +186,7 @@ describe('shapes', () => {
     [
       'with spans',
       '<table><tr><th>d4<th>Who<th>Why<tr><td>1<td rowspan=2>a<td>x<tr><td>2<td>y<tr><td>3-4<td colspan=2>b<tr><td colspan=3>1 note</table>',
-      'd4: 1=a/x 2=a/y 3..4=b/',
+      'd4: 1=a/x 2=a/y 3..4=b/b',
     ],
     [
       'die then die',

@@ -139,6 +139,8 @@ describe('dice and keys', () => {
       )}`,
       'd52',
     ],
+    ['d4 Smells\n\n1 Tar\n\n2 Fish\n\n3-4 Rot\n\nThe end.', 'd4'],
+    ['Roll a d4.\n\n1 Tar\n\n2 Fish\n\n3-4 Rot', 'd4'],
     [table('Who|Chance', 'Cook|60%', 'Spy|40%'), 'd100'],
     [table('１Ｄ４|結果', keyed('１', '２', '３', '４')), 'd4'],
     [table('ק4|מפגש', keyed(upTo(4))), 'd4'],
@@ -151,6 +153,8 @@ describe('dice and keys', () => {
   test.each([
     [table('Weight|Who', '3|Cook', '4|Spy'), 'd7'],
     [table('Suit|Omen', keyed('♠', '♥', '♦', '♣')), 'd4'],
+    [table('Weight|Pace', '10|Free', '20|Slow', '30|Stuck', '40|Flat'), 'd100'],
+    [table('2d6|Outcome', keyed('6-', '7+', '10+')), '2d6'],
     [table('Roll|Omen', keyed(upTo(7))), 'd7'],
     [`Roll a d6.\n\nThen read on.\n${table('Wynik rzeczy|Co', keyed(upTo(6)))}`, 'd6'],
   ])('%j is left plain, with a hint that works', async (text, dice) => {

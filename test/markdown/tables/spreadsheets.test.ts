@@ -16,6 +16,7 @@ test.each([
   ['with tabs', 'd6\tLoot\n1-2\tRope, 50 ft\n3-5\tA "lucky" coin\n6\t<b>*Épée*'],
   ['with Excel’s note', `sep=,\nd6,Loot\n${body}`],
   ['under a title, amid empty cells', `Hoard,,\n,,\nd6,Loot,\n${body},,\n`],
+  ['with its die last', 'Loot,d6\n"Rope, 50 ft",1-2\n"A ""lucky"" coin",3-5\n<b>*Épée*,6'],
   ['with no header', body],
   ['with ranges turned into dates', `d6,Loot\n${rows('02-Jan', '05-Mar', '6')}`],
   ['with them turned into full dates', `d6,Loot\n${rows('1/2/2025', '2025-03-05', '6.0')}`],

@@ -2,6 +2,7 @@ import type { Element, ElementContent } from 'hast';
 import type { VFile } from 'vfile';
 import { refuse, warn } from '../../report.ts';
 import { readKeys } from '../keys.ts';
+import { diceIn } from '../mentions.ts';
 import { element, text } from '../text.ts';
 import { restoreKeys } from './keys.ts';
 import { rowsOf, type SheetRow } from './records.ts';
@@ -27,7 +28,7 @@ export function tableFromSheet(file: VFile, position: Element['position']): Elem
   );
   const hasTitles = top <= all.length / 2 && !readKeys([all[0]?.cells[0] ?? ''])[0];
   const titles = all.splice(0, hasTitles ? top : 0).map(({ cells }) => cells.find(Boolean) ?? '');
-  const rows = withoutBlankColumns(all);
+  const rows = withKeysFirst(withoutBlankColumns(all));
   const [first] = rows;
   if (file.messages.length > 0) return;
   if (!first || rows.length < 2 || first.cells.length > MOST_COLUMNS) {
@@ -65,6 +66,14 @@ export function tableFromSheet(file: VFile, position: Element['position']): Elem
 function withoutBlankColumns(rows: SheetRow[]): SheetRow[] {
   const used = new Set(rows.flatMap(({ cells }) => cells.flatMap((cell, at) => (cell ? at : []))));
   return rows.map(({ cells, line }) => ({ line, cells: cells.filter((_, at) => used.has(at)) }));
+}
+
+/** A sheet's columns may be in any order, but a table begins with its die. */
+function withKeysFirst(rows: SheetRow[]): SheetRow[] {
+  const at = rows[0]?.cells.findIndex((cell) => diceIn(cell)[0]?.dice === cell) ?? 0;
+  const keys = readKeys(rows.slice(1).map(({ cells }) => cells[at] ?? ''));
+  if (at <= 0 || !keys.every(Boolean)) return rows;
+  return rows.map(({ cells, line }) => ({ line, cells: [cells[at] ?? '', ...cells.toSpliced(at, 1)] }));
 }
 
 function checkRow({ cells, line }: SheetRow, first: SheetRow, file: VFile): void {

@@ -56,6 +56,7 @@ function delimiterOf(text: string): string {
 /** `'1-2` and `="1-2"` are how people stop a spreadsheet from making a date of a range. */
 const unescaped = (cell: string) =>
   cell
+    .replace(/[^\P{Cc}\n\t]/gu, '')
     .trim()
     .replace(/^="(.*)"$/s, '$1')
     .replace(/^'(?=[-+=\d][^']*$)/, '');

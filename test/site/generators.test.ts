@@ -1,0 +1,54 @@
+import { expect, test } from 'vitest';
+import { readLink, writeLink } from '../../src/site/client/link.ts';
+import { table } from '../markdown/tables/support.ts';
+import { build, folder } from '../support/book.ts';
+import { reader, rollerOn, textOf } from './reader.ts';
+
+const trades = table('d3|Trade|Tool', '1|eeler|spear', '2|eeler|spear', `3|eeler|${'net '.repeat(9000)}`);
+const site = reader(() =>
+  build(
+    folder({
+      'a.md': `# A
+
+:::generator[A stranger]{#stranger}
+*I* am a [trade](b.md#trades) with 1d1000000 pennies and 1d1000000 fleas.
+:::
+
+You meet a \`dice: [[b#Trades]]|Trade\` today.
+`,
+      'b.md': `# B\n\n## Trades\n${trades}`,
+    }),
+    ...['--only', 'site'],
+  ),
+);
+
+test('a generator rolls from the shared tables, rerolls one word, and replays', async () => {
+  const page = await site.visit('a.html');
+  expect(await page.locator('#rollfold-tables').textContent()).not.toContain('eeler');
+  const roller = rollerOn(page, 'stranger');
+  await page.getByRole('button', { name: 'Roll: A stranger' }).click();
+  await textOf(roller.result).toMatch(/^I am an eeler with \d+ pennies and \d+ fleas\.$/);
+  await textOf(roller.result.locator('em')).toBe('I');
+
+  const words = roller.result.locator('.chip');
+  const [, pennies, fleas] = await words.allTextContents();
+  await words.last().click();
+  const after = await words.allTextContents();
+  expect([after[1], after[2] === fleas]).toEqual([pennies, false]);
+
+  const shared = rollerOn(await site.visit(await roller.copy('Copy link')), 'stranger');
+  await expect.poll(() => shared.result.locator('.chip').allTextContents()).toEqual(after);
+});
+
+test('a call in running text is rolled in its place', async () => {
+  const page = await site.visit('a.html');
+  await textOf(page.locator('p:has(.call)')).toBe('You meet an eeler today.');
+});
+
+test('a version 1 link to a draw without repeats stays one', () => {
+  const cast = { table: 'a', seed: 's', drawn: [1] };
+  const first = writeLink({ ...cast, nestedRepeats: true }, 'abc');
+  expect(first).toMatch(/^#roll=1&table=a&seed=s&drawn=1&stamp=abc&/);
+  expect(readLink(first).cast.nestedRepeats).toBe(true);
+  expect(readLink(writeLink(cast, 'abc')).cast.nestedRepeats).toBeUndefined();
+});
