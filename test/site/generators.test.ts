@@ -4,7 +4,12 @@ import { table } from '../markdown/tables/support.ts';
 import { build, folder } from '../support/book.ts';
 import { reader, rollerOn, textOf } from './reader.ts';
 
-const trades = table('d3|Trade|Tool', '1|eeler|spear', '2|eeler|spear', `3|eeler|${'net '.repeat(9000)}`);
+const trades = table(
+  'd3|Trade|Tool',
+  '1|eeler|spear',
+  '2|eeler|spear',
+  `3|eeler|${'net '.repeat(9000)}`,
+);
 const site = reader(() =>
   build(
     folder({

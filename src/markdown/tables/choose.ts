@@ -20,6 +20,8 @@ export interface Choice {
   overrides: Overrides;
   /** It was written for a program to roll, and shows no keys for a reader to roll by. */
   keyless?: boolean;
+  /** A generator, or a table that version 1 left plain: it takes no id from one that rolled. */
+  namedLast: boolean;
 }
 
 interface Contender {
@@ -61,8 +63,12 @@ export function choose(
       const dice = overrides.dice ? asRead(tidyDice(overrides.dice), runsOf(strip)) : verdict.dice;
       const { node, roller } = candidate;
       const isData = pull === 'call' || Boolean(node.data?.sheet ?? roller?.data?.call);
-      const keyless = strip.weighted ?? (strip.counted && isData && !diceIn(strip.label)[0]);
-      choices.push({ strip, candidates: own, dice, modified: verdict.modified, overrides, keyless });
+      const isOddShape = Boolean(strip.faces ?? strip.weighted ?? node.data?.pasted);
+      choices.push({
+        ...{ strip, candidates: own, dice, modified: verdict.modified, overrides },
+        keyless: strip.weighted ?? (strip.counted && isData && !diceIn(strip.label)[0]),
+        namedLast: !roller && (isOddShape || !ways.includes(way || [])),
+      });
       rolling.add(candidate.node);
     }
   }

@@ -35,6 +35,7 @@ export function chooseGenerator(candidate: Candidate, file: VFile): Choice[] {
       dice: 'd1',
       modified: false,
       overrides: { id, title },
+      namedLast: true,
     },
   ];
 }

@@ -36,11 +36,10 @@ export function findTables(pages: Page[], options: Options = {}): Found[] {
   const found = pages.flatMap((page): Found[] => {
     const all = findCandidates(page.tree);
     const lists = all.filter((candidate) => !isGenerator(candidate));
-    // Generators are named last, so that adding one changes no table's id.
     const choices = [
       ...choose(lists, page.file, pullsIn(page.slug, all)),
       ...all.filter(isGenerator).flatMap((candidate) => chooseGenerator(candidate, page.file)),
-    ];
+    ].sort((a, b) => Number(a.namedLast) - Number(b.namedLast));
     const places = new Map(all.map(({ node }, index) => [node, index]));
     const placeOf = ({ choice }: Found) => places.get(choice.candidates[0].node) ?? 0;
     return [...nameTables(choices, page, claims)]

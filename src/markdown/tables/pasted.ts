@@ -5,6 +5,12 @@ import { readKeys, runsIn } from './keys.ts';
 import { diceIn } from './mentions.ts';
 import { element, text, wordsOf } from './text.ts';
 
+declare module 'hast' {
+  interface ElementData {
+    pasted?: true;
+  }
+}
+
 interface Line {
   nodes: ElementContent[];
   /** Where it stands in the file. */
@@ -33,15 +39,19 @@ export function restorePastedTables(tree: Root): void {
     if (node.tagName !== 'p') return;
     const above = parent.children.slice(Math.max(0, index - 2), index).findLast(isElement);
     const below = keyedAfter(parent, index);
-    const hasRows = node.children.some((each) => each.type === 'text' && /\n\s*\d/.test(each.value));
+    const hasRows = node.children.some(
+      (each) => each.type === 'text' && /\n\s*\d/.test(each.value),
+    );
     if (isKeyed(above) || !(hasRows || below.length > 0)) return SKIP;
 
     // A sentence that names the die stays a sentence, above the table.
     const isSentence = !hasRows && !keyOf({ nodes: node.children }) && /[.:]$/.test(wordsOf(node));
-    const whole = below.length > 0 && !isSentence && tableFrom([node, ...below].flatMap(linesOf), above);
+    const whole =
+      below.length > 0 && !isSentence && tableFrom([node, ...below].flatMap(linesOf), above);
     const table = whole || (hasRows && tableFrom(linesOf(node), above));
     if (table) Object.assign(node, table);
-    if (whole) parent.children.splice(index + 1, parent.children.indexOf(below.at(-1) ?? node) - index);
+    if (whole)
+      parent.children.splice(index + 1, parent.children.indexOf(below.at(-1) ?? node) - index);
     return SKIP;
   });
 }
@@ -97,6 +107,7 @@ function tableFrom(lines: Line[], above: Element | undefined): Partial<Element> 
   });
   return {
     tagName: 'table',
+    data: { pasted: true, position: {} },
     children: [element('thead', [element('tr', head)]), element('tbody', body)],
   };
 }

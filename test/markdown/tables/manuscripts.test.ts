@@ -183,6 +183,11 @@ describe('dice and keys', () => {
     expect(sketches).toEqual(['d2: 1=Haze/Sleet 2=Calm/Calm']);
   });
 
+  test('a table of cards takes no id from the table of dice below it', async () => {
+    const { tables } = await tablesIn(`Draw a card.\n${table('Card|', keyed(ranks))}${d6}`);
+    expect(tables.map(({ id, dice }) => `${id} ${dice}`)).toEqual(['a/mire-2 d13', 'a/mire d6']);
+  });
+
   test('a `W6` stays one for the reader', async () => {
     const { tables } = await tablesIn(table('2W6|Was', keyed('2-7', '8-12')));
     expect(tables[0]).toMatchObject({ dice: '2d6', diceLabel: '2W6' });

@@ -73,7 +73,10 @@ function withKeysFirst(rows: SheetRow[]): SheetRow[] {
   const at = rows[0]?.cells.findIndex((cell) => diceIn(cell)[0]?.dice === cell) ?? 0;
   const keys = readKeys(rows.slice(1).map(({ cells }) => cells[at] ?? ''));
   if (at <= 0 || !keys.every(Boolean)) return rows;
-  return rows.map(({ cells, line }) => ({ line, cells: [cells[at] ?? '', ...cells.toSpliced(at, 1)] }));
+  return rows.map(({ cells, line }) => ({
+    line,
+    cells: [cells[at] ?? '', ...cells.toSpliced(at, 1)],
+  }));
 }
 
 function checkRow({ cells, line }: SheetRow, first: SheetRow, file: VFile): void {
