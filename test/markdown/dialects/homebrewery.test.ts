@@ -71,6 +71,12 @@ describe('blocks and spans', () => {
     expect([html, at]).toEqual(['<p>A</p><Aside><p>B</p></Aside>', ['a.md:3 directive-unclosed']]);
   });
 
+  test('furniture that is left open takes no text with it', async () => {
+    const long = 'Words of the author. '.repeat(8).trim();
+    const { html } = await read(`<div class='toc'>\n\n- A\n\\page\nB\n<div class='pageNumber'>\n\n${long}`);
+    expect(html).toBe(`<p>B</p><p>${long}</p>`);
+  });
+
   test('the title comes from the metadata', async () => {
     const { book, html, at } = await read('```metadata\ntitle: Salt\nrenderer: V3\n```\n\nA');
     expect([book.title, html, at]).toEqual(['Salt', '<p>A</p>', []]);

@@ -55,9 +55,9 @@ test('no mixture of dialects loses a word, or gives a message off the page', asy
         ]);
       }
     }),
-    { seed: 17, numRuns: Number(process.env.RUNS ?? 600) },
+    { seed: 17, numRuns: 600 },
   );
-}, 600_000);
+}, 120_000);
 
 test('no scraps of syntax throw, in either format', async () => {
   const text = fc.array(fc.constantFrom(...scraps, ...lines), { maxLength: 30, size: 'max' });
@@ -71,9 +71,9 @@ test('no scraps of syntax throw, in either format', async () => {
         expect(tree.type).toBe('root');
       },
     ),
-    { seed: 17, numRuns: Number(process.env.RUNS ?? 600) },
+    { seed: 17, numRuns: 600 },
   );
-}, 600_000);
+}, 120_000);
 
 test('code is never touched', async () => {
   await fc.assert(

@@ -1,4 +1,7 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { locate } from '../../../src/pictures/locate.ts';
+import { png } from '../../import/docx.ts';
 import { read } from '../../support/manuscript.ts';
 import { gives, grid, rolled, warns } from './expect.ts';
 
@@ -93,6 +96,7 @@ describe("Obsidian's plugins", () => {
       '| [[a|B]] |\n|-|\n| **[[a|c]]** \\| d |',
       grid([['<a href="a.html">B</a>'], ['<strong><a href="a.html">c</a></strong> | d']]),
     ],
+    ['```ad-statblock\ntitle: Elk\nA\n```', '<StatBlock name="Elk"><p>A</p></StatBlock>'],
   ])('%j', gives);
 
   test.each([
@@ -117,4 +121,12 @@ describe("Obsidian's plugins", () => {
       'a.md:6 link-dead',
     ]);
   });
+});
+
+test('a picture that Google Docs embeds has a file; other `data:` addresses are removed', async () => {
+  const address = `data:image/png;base64,${png.toString('base64')}`;
+  const { messages } = await read(`![][one]\n\n[A](data:text/html,a)\n\n[one]: <${address}>`);
+  expect(messages.map(({ rule }) => rule)).toEqual(['missing-alt', 'html-removed']);
+  expect(messages[0].message).toMatch(/^`data:image\/png…` has no alt/);
+  expect(readFileSync(locate(address, '/book'))).toEqual(png);
 });

@@ -1,17 +1,22 @@
 import { slug } from 'github-slugger';
 import type { Element, ElementContent, Parents, Properties, Root } from 'hast';
+import { selectAll } from 'hast-util-select';
 import { toString } from 'hast-util-to-string';
 import { h } from 'hastscript';
 import type { VFile } from 'vfile';
-import { eachElement } from '../../../model/walk.ts';
 import { notCarried } from '../reader/not-carried.ts';
+import { classesOf, closeAtPages, isSpace, keepCoverBlurbs, trimBreaks } from './pages.ts';
 
 /** Gives what stands in an element's place. `name` is the class that chose it. */
 type Become = (node: Element, file: VFile, name: string) => ElementContent[];
 
+const LONGEST_FURNITURE = 120;
+
 const leaveOut =
   (reason?: string): Become =>
   (node, file) => {
+    // Prose in it means that its end is missing, and it has taken in the author's text.
+    if (selectAll('p, td', node).some((each) => toString(each).length > LONGEST_FURNITURE)) return [node];
     if (reason) notCarried(file, node, reason);
     return [];
   };
@@ -86,12 +91,10 @@ export const isBlockClass = (name: string): boolean =>
   !/^(bold|italic|attribution|fa.*)$/.test(name) &&
   meanings.some(([pattern]) => pattern.test(name));
 
-const classesOf = ({ properties: { className } }: Element) =>
-  Array.isArray(className) ? className.map(String) : [];
-
 /** Makes our blocks of Homebrewery's classes, whether braces gave them or a legacy `<div>`. */
 export function rehypeClasses() {
   return (tree: Root, file: VFile) => {
+    closeAtPages(tree);
     keepCoverBlurbs(tree);
     convert(tree, file);
     trimBreaks(tree);
@@ -120,8 +123,6 @@ function convert(parent: Parents, file: VFile): void {
     return isEmptied ? [] : nodes;
   });
 }
-
-const isSpace = (node: ElementContent) => node.type === 'text' && !node.value.trim();
 
 const isBare = ({ tagName, properties }: Element) =>
   /^(div|span)$/.test(tagName) && Object.values(properties).every((value) => value === undefined);
@@ -176,32 +177,3 @@ function flattenHeadings(node: Element): Element {
   return node;
 }
 
-/** On a cover, `footnote` is the class of the line that sells the book. */
-function keepCoverBlurbs(tree: Root): void {
-  let onCover = false;
-  eachElement(tree, (node) => {
-    const classes = classesOf(node);
-    if (node.tagName === 'PageBreak') onCover = false;
-    else if (classes.some((name) => name.endsWith('Cover'))) onCover = true;
-    else if (onCover && classes.includes('footnote')) node.properties.className = undefined;
-  });
-}
-
-/** Drops the breaks that would leave an empty page or column once the furniture is gone. */
-function trimBreaks(tree: Root): void {
-  const nodes = (tree.children as ElementContent[]).filter((node) => !isSpace(node));
-  const nameAt = (index: number) => {
-    const node = nodes[index];
-    return node && (node.type === 'element' ? node.tagName : node.type);
-  };
-  const start = nodes.findIndex((_, index) => !nameAt(index)?.endsWith('Break'));
-  const end = nodes.findLastIndex((_, index) => !nameAt(index)?.endsWith('Break'));
-  const idle = new Set<unknown>(
-    nodes.filter(
-      (_, index) =>
-        nameAt(index)?.endsWith('Break') &&
-        (index < start || index > end || nameAt(index + 1) === 'PageBreak'),
-    ),
-  );
-  tree.children = tree.children.filter((node) => !idle.has(node));
-}

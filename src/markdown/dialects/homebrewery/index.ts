@@ -21,7 +21,7 @@ const signs = [
   /\{\{(pageNumber|footnote |(front|inside|part|back)Cover|artist,|watercolor\d|fa[srb]?,fa-|(color|font-[a-z]+|width|margin-[a-z]+):[^\s{}])/,
   /^\\(page|column|pagebreakNum)[ \t]*(\{.*)?$/m,
   /^___+[ \t]*\n(___+[ \t]*\n)?> ?##/m,
-  /<div class=["'](pageNumber|descriptive|classTable|spellList)\b/,
+  /<div class=["'](pageNumber|descriptive|classTable|spellList)\b|<div class='footnote'|^ *\.phb\b/m,
   /^\*\*[^*\n]+\*\*[ \t]*::/m,
   /:(df|ei|gi|fa[srb])_\w+:/,
 ];

@@ -61,8 +61,11 @@ export const asLabel = (key: string): string =>
   key.replace(/[-_]+/g, ' ').replace(/^./u, (letter) => letter.toUpperCase());
 
 /** A box as other tools write it: of a kind, which is its title unless it is given one. */
-export const aside = (kind: string, title: string | undefined, children: RootContent[] = []) =>
-  container('aside', { kind, ...(title !== '' && { title: title ?? asLabel(kind) }) }, children);
+export function aside(kind: string, title: string | undefined, children: RootContent[] = []) {
+  if (/^stat-?block$/.test(kind)) return container('stat-block', title ? { name: title } : {}, children);
+  if (/^read-?aloud$/.test(kind)) return container('read-aloud', title ? { title } : {}, children);
+  return container('aside', { kind, ...(title !== '' && { title: title ?? asLabel(kind) }) }, children);
+}
 
 /** A lone paragraph's content, as a cell or a definition holds it. */
 export function tight(blocks: RootContent[]): RootContent[] {

@@ -1,0 +1,47 @@
+import type { Element, ElementContent, Parents, Root } from 'hast';
+import { eachElement } from '../../../model/walk.ts';
+
+export const classesOf = ({ properties: { className } }: Element) =>
+  Array.isArray(className) ? className.map(String) : [];
+
+export const isSpace = (node: ElementContent) => node.type === 'text' && !node.value.trim();
+
+/** Homebrewery reads each page alone, so a `<div>` that is left open ends with its page. */
+export function closeAtPages(parent: Parents): void {
+  parent.children = (parent.children as ElementContent[]).flatMap((node) => {
+    if (node.type !== 'element' || node.tagName !== 'div') return [node];
+    closeAtPages(node);
+    const end = node.children.findIndex((child) => child.type === 'element' && child.tagName === 'PageBreak');
+    return end < 0 ? [node] : [node, ...node.children.splice(end)];
+  });
+}
+
+/** On a cover, `footnote` is the class of the line that sells the book. */
+export function keepCoverBlurbs(tree: Root): void {
+  let onCover = false;
+  eachElement(tree, (node) => {
+    const classes = classesOf(node);
+    if (node.tagName === 'PageBreak') onCover = false;
+    else if (classes.some((name) => name.endsWith('Cover'))) onCover = true;
+    else if (onCover && classes.includes('footnote')) node.properties.className = undefined;
+  });
+}
+
+/** Drops the breaks that would leave an empty page or column once the furniture is gone. */
+export function trimBreaks(tree: Root): void {
+  const nodes = (tree.children as ElementContent[]).filter((node) => !isSpace(node));
+  const nameAt = (index: number) => {
+    const node = nodes[index];
+    return node && (node.type === 'element' ? node.tagName : node.type);
+  };
+  const start = nodes.findIndex((_, index) => !nameAt(index)?.endsWith('Break'));
+  const end = nodes.findLastIndex((_, index) => !nameAt(index)?.endsWith('Break'));
+  const idle = new Set<unknown>(
+    nodes.filter(
+      (_, index) =>
+        nameAt(index)?.endsWith('Break') &&
+        (index < start || index > end || nameAt(index + 1) === 'PageBreak'),
+    ),
+  );
+  tree.children = tree.children.filter((node) => !idle.has(node));
+}
