@@ -73,7 +73,9 @@ describe('blocks and spans', () => {
 
   test('furniture that is left open takes no text with it', async () => {
     const long = 'Words of the author. '.repeat(8).trim();
-    const { html } = await read(`<div class='toc'>\n\n- A\n\\page\nB\n<div class='pageNumber'>\n\n${long}`);
+    const { html } = await read(
+      `<div class='toc'>\n\n- A\n\\page\nB\n<div class='pageNumber'>\n\n${long}`,
+    );
     expect(html).toBe(`<p>B</p><p>${long}</p>`);
   });
 

@@ -90,6 +90,16 @@ describe('tables', () => {
     );
   });
 
+  test('rows that have slipped, or are set with tabs, keep their cells', () =>
+    gives(
+      lines('Coin   PM   GM', '-----  ---  ---', 'Old penny    1/5    12', 'Groat\t\t1'),
+      grid([
+        ['Coin', 'PM', 'GM'],
+        ['Old penny', '1/5', '12'],
+        ['Groat', '', '1'],
+      ]),
+    ));
+
   test('wide characters take two columns', () =>
     gives(
       lines('名前名前  Cost', '--------  ----', '剣        ten'),
@@ -152,6 +162,7 @@ describe('text', () => {
       '<p>A</p><PageBreak></PageBreak><p>B</p><PageBreak to="right"></PageBreak>',
     ],
     ['\\begin{multicols}{3}\nA\n\\end{multicols}', '<Columns count="3"><p>A</p></Columns>'],
+    ['\\lettrine{G}{o on}, \\emph{a\nb}', '<p>Go on, <em>a b</em></p>'],
     ['| One\n| Two', '<p>One<br>Two</p>'],
     ['% Title\n% Ada\n\nA', '<p>Ada</p><p>A</p>'],
   ])('%j', gives);

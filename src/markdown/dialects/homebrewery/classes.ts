@@ -16,7 +16,8 @@ const leaveOut =
   (reason?: string): Become =>
   (node, file) => {
     // Prose in it means that its end is missing, and it has taken in the author's text.
-    if (selectAll('p, td', node).some((each) => toString(each).length > LONGEST_FURNITURE)) return [node];
+    if (selectAll('p, td', node).some((each) => toString(each).length > LONGEST_FURNITURE))
+      return [node];
     if (reason) notCarried(file, node, reason);
     return [];
   };
@@ -176,4 +177,3 @@ function flattenHeadings(node: Element): Element {
   }
   return node;
 }
-

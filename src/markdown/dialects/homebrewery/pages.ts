@@ -11,7 +11,9 @@ export function closeAtPages(parent: Parents): void {
   parent.children = (parent.children as ElementContent[]).flatMap((node) => {
     if (node.type !== 'element' || node.tagName !== 'div') return [node];
     closeAtPages(node);
-    const end = node.children.findIndex((child) => child.type === 'element' && child.tagName === 'PageBreak');
+    const end = node.children.findIndex(
+      (child) => child.type === 'element' && child.tagName === 'PageBreak',
+    );
     return end < 0 ? [node] : [node, ...node.children.splice(end)];
   });
 }

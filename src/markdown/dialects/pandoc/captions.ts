@@ -7,7 +7,7 @@ const className = 'caption-of-next';
 
 const isTable = (node?: RootContent) => node?.type === 'table' || node?.data?.hName === 'table';
 
-function isCaption(node: RootContent): node is Paragraph {
+export function isCaption(node: RootContent): boolean {
   const [first] = node.type === 'paragraph' ? node.children : [];
   return first?.type === 'text' && mark.test(first.value);
 }
@@ -17,7 +17,7 @@ export function remarkCaptions() {
   return (tree: Root) => {
     const found: { node: Paragraph; parent: Parent; index: number; sides: boolean[] }[] = [];
     walk(tree, (node, index, parent) => {
-      if (!isCaption(node)) return;
+      if (node.type !== 'paragraph' || !isCaption(node)) return;
       const sides = [index - 1, index + 1].map((at) => isTable(parent.children[at]));
       if (sides.includes(true)) found.push({ node, parent, index, sides });
     });

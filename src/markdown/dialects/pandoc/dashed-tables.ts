@@ -71,12 +71,10 @@ function layoutOf(line: Lines): Layout | undefined {
   // Prose around an ornament of dashes doesn't keep to its columns.
   const runs = runsOf(line(rule));
   const rows = Array.from({ length: last }, (_, at) => line(at) ?? '').filter(isText);
-  const crossed = rows.filter((text) => {
-    const columns = columnsOf(text);
-    return runs.slice(1).some(([start]) => isInWord(columns, start));
-  });
-  const isSpread = rows.some((text) => /\S( {2}|\t)|^ /.test(text));
-  if (crossed.length * 2 > rows.length || (!isSpread && crossed.length > 0)) return;
+  const prose = rows.filter(
+    (text) => isCrossed(columnsOf(text), runs) && !/\S( {2}|\t).*\S/.test(text),
+  );
+  if (prose.length * 3 > rows.length) return;
   return { rule, last, end: last + Number(isClosed) };
 }
 
@@ -88,9 +86,17 @@ const runsOf = (rule = ''): Run[] =>
 const isInWord = (columns: string[], at: number) =>
   (columns[at] ?? ' ') !== ' ' && (columns[at - 1] ?? ' ') !== ' ';
 
+const isCrossed = (columns: string[], runs: Run[]) =>
+  runs.slice(1).some(([start]) => isInWord(columns, start));
+
 /** Cuts a line where each run starts. A word that lies across the cut goes where most of it is. */
 function cut(line: string, runs: Run[]): string[] {
   const columns = columnsOf(line);
+  // Tabs, and a row that has slipped, are surer guides where they give the right number of cells.
+  const parts = line.includes('\t')
+    ? line.split('\t')
+    : isCrossed(columns, runs) && line.trim().split(/ {2,}/);
+  if (parts && parts.length === runs.length) return parts;
   let previous = 0;
   const starts = runs.map(([start], index) => {
     if (index === 0) return 0;

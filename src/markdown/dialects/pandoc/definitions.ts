@@ -37,7 +37,7 @@ export const definitionList: BlockSyntax = {
 
 function isTerm(line: Lines): boolean {
   const term = line(0)?.trim() ?? '';
-  if (startsBlock.test(term) || term.includes(' | ') || !/[\p{L}\p{N}]/u.test(term)) return false;
+  if (startsBlock.test(term) || term.includes('|') || !/[\p{L}\p{N}]/u.test(term)) return false;
   // Otherwise it is a sentence, and the colon only happens to start the next line.
   return (
     /^.( {2}|\t)/.test(line(1)?.trim() ?? '') || (term.length <= 60 && !/ .* .*[.!]$/.test(term))

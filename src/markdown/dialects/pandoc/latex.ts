@@ -3,14 +3,15 @@ import { walk } from '../../../model/walk.ts';
 import { type BlockSyntax, oneLine, type Reader, type SpanSyntax } from '../reader/dialect.ts';
 import { container, paragraph, strong, tag, text } from '../reader/nodes.ts';
 import { notCarried } from '../reader/not-carried.ts';
+import { isCaption } from './captions.ts';
 import { symbols } from './maths.ts';
 
-const braces = String.raw`\{(?:[^{}\n]|\{(?:[^{}\n]|\{[^{}\n]*\})*\})*\}`;
+const braces = String.raw`\{(?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\}){0,999}\}`;
 const options = String.raw`(?:\[[^[\]\n]*\])?`;
 
 /** Commands that only space or size a LaTeX page, and hold none of the author's words. */
 const layout =
-  '[vh]space|[vh]fill|noindent|centering|ragged(?:right|left|bottom|columns)|(?:small|med|big)skip|(?:this)?pagestyle|pagenumbering|set(?:length|counter)|(?:front|main|back)matter|appendix|(?:one|two)column|tiny|(?:script|footnote|normal)size|small|[lL]arge|LARGE|[hH]uge|nopagebreak|[nN]eedspace|enlargethispage|addcontentsline|maketitle|tableofcontents|printindex|makeindex|phantomsection|FloatBarrier';
+  '[vh]space|[vh]fill|noindent|centering|ragged(?:right|left|bottom|columns)|(?:small|med|big)skip|(?:this)?pagestyle|pagenumbering|set(?:length|counter)|(?:front|main|back)matter|appendix|(?:one|two)column|tiny|(?:script|footnote|normal)size|small|[lL]arge|LARGE|[hH]uge|nopagebreak|[nN]eedspace|enlargethispage|addcontentsline|maketitle|tableofcontents|printindex|makeindex|phantomsection|FloatBarrier|null|listof(?:tables|figures)';
 
 const wrappers: Partial<Record<string, (children: PhrasingContent[]) => PhrasingContent>> = {
   textbf: (children) => strong(...children),
@@ -28,9 +29,15 @@ function skipLayout({ file, line }: Reader): [] {
   return [];
 }
 
-function readCommand([written, name = '', argument = '']: RegExpExecArray, reader: Reader) {
-  const inner = argument.slice(1, -1);
+function readCommand([written, name = '', ...given]: RegExpExecArray, reader: Reader) {
+  const [inner = '', second = ''] = [0, 1].map((at) =>
+    given[at]?.slice(1, -1).replace(/\n[ >]*/g, ' '),
+  );
   if (name === 'index') return [indexEntry(inner)];
+  if (name === 'lettrine') return reader.inline(inner + second);
+  if (name === 'footnote') return [{ type: 'inlineNote' as const, children: reader.inline(inner) }];
+  if (name === 'href')
+    return [{ type: 'link' as const, url: inner, children: reader.inline(second) }];
   if (name === 'label') return [tag('a', [], { id: inner })];
   if (/^(textsc|textrm|textsf|texttt|mbox)$/.test(name)) return reader.inline(inner);
   if (/^(newline|linebreak)$/.test(name)) return [{ type: 'break' as const }];
@@ -48,7 +55,7 @@ function indexEntry(written: string): PhrasingContent {
   const entry = written
     .replace(/\|.*/, '')
     .split('!')
-    .map((level) => level.replace(/^.*@|\\[a-z]+|[{}]/gi, '').trim())
+    .map((level) => level.replace(/^.*@|\\[a-z]*|[{}]/gi, '').trim())
     .join(', ');
   return { type: 'textDirective', name: 'term', attributes: { entry, hidden: '' }, children: [] };
 }
@@ -66,7 +73,7 @@ export const latexSpans: SpanSyntax[] = [
   {
     starts: '\\',
     pattern: new RegExp(
-      String.raw`\\([a-zA-Z]{2,})(?:\*?${options}(${braces})|(?<=\\(?:newline|linebreak|ldots))\b)`,
+      String.raw`\\([a-zA-Z]{2,})(?:\*?${options}(${braces})(?:(?<=\\(?:lettrine|href)\b.{2,500})(${braces}))?|(?<=\\(?:newline|linebreak|ldots))\b)`,
       'y',
     ),
     read: readCommand,
@@ -115,9 +122,9 @@ export function attachEntries(tree: Root): void {
     if (node.type !== 'paragraph' || !node.children.some(isEntry)) return;
     const entries = node.children.filter((child) => child.type !== 'text' || child.value.trim());
     const [before, after] = [parent.children[index - 1], parent.children[index + 1]];
-    const host = [after, before].find(
-      (each) => each?.type === 'paragraph' || each?.type === 'heading',
-    );
+    const host = [after, before]
+      .filter((each) => each && !isCaption(each))
+      .find((each) => each?.type === 'paragraph' || each?.type === 'heading');
     if (!host || !entries.every(isEntry)) return;
     if (host === after) host.children.unshift(...entries);
     else host.children.push(...entries);

@@ -62,9 +62,14 @@ export const asLabel = (key: string): string =>
 
 /** A box as other tools write it: of a kind, which is its title unless it is given one. */
 export function aside(kind: string, title: string | undefined, children: RootContent[] = []) {
-  if (/^stat-?block$/.test(kind)) return container('stat-block', title ? { name: title } : {}, children);
+  if (/^stat-?block$/.test(kind))
+    return container('stat-block', title ? { name: title } : {}, children);
   if (/^read-?aloud$/.test(kind)) return container('read-aloud', title ? { title } : {}, children);
-  return container('aside', { kind, ...(title !== '' && { title: title ?? asLabel(kind) }) }, children);
+  return container(
+    'aside',
+    { kind, ...(title !== '' && { title: title ?? asLabel(kind) }) },
+    children,
+  );
 }
 
 /** A lone paragraph's content, as a cell or a definition holds it. */
