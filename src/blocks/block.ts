@@ -10,7 +10,7 @@ export interface Block<Schemas extends PropSchemas = PropSchemas> {
   label?: string;
   /** What it holds: nothing, paragraphs, words within a sentence, or either of those. */
   content: 'none' | 'blocks' | 'words' | 'either';
-  /** True where its content is data that it draws in another form, so that not every word shows. */
+  /** True where its tables and lists are data that it draws in another form, so that not every word shows. */
   redraws?: true;
   /** True where it has checks of its own, and other tools' attributes pass without a message. */
   lenient?: true;

@@ -10,6 +10,7 @@ import { copyDraft, type Draft } from './drafts.ts';
 import type { Resolved, Taken } from './resolve.ts';
 import { messagesOf } from './messages.ts';
 import type { Message } from '../model/book.ts';
+import { decode } from '../markdown/links/address.ts';
 
 /** What some readers are not to see. */
 export interface Hidden {
@@ -101,12 +102,22 @@ function dropMentions(
     const name = node.tagName === 'a' ? targets.get(href) : undefined;
     if (name === undefined) return;
     const words = toString(node);
-    if (dataWiki === 'embed') unwanted.add(node);
-    else if (name && words.toLowerCase().split(' › ').includes(name.trim().toLowerCase())) {
+    // An embed, or a call for a roll, has no words of the author's to keep.
+    if (dataWiki === 'embed' || node.data?.call) unwanted.add(node);
+    else if (names(words, name) || (dataWiki && names(words, decode(String(href)).slice(2)))) {
       const reason = `This link is plain text in a copy that leaves out what it leads to, but its words, \`${words}\`, still name that. Reword it, or hide it too.`;
       warn(file, 'secret-named', node, reason);
     }
     unlink(node);
   });
   if (unwanted.size > 0) cut(tree, (node) => unwanted.has(node));
+}
+
+/** Whether a link's words are a target's title, or a step of its path. */
+function names(words: string, target: string): boolean {
+  const steps = target.trim().toLowerCase().split(/[/#]/);
+  return words
+    .toLowerCase()
+    .split(' › ')
+    .some((part) => part && steps.includes(part));
 }

@@ -17,7 +17,7 @@ const isMeant = (word: string) =>
  */
 export function checkSecretMarks(tree: Root, file: VFile, players: boolean): void {
   const source = String(file);
-  if (!/[:<!] ?\{?\.?s[ecr]{2}/i.test(source)) return;
+  if (tree.children.length === 0 || !/[:<!] ?\{?\.?s[ecr]{2}|^secret ?:/im.test(source)) return;
   const read = new Map<number, number>();
   const spans: { from: number; to: number }[] = [];
   walk(tree, (node) => {
@@ -37,9 +37,13 @@ export function checkSecretMarks(tree: Root, file: VFile, players: boolean): voi
   const lines = source.replace(COMMENT, (comment) => comment.replace(/[^\n]/g, '')).split('\n');
   lines.forEach((text, index) => {
     const line = index + 1;
-    const [mark] = marksIn(text).slice(read.get(line) ?? 0);
+    // Front matter that was never closed, or is not at the top.
+    const stray = file.data.matter?.secret
+      ? undefined
+      : /^secret ?: *(true|yes)\s*$/i.exec(text)?.[0];
+    const [mark = stray] = marksIn(text).slice(read.get(line) ?? 0);
     if (!mark || spans.some(({ from, to }) => from < line && line <= to)) return;
-    const reason = `\`${mark.replace(/^[\s>*-]+/, '')}\` looks like a secret but is not read as one, so players would see it. Write \`:secret[words]\` within a paragraph, or \`:::secret\` and \`:::\` on lines of their own.`;
+    const reason = `\`${mark.replace(/^[\s>*-]+/, '')}\` looks like a secret but is not read as one, so players would see it. Write \`:secret[words]\` within a paragraph, or \`:::secret\` and \`:::\` on lines of their own; front matter goes first, between lines of \`---\`.`;
     (players ? refuse : warn)(file, 'secret-unread', line, reason);
   });
 }

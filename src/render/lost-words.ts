@@ -80,12 +80,13 @@ function typedIn(
   const line = node.position?.start.line ?? around.line;
   if (node.type === 'text') return around.block ? [{ ...around, text: node.value, line }] : [];
   if (node.type !== 'element') return [];
+  if (BLOCKS.get(around.block)?.redraws && /^(table|[ou]l)$/.test(node.tagName)) return [];
   const block = BLOCKS.get(node.tagName);
   const within = { line, block: block?.name ?? around.block };
   const titles: Passage[] = [];
   if (block) {
     const { props } = readProps(block.props, node.properties);
-    if (block.shows?.(props, context) === false || block.redraws) return [];
+    if (block.shows?.(props, context) === false) return [];
     for (const [name, text] of Object.entries(props)) {
       if (block.props[name] === prose && !block.lenient)
         titles.push({ ...within, text: String(text) });

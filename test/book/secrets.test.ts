@@ -46,7 +46,7 @@ describe("a players' copy", () => {
   it('has plain text for a link to a secret, even where another heading takes its id', async () => {
     const book = await forPlayers({
       'a.md':
-        '[one](#vault) [two](b.md) [three](b.md#key) [[b]]\n\n![[b#^t]]\n\n::roller{table=b/t}\n\n:::secret\n## Vault\n:::\n\n## Vault',
+        '[one](#vault) [two](b.md) [three](b.md#key) [[b]]\n\n![[b#^t]]\n\n`dice: [[b^t]]`\n\n::roller{table=b/t}\n\n:::secret\n## Vault\n:::\n\n## Vault',
       'b.md': `---\nsecret: yes\n---\n## Key\n\n${omens('A', 'B')}\n^t`,
     });
     expect(body(book.chapters[0])).toBe(
@@ -91,6 +91,7 @@ describe("a players' copy", () => {
     '> [!secret]\n> He lied',
     '![A :secret[false] map](map.png)',
     ':secret[One] and :secret[two',
+    'secret: true\n\n---',
   ])('is refused for %j, which an ordinary build warns of', async (text) => {
     const files = { 'a.md': `One\n\n${text}` };
     const unread = ({ messages }) => messages.filter(({ rule }) => rule === 'secret-unread');

@@ -46,7 +46,7 @@ describe('every word', () => {
     const form = fc.constantFrom(
       ...[':::N', ':::N[W]', ':::N W', ':::N\nW\n:::', '::N', '::N[W]', 'W :N[W] W', '::N W'],
       ...[':::', ':::', 'W', '## W', '- W\n- W', '> W', 'W[^n]\n\n[^n]: W', '`W`'],
-      '| d2 | W |\n|-|-|\n| 1 | W |\n| 2 | W |',
+      '| d2 | Omen |\n|-|-|\n| 1 | W |\n| 2 | W |',
     );
     const lines = fc.array(fc.tuple(form, name, fc.constantFrom('\n', '\n\n')), {
       minLength: 1,
