@@ -22,7 +22,11 @@ export const withAddresses = (css: string, urls: string[]): string =>
 /** Without comments or indents, since every page carries its look. Open brackets are closed. */
 function compact(root: Root): string {
   root.walkComments((comment) => void comment.remove());
-  root.walk((node) => void Object.assign(node.raws, { before: '', after: '' }));
+  // What is left before a declaration is a mark for some old browser, which keeps it from the rest.
+  root.walk(({ raws }) => {
+    Object.assign(raws, { before: String(raws.before ?? '').replace(/[^*_]/g, ''), after: '' });
+  });
+  Object.assign(root.raws, { after: '', semicolon: true });
   return root.toString().trim();
 }
 
@@ -52,7 +56,7 @@ export function readSheet(start: Located, report: SheetFault): Pick<Sheet, 'css'
 
     root.walkDecls((declaration) => {
       if (!/(url|image-set)\(/i.test(declaration.value)) return;
-      const value = parseValue(declaration.value);
+      const value = parseAddresses(declaration.value);
       for (const address of addressesIn(value)) {
         const written = address.value;
         if (/^(#|$)/.test(written) || (isRemote(written) && !written.startsWith('npm:'))) continue;
@@ -65,7 +69,7 @@ export function readSheet(start: Located, report: SheetFault): Pick<Sheet, 'css'
 
     const rules = root.nodes.filter((node) => node.type === 'atrule');
     for (const rule of rules.filter(({ name }) => /^(import|charset)$/i.test(name))) {
-      const [target, ...conditions] = parseValue(rule.params).nodes;
+      const [target, ...conditions] = parseAddresses(rule.params).nodes;
       const address = (target?.type === 'function' ? target.nodes[0] : target)?.value ?? '';
       const found = /import/i.test(rule.name) && find(address, rule);
       const chain = [...importers, file];
@@ -87,6 +91,9 @@ export function readSheet(start: Located, report: SheetFault): Pick<Sheet, 'css'
   return { css: compact(read(start, [])), files };
 }
 
+/** The parser knows `url(` in lower case alone. */
+const parseAddresses = (value: string) => parseValue(value.replace(/\burl\(/gi, 'url('));
+
 /** An address may be written with CSS's escapes or a URL's. */
 function decode(address: string): string {
   const plain = address.replace(/\\([^\w])/g, '$1');
@@ -100,7 +107,7 @@ function addressesIn(value: parseValue.ParsedValue): parseValue.Node[] {
   const addresses: parseValue.Node[] = [];
   value.walk((node) => {
     if (node.type !== 'function') return;
-    if (/^url$/i.test(node.value)) addresses.push(...node.nodes.slice(0, 1));
+    if (node.value === 'url') addresses.push(...node.nodes.slice(0, 1));
     if (/image-set$/i.test(node.value))
       addresses.push(...node.nodes.filter(({ type }) => type === 'string'));
   });

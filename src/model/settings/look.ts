@@ -30,18 +30,21 @@ const font = orJust(
   }),
 );
 
-/** It becomes part of a custom property's name. */
-const propertyName = z
-  .string()
-  .regex(/^[a-z][a-z\d-]*$/, 'Expected a name of lower-case letters, digits and hyphens');
+/** A mapping whose keys become part of a custom property's name. */
+const byName = <Schema extends z.ZodType>(value: Schema) =>
+  z.record(z.string().regex(/^[a-z][a-z\d-]*$/), value, {
+    error: ({ code }) =>
+      code === 'invalid_key'
+        ? 'Expected a name of lower-case letters, digits and hyphens'
+        : undefined,
+  });
 
-const fonts = z.record(propertyName, font);
+const fonts = byName(font);
 
 const svgFile = z.string().regex(/\.svg$/i, 'Expected an .svg file');
 
 /** Of a list, each book gets one. `false` drops an ornament that was inherited. */
-const ornaments = z.record(
-  propertyName,
+const ornaments = byName(
   z.union(
     [svgFile, z.array(svgFile).min(1), z.literal(false)],
     'Expected an .svg file, a list of them, or false',

@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { TRIM_SIZES } from '../page-style.ts';
+import { TRIM_NAMES } from '../trim.ts';
 import { attribution, design, theme } from './look.ts';
 
 const margin = z.number().min(5).max(50);
@@ -16,7 +18,7 @@ const setting = z
 
 const pageRule = setting
   .extend({
-    when: z.strictObject({ trim: z.string(), columns }).partial(),
+    when: z.strictObject({ trim: z.enum([...TRIM_SIZES, ...TRIM_NAMES]), columns }).partial(),
     columns,
     chapterStart: z.enum(['page', 'right', 'run-on']),
     least: setting,
