@@ -95,7 +95,9 @@ function smallTargets() {
   const controls = 'a, button, input, select, summary, [role=button]';
   return [...document.querySelectorAll(controls)].flatMap((control) => {
     const inText = control.matches('a') && getComputedStyle(control).display === 'inline';
-    if (inText || !control.checkVisibility()) return [];
+    // A folded result takes a tap as a whole.
+    const inert = getComputedStyle(control).pointerEvents === 'none';
+    if (inText || inert || !control.checkVisibility()) return [];
     const boxes = [control, control.closest('label')].flatMap(
       (node) => node?.getBoundingClientRect() ?? [],
     );
@@ -139,7 +141,8 @@ test('changing edition below a tool keeps the place, time after time', async () 
   const top = () => last.evaluate((line) => line.getBoundingClientRect().top);
   await last.evaluate((line) => scrollBy(0, line.getBoundingClientRect().top - 100));
   for (let round = 0; round < 3; round++) {
-    await page.getByRole('button', { name: 'Contents' }).tap();
+    // At a point, since Playwright's own tap would scroll to the button.
+    await page.touchscreen.tap(25, 25);
     const other = page.locator('.editions a:not([aria-current])').first();
     const address = await other.evaluate((link) => link.href);
     await other.tap();
