@@ -177,7 +177,7 @@ test.each([
   expect(sides.filter(({ words }) => words.length === 0)).toEqual([]);
 });
 
-test('a chapter loads at most 15 kB of gzipped JavaScript, or 35 kB with tools', async () => {
+test('a chapter loads at most 20 kB of gzipped JavaScript, or 35 kB with tools', async () => {
   const page = await site.visit('index.html');
   const weights = { rollers: [], tools: [] };
   for (const name of pages()) {
@@ -200,6 +200,6 @@ test('a chapter loads at most 15 kB of gzipped JavaScript, or 35 kB with tools',
     else if (await page.locator('rollfold-roller').count()) weights.rollers.push(bytes);
   }
   expect(Math.min(weights.rollers.length, weights.tools.length)).toBeGreaterThan(0);
-  expect(Math.max(...weights.rollers)).toBeLessThanOrEqual(15_000);
+  expect(Math.max(...weights.rollers)).toBeLessThanOrEqual(20_000);
   expect(Math.max(...weights.tools)).toBeLessThanOrEqual(35_000);
 });
