@@ -1,6 +1,7 @@
+import { LEADING } from './flow.ts';
 import { refoldTable } from './fold-table.ts';
 import type { Notes } from './notes.ts';
-import { blockAround, inSource } from './origins.ts';
+import { blockAround, inSource, sourceOf } from './origins.ts';
 import {
   before,
   edgeOf,
@@ -45,7 +46,7 @@ export function endPage(page: Page, notes: Notes, forced?: Node): PageEnd | unde
 
     if (point.node !== wrapper) {
       if (keepWidow(point)) continue;
-      point = outermost(divideAbreast(point, area), wrapper);
+      point = withHeadings(outermost(divideAbreast(point, area), wrapper), wrapper);
     }
     if (point.node === wrapper) {
       // The notes are what leaves no room, and are better set among the text.
@@ -80,6 +81,17 @@ function keepWidow(point: Point): boolean {
   if (!kept || !over || over.height > line * 1.5 || kept.height >= line * 3) return false;
   block.style.breakInside = 'avoid';
   return true;
+}
+
+/** In columns, and before a block that spans them, Chromium leaves headings at the foot of a page. */
+function withHeadings(point: Point, wrapper: HTMLElement): Point {
+  if (!(point.node instanceof Element) || !sourceOf(point.node)) return point;
+  let first = point.node;
+  while (first.previousElementSibling?.matches(`${LEADING}, h1, [data-place="opener"]`)) {
+    first = first.previousElementSibling;
+  }
+  const earlier = outermost(before(first), wrapper);
+  return earlier.node === wrapper ? point : earlier;
 }
 
 /** Things that stand side by side each overflow at a place of their own. */

@@ -66,6 +66,13 @@ export function fitTables(galley: HTMLElement): void {
   });
   foldNarrow(all().filter(isFoldable), pageHeight);
 
+  // One table alone between two that span would have an empty column beside it.
+  for (const block of galley.querySelectorAll('.columns > [data-measured]:not(.spanning)')) {
+    let above = block.previousElementSibling;
+    while (above?.matches(LEADING) && !above.matches('.spanning')) above = above.previousElementSibling;
+    if (above?.matches('.spanning') && block.nextElementSibling?.matches('.spanning')) span(block);
+  }
+
   step(all(), (table) => table.querySelector('[rowspan]') !== null && measureSpans(table));
   step(all(), (table) => measureRows(table, pageHeight));
   step(wholes(), (whole) => {
@@ -95,7 +102,7 @@ function foldNarrow(tables: Table[], pageHeight: number): void {
   const inColumn = (table: Table) => table.closest('.chapter.columns > :not(.spanning)') !== null;
   const rowsIn = (table: Table) => table.tBodies[0]?.rows.length ?? 0;
   const noteWidths = (table: Table, widths: number[] = []) => {
-    if (rowsIn(table) < 2 * FEWEST_ROWS || widths.length === 0) return;
+    if (rowsIn(table) < 2 * FEWEST_ROWS || widths.length === 0 || widths.length > 5) return;
     table.dataset.partsWidths = widths.slice(0, -1).join(' ');
   };
 
@@ -121,7 +128,8 @@ function foldNarrow(tables: Table[], pageHeight: number): void {
       const widths = columnWidths(table);
       return () => {
         table.style.width = '';
-        if (!fits || !widths) return;
+        // A table of many columns is hard to read once its cells turn over.
+        if (!fits || !widths || (widths.length > 3 && growth > 1.15)) return;
         if (isLong(table) && (growth <= foldGrowth(parts) || savesPage)) {
           fixColumns(table, [...widths.slice(0, -1), undefined]);
           foldTable(table, parts);
