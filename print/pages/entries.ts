@@ -31,7 +31,9 @@ export function markEntries(galley: HTMLElement, measure: Measure): void {
       const [heading] = blocks;
       if (heading?.matches(HEADING)) title = wordsOf(heading);
       // The title that a table takes with it if it floats.
-      for (const block of blocks) if ('measured' in block.dataset) block.dataset.under = title;
+      const tables = blocks.filter(({ dataset }) => 'measured' in dataset);
+      for (const table of tables) table.dataset.under = title;
+      if (tables[0] && heading?.id) tables[0].dataset.firstUnder = heading.id;
       if (!heading?.matches(HEADING) || !blocks.some((block) => holds(block, MATTER))) continue;
       const extent = sum(blocks, (block) => extentOf(block, measure, columns)) / columns;
       if (extent > LONGEST) continue;
@@ -132,7 +134,8 @@ function belongAbreast(one: HTMLElement[], other: HTMLElement[], measure: Measur
         return extentOf(list ?? block, measure, columns);
       }),
     );
-    const narrow = half <= whole * 1.3 && unit.some((block) => holds(block, MATTER));
+    const growth = unit.some((block) => holds(block, 'table')) ? 1.3 : 1.05;
+    const narrow = half <= whole * growth && unit.some((block) => holds(block, MATTER));
     return { whole, half, narrow };
   });
   const deepest = Math.max(...sides.map(({ half }) => half));

@@ -61,7 +61,7 @@ function dividedTable(page: Page, table: HTMLElement): number {
   // It would lie open on a spread if it began high enough on a verso.
   const here = table.getBoundingClientRect().height / page.area.getBoundingClientRect().height;
   if (extent > 1.9) return 0;
-  return isRecto(page.position) ? 26 : extent - here > 0.97 ? 18 : 0;
+  return isRecto(page.position) ? 40 : extent - here > 0.97 ? 22 : 0;
 }
 
 function partedEntry({ position }: Page, { placed, next }: Trial): number {

@@ -29,9 +29,19 @@ export function resolveReferences(pages: Page[]): void {
       if (!pageOf.has(id)) pageOf.set(id, position + 1);
     }
   }
+  // The index gives a table's own page, which may not be that of the heading that names it.
+  const tablePageOf = new Map(
+    pages.toReversed().flatMap(({ wrapper, position }) =>
+      [...wrapper.querySelectorAll<HTMLElement>('[data-floated][data-first-under]')].map(
+        ({ dataset }) => [dataset.firstUnder, position + 1],
+      ),
+    ),
+  );
   for (const { element } of pages) {
     for (const blank of element.querySelectorAll<HTMLElement>('[data-page-of]')) {
-      const number = pageOf.get(blank.dataset.pageOf ?? '');
+      const target = blank.dataset.pageOf ?? '';
+      const ofTable = blank.closest('.table-index') && tablePageOf.get(target);
+      const number = ofTable ?? pageOf.get(target);
       if (number) blank.textContent = String(number);
       else (blank.closest('.page-reference') ?? blank).remove();
     }

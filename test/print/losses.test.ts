@@ -16,6 +16,14 @@ Sound words.
 
 <p class="echo" style="break-before:page">Said once in the manuscript</p>
 
+<div style="position:relative"><p>Under a black box</p><div style="position:absolute;inset:0;background:black" /></div>
+
+<div style="position:relative"><p>Under a clear one</p><div style="position:absolute;inset:0;background:#f001" /></div>
+
+<Page>
+
+${'A line.\n\n'.repeat(48)}</Page>
+
 <style>{'.echo::after { content: " Said once in the manuscript" }'}</style>
 `;
   let out, before, result;
@@ -29,10 +37,13 @@ Sound words.
 
   test('fails, naming chapter, line and page', () => {
     expect(result.code).toBe(1);
-    expect(result.stderr.split('\n').filter((line) => line.includes(' error: '))).toEqual([
+    const errors = result.stderr.split('\n').filter((line) => line.includes(' error: '));
+    expect(errors.toSorted((a, b) => a.localeCompare(b, 'en', { numeric: true }))).toEqual([
       "faults.mdx:5 error: “then hidden by its box” is cut off on page 2: it doesn't fit the page, or the box that holds it. [print-clipped]",
       'faults.mdx:7 error: “On the page but never painted” is missing, in whole or part, from page 2 of the PDF. [print-lost]',
       'faults.mdx:9 error: “Said once in the manuscript” is repeated on page 3. [print-repeated]',
+      'faults.mdx:11 error: “Under a black box” is hidden on page 3: a picture or a box lies over it. [print-covered]',
+      expect.stringMatching(/^faults.mdx:15 error: This page is [4-9] lines over.*print-overfull/),
     ]);
   });
 

@@ -33,10 +33,11 @@ export function randomBook(seed, count) {
   const size = (small, large) => between(1, between(1, 7) === 1 ? large : small);
   let notes = [];
 
+  const noted = (text) => `${text}[^n${notes.push(words(size(20, 160)))}]`;
   const inline = (length) =>
     times(Math.ceil(length / 8), () => {
       const text = words(between(1, Math.min(length, 14)));
-      if (between(1, 40) === 1) return `${text}[^n${notes.push(words(size(20, 160)))}]`;
+      if (between(1, 40) === 1) return noted(text);
       const styles = [`**${text}**`, `*${text}*`, `[${text}](1.md)`, `\`${text}\``, `${text}<br>`];
       return pick([...styles, `${text} 2d6`, text, text, text, text, text]);
     }).join(' ');
@@ -67,6 +68,10 @@ export function randomBook(seed, count) {
     () => `\`\`\`\n${times(size(8, 70), () => words(size(5, 40))).join('\n')}\n\`\`\``,
     () => table(['Key', 'Result'], size(24, 150), (at, column) => (column ? mark() : at + 1)),
     () => table(['d6', 'Result'], 6, (at, column) => (column ? inline(size(30, 600)) : at + 1)),
+    () => table(['d8', 'Noted'], 8, (at, column) => (column ? noted(words(size(3, 30))) : at + 1)),
+    () => times(size(3, 9), () => noted(words(size(9, 40)))).join(' '),
+    () =>
+      times(between(1, 4), () => `### ${mark()}\n\n${table(['d6', 'Word'], 6, (at, column) => (column ? mark() : at + 1))}`).join('\n\n'),
     () =>
       table(
         times(size(5, 24), () => 'Head'),
@@ -75,11 +80,17 @@ export function randomBook(seed, count) {
       ),
     () => `<details><summary>${words(3)}</summary>\n\n${inline(size(50, 400))}\n\n</details>`,
     () =>
-      `![](${pick(['tall', 'wide', 'small'])}.svg)${pick(['', '', '{place=cutout}', '{place=band}', '{place=plate}'])}`,
-    () => pick(['---', '---', '::page-break', '::page-break{to=right}']),
+      `![](${pick(['tall', 'wide', 'small'])}.svg)${pick(['', '', '{place=cutout}', '{place=band}', '{place=plate}', '{place=spread}'])}`,
+    () => pick(['---', '---', '::page-break', '::page-break{to=right}', '::column-break']),
     spans,
   ];
-  const boxes = ['aside[Note]', 'stat-block[Eel]', 'columns', 'columns{count=3}'];
+  const boxes = ['aside[Note]', 'stat-block[Eel]', 'columns', 'columns{count=3}', 'keep', 'wide'];
+  // These must fit their space, so their content is short.
+  const fixed = () => {
+    const look = pick(['', '{columns=2}', '{background=black}', '{background=wide.svg ink=white}']);
+    const content = times(between(1, 3), () => `${noted(words(9))} ${words(between(5, 40))}`);
+    return `:::${pick(['page', 'spread'])}${look}\n${content.join('\n\n')}\n:::`;
+  };
   const blocks = (length, depth) =>
     times(length, () =>
       depth < 2 && between(1, 7) === 1 ? fence(pick(boxes), depth) : pick(leaves)(),
@@ -87,9 +98,10 @@ export function randomBook(seed, count) {
 
   const chapters = times(count, (index) => {
     notes = [];
-    const text = blocks(between(1, 12), 0);
+    const text = [blocks(between(1, 10), 0), ...(between(1, 4) === 1 ? [fixed(), blocks(1, 0)] : [])];
+    const matter = pick(['', '', '', `---\nprint: { columns: ${between(1, 2)} }\n---\n`]);
     const called = notes.map((note, at) => `[^n${at + 1}]: ${note}`);
-    return [`${index + 1}.md`, [`# Chapter ${index + 1}`, text, ...called].join('\n\n')];
+    return [`${index + 1}.md`, [`${matter}# Chapter ${index + 1}`, ...text, ...called].join('\n\n')];
   });
   return { ...Object.fromEntries(chapters), ...PICTURES };
 }

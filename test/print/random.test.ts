@@ -10,9 +10,9 @@ const seed = process.env.ROLLFOLD_SEED ?? 'rollfold';
 test.each([
   ['the defaults', {}],
   ['large type, run on', { trim: 'half-letter', typeSize: 13, chapterStart: 'run-on' }],
-  ['two columns', { trim: 'a4', columns: 2 }],
+  ['two columns', { columns: 2, typeSize: 8.5, chapterStart: 'run-on' }],
 ])('a random book loses nothing with %s', async (name, print) => {
-  const book = randomBook(`${seed} ${name}`, 14);
+  const book = randomBook(`${seed} ${name}`, 12);
   const out = await build({ ...book, 'book.yaml': JSON.stringify({ print }) }, '--only', 'pdf');
   const { pages } = await readPdf(path.join(out, 'pdf/booklet.pdf'));
   expect(pages.length).toBeGreaterThan(20);

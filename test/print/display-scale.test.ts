@@ -1,0 +1,44 @@
+import { chromium } from 'playwright-core';
+import { afterAll, expect, test, vi } from 'vitest';
+import { launchBrowser } from '../../print/browser.ts';
+import { loadBook } from '../../src/book/load.ts';
+import { renderPages } from '../../src/build/pages.ts';
+import { serveFolder } from '../../src/build/serve.ts';
+import { prepareEditions } from '../../src/site/prepare.ts';
+import { folder } from '../support/book.ts';
+import { randomBook } from './manuscripts.ts';
+
+const book = await loadBook(folder(randomBook('display scale', 5)));
+const editions = await prepareEditions(book, book.editions, ['print']);
+const { dir } = await renderPages({ book, editions, downloads: () => [], published: false }, ['print']);
+const server = await serveFolder(dir);
+afterAll(server.close);
+
+/** Each page's text and depth. Playwright's emulated scale doesn't reach layout, so the browser's own is set. */
+async function pagesAt(scale, media) {
+  const launch = chromium.launch.bind(chromium);
+  const spy = vi
+    .spyOn(chromium, 'launch')
+    .mockImplementation(({ args, ...options }) =>
+      launch({ ...options, args: [...args, `--force-device-scale-factor=${scale}`] }),
+    );
+  const browser = await launchBrowser().finally(() => spy.mockRestore());
+  try {
+    const page = await browser.newPage({ viewport: null });
+    await page.emulateMedia({ media });
+    await page.goto(`${server.url}print-preview.html`, { timeout: 0 });
+    expect(await page.evaluate(() => window.booklet.then(() => devicePixelRatio))).toBe(scale);
+    return await page.$$eval('.pagedjs_page_content > div', (all) =>
+      all.map(({ offsetHeight, textContent }) => `${offsetHeight} ${textContent}`),
+    );
+  } finally {
+    await browser.close();
+  }
+}
+
+test("at a display scale of 125% or 150%, the preview's pages are the PDF's", async () => {
+  const printed = await pagesAt(1, 'print');
+  expect(printed.length).toBeGreaterThan(10);
+  expect(await pagesAt(1.25, 'screen')).toEqual(printed);
+  expect(await pagesAt(1.5, 'screen')).toEqual(printed);
+});
