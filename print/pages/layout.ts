@@ -120,7 +120,7 @@ export class Layout {
         page,
         (trial.rest.length ? 1 - short : 1 - foot) * trial.draft.spacing.holds,
       ),
-      messages: [],
+      messages: cutOn(page, '.keep:not([data-resumed])').map(dividedKeep),
     };
     this.#records.push(record);
     // A spread that waits for the next verso may have nothing to put before it.
@@ -153,4 +153,11 @@ const stuck = (block: HTMLElement, page: number): Message => ({
   severity: 'error',
   ...placeOf(block),
   message: `Nothing of this could be set on page ${page}, or on the pages before it. Look for a style that fixes its size or position.`,
+});
+
+const dividedKeep = (block: HTMLElement): Message => ({
+  rule: 'print-divided',
+  severity: 'warning',
+  ...placeOf(block),
+  message: 'This is longer than a page, so it is divided after all. Shorten it, or use `:::spread`.',
 });

@@ -1,10 +1,12 @@
 import type { Message } from '../../src/model/book.ts';
 import { type Flow, runsOf, sectionOf, sum } from './flow.ts';
 import type { Layout } from './layout.ts';
-import { MOST_SQUEEZE } from './quotas.ts';
 import { describeRun } from './set-book.ts';
+import { numbersOf } from './steer.ts';
 
 const MOST_NAMED = 4;
+/** A cut shortens a paragraph only by whole lines, so a little more is asked for. */
+const MARGIN = 1.1;
 
 /** To two figures, and no finer than ten. */
 const about = (words: number) =>
@@ -23,7 +25,10 @@ export function misfit(layout: Layout, flow: Flow, target: number): Message {
       const byChapter = Map.groupBy(own, (block) => sectionOf(block).dataset.title ?? '');
       const chapters = [...byChapter].map(([title, all]) => ({ title, words: sum(all, wordsIn) }));
       const words = sum(chapters, (chapter) => chapter.words);
-      return { ...describeRun(blocks, lengths), chapters, words };
+      const numbers = new Set(blocks.flatMap(numbersOf));
+      const pages = layout.records.filter((page) => !numbers.isDisjointFrom(page.lengths));
+      const length = pages.length - 1 + Math.min(0.99, pages.at(-1)?.fill ?? 1);
+      return { fixed: describeRun(blocks, lengths).fixed, length, chapters, words };
     })
     .filter(({ fixed, words }) => !fixed && words > 0);
   const perPage = sum(runs, ({ words }) => words) / (sum(runs, ({ length }) => length) || 1) || 300;
@@ -42,10 +47,9 @@ export function misfit(layout: Layout, flow: Flow, target: number): Message {
   // Each page that a run could lose, and the words that stand on it. The last page is the cheapest.
   const savings = runs
     .flatMap(({ length, words, chapters }) => {
-      const tight = length / MOST_SQUEEZE;
-      const onPage = words / tight;
-      return Array.from({ length: Math.ceil(tight) - 1 }, (_, page) => ({
-        words: page === 0 ? onPage * (tight % 1) : onPage,
+      const onPage = (words / length) * MARGIN;
+      return Array.from({ length: Math.ceil(length) - 1 }, (_, page) => ({
+        words: page === 0 ? onPage * (length % 1) : onPage,
         chapters: page === 0 ? chapters.toSorted((a, b) => b.words - a.words) : [],
       }));
     })

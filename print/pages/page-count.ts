@@ -10,18 +10,23 @@ import { misfit } from './misfit.ts';
 import type { Pages } from './pagedjs.ts';
 import { nearestQuotas } from './quotas.ts';
 import type { Summary } from './report.ts';
-import { describeRun, setBook } from './set-book.ts';
+import { type Aim, describeRun, setBook } from './set-book.ts';
 import type { Lengths } from './steer.ts';
 
 const LAYOUTS = 4;
 /** As against going all the way to the theme's bounds, which costs 1. */
 const OTHER_CHAPTER_START = 1.3;
+/** How wrong a length may be when it is scaled from one setting to another. */
+const DOUBT = 0.03;
+/** The last layout leans this far against the miss of the one before. */
+const LAST_RESORT = 0.015;
 
 type ChapterStart = PageStyle['chapterStart'];
 
 interface Choice {
   rung: Rung;
   chapterStart: ChapterStart;
+  aim?: Aim | undefined;
 }
 
 interface Pass extends Choice {
@@ -42,13 +47,12 @@ export interface Fitted {
  */
 export function setToCount(galley: Galley, pages: Pages, setup: PageSetup): Fitted {
   const flows = new Map<ChapterStart, Flow>();
-  const set = (choice: Choice, lengths?: Lengths): Pass => {
-    const { rung, chapterStart } = choice;
+  const set = ({ rung, chapterStart, aim }: Choice): Pass => {
     const flow = galley.flowFor(rung.geometry, chapterStart);
     const layout = new Layout(pages, galley.notes, setup, rung.geometry);
     flows.set(chapterStart, flow);
-    setBook(layout, flow, lengths && setup.pages ? { pages: setup.pages, lengths } : undefined);
-    return { ...choice, layout, flow, lengths: layout.lengths };
+    setBook(layout, flow, aim);
+    return { rung, chapterStart, aim, layout, flow, lengths: layout.lengths };
   };
 
   let pass = set({ rung: rungAt(setup, 0), chapterStart: setup.chapterStart });
@@ -60,38 +64,39 @@ export function setToCount(galley: Galley, pages: Pages, setup: PageSetup): Fitt
     flows.set(chapterStart, flow);
     return flow;
   };
-  // How far the lengths have been from what was asked of them, by the last miss.
-  let bias = 1;
+  let met: Choice | undefined;
   for (let done = 1; done < LAYOUTS; done++) {
-    const miss = pages.all.length - target;
-    const blanks = pages.all.some(({ blank }) => blank);
-    if (miss === 0 && (done > 1 || !blanks) && !(done === 2 && isFar(pass))) break;
-    if (done > 2) bias = miss > 0 ? 1.015 : 0.985;
-    const { choice, over } = choose(pass, { setup, target, flowFor, bias, settled: done > 2 });
-    // The bound itself has been tried, and there is nothing to learn from trying it again.
-    if (
-      over !== 0 &&
-      done > 1 &&
-      choice.rung.at === pass.rung.at &&
-      choice.chapterStart === pass.chapterStart
-    )
+    const miss = pass.layout.count - target;
+    const last = done === LAYOUTS - 1;
+    if (miss === 0 && (last || isEasy(pass))) break;
+    if (miss === 0) met = pass;
+    // An attempt to better a layout that met the count has missed it.
+    if (met && last) {
+      pass = set(met);
       break;
-    pass = set(choice, scaled(pass, choice.rung, bias));
+    }
+    const bias = last ? 1 + Math.sign(miss) * LAST_RESORT : 1;
+    const { over, ...choice } = choose(pass, { setup, target, flowFor, bias, done });
+    const same = choice.rung.at === pass.rung.at && choice.chapterStart === pass.chapterStart;
+    // The bound itself has been tried, or the count is met and there is nothing better.
+    if (same && done > 1 && (over !== 0 || miss === 0)) break;
+    const doubt = last || same || over !== 0 ? 0 : DOUBT;
+    pass = set({ ...choice, aim: { pages: target, lengths: scaled(pass, choice.rung, bias), doubt } });
   }
 
-  const { layout, rung, chapterStart } = pass;
-  const missed = layout.count !== target;
+  const { layout, rung, chapterStart, flow } = pass;
   return {
     layout,
     fitted: { ...rung.setting, chapterStart },
-    messages: missed ? [misfit(layout, pass.flow, target)] : [],
+    messages: layout.count === target ? [] : [misfit(layout, flow, target)],
   };
+}
 
-  /** Whether the count was met only by steering hard, where another setting would meet it easily. */
-  function isFar({ flow, lengths, layout }: Pass): boolean {
-    const runs = runsOf(flow).map((run) => describeRun(run, lengths));
-    return nearestQuotas(runs, layout.count)[0].strain > 0.05 * layout.count;
-  }
+/** Whether a pass's pages fell into their count with little steering, and with no blank. */
+function isEasy({ flow, lengths, layout }: Pass): boolean {
+  const runs = runsOf(flow).map((run) => describeRun(run, lengths));
+  const [{ strain }] = nearestQuotas(runs, layout.count);
+  return strain < 0.5 + 0.02 * layout.count && !layout.pages.all.some(({ blank }) => blank);
 }
 
 /** The lengths that a pass's blocks should have at another setting. Whole pages stay whole. */
@@ -110,30 +115,28 @@ interface Question {
   target: number;
   flowFor: (chapterStart: ChapterStart) => Flow;
   bias: number;
-  /** This is the last layout, so it should stay near the setting that was measured. */
-  settled: boolean;
+  /** The layouts so far. The later it is, the nearer it stays to the setting that was measured. */
+  done: number;
 }
 
 /** The setting that meets the count with least strain, nearest to the theme's own; or comes nearest. */
-function choose(pass: Pass, { setup, target, flowFor, bias, settled }: Question) {
-  let best = { choice: pass as Choice, over: Infinity, cost: Infinity };
+function choose(pass: Pass, { setup, target, flowFor, bias, done }: Question) {
+  let best = { rung: pass.rung, chapterStart: pass.chapterStart, over: Infinity };
+  let least = Infinity;
   for (const chapterStart of setup.chapterStarts) {
     const price = chapterStart === setup.chapterStart ? 0 : OTHER_CHAPTER_START;
-    if (price >= best.cost) break;
+    if (price >= least) break;
     const runs = runsOf(flowFor(chapterStart));
     for (const rung of ladderOf(setup)) {
       const lengths = scaled(pass, rung, bias);
-      const [{ strain }, over] = nearestQuotas(
-        runs.map((run) => describeRun(run, lengths)),
-        target,
-      );
+      const described = runs.map((run) => describeRun(run, lengths));
+      const [{ strain }, over] = nearestQuotas(described, target);
+      const leap = done > 2 ? 3 * Math.abs(rung.at - pass.rung.at) : 0;
       // Where nothing meets the count, the bound that lies towards it shows by how much.
-      const distance = over
-        ? 1 + rung.at * Math.sign(over)
-        : Math.abs(rung.at) + (40 * strain) / target;
-      const doubt = settled ? 3 * Math.abs(rung.at - pass.rung.at) : 0;
-      const cost = price + distance + (over ? 1000 * Math.abs(over) : doubt);
-      if (cost < best.cost) best = { choice: { rung, chapterStart }, over, cost };
+      const cost = over
+        ? 1000 * Math.abs(over) + rung.at * Math.sign(over)
+        : Math.abs(rung.at) + (40 * strain) / target + leap;
+      if (price + cost < least) [best, least] = [{ rung, chapterStart, over }, price + cost];
     }
   }
   return best;

@@ -9,6 +9,8 @@ import { type Lengths, lengthOf, steer } from './steer.ts';
 export interface Aim {
   pages: number;
   lengths: Lengths;
+  /** The share by which they may be wrong. */
+  doubt: number;
 }
 
 /** Sets every run of a book. */
@@ -27,7 +29,7 @@ export function setBook(layout: Layout, flow: Flow, aim?: Aim): void {
     layout.turnTo(run);
     const start = layout.count;
     if (given) setFixed(layout, run, given);
-    else if (aim) setOn(layout, run, quotas?.pages[0] ?? 1, aim.lengths);
+    else if (aim) setOn(layout, run, quotas?.pages[0] ?? 1, aim);
     else {
       layout.setRun(run);
       const next = runs[index + 1] ?? [];
@@ -45,9 +47,9 @@ export function describeRun(run: Flow, lengths: Lengths): Run {
   return { length, fixed, side: sideWanted(run[0]) };
 }
 
-function setOn(layout: Layout, run: Flow, pages: number, lengths: Lengths): void {
+function setOn(layout: Layout, run: Flow, pages: number, aim: Omit<Aim, 'pages'>): void {
   const lines = measureOf(layout.geometry).down;
-  layout.setRun(run, (left, done) => steer(lengthOf(left, lengths), pages - done, lines));
+  layout.setRun(run, (left, done) => steer(lengthOf(left, aim.lengths), pages - done, lines, aim.doubt));
 }
 
 /** Sets a run again, a page longer or shorter if it can be, so that a spread needs no blank before it. */
@@ -58,5 +60,5 @@ function saveBlank(layout: Layout, run: Flow, start: number): void {
   const total = strainOf(count - 1) < strainOf(count + 1) ? count - 1 : count + 1;
   if (!totals.has(total)) return;
   layout.keep(start);
-  setOn(layout, run, total - start, lengths);
+  setOn(layout, run, total - start, { lengths, doubt: 0 });
 }

@@ -21,18 +21,20 @@ export const lengthOf = (flow: Flow, lengths: Lengths): number =>
 
 /**
  * The brief for the next page of a run that has `length` pages of matter left and must take `pages`.
- * It is worked out afresh for each page, so that one page makes up for another.
+ * It is worked out afresh for each page, so that one page makes up for another. `doubt` is the share
+ * by which the length may be wrong: no page is altered for less.
  */
-export function steer(length: number, pages: number, lines: number): Brief {
+export function steer(length: number, pages: number, lines: number, doubt = 0): Brief {
   const last = pages <= 1 ? pages === 1 : pages === 2 ? false : undefined;
   if (pages < 1) return { spacing: USUAL, short: 0 };
   const [least, most] = comfortOf(pages);
-  if (length > most && pages > 1) {
+  const slack = doubt * Math.max(0, pages - 3);
+  if (length > most + slack && pages > 1) {
     const usable = TIGHTER.slice(0, 3);
     const spacing = usable.find(({ holds }) => holds >= (length / most) * 1.015) ?? usable.at(-1);
     return { spacing: spacing ?? USUAL, short: 0, last };
   }
-  if (length >= least) return { spacing: USUAL, short: 0, last };
+  if (length >= least - slack) return { spacing: USUAL, short: 0, last };
   // The last page takes what it is given, so the others do all the stretching.
   const holds = (length - (least - (pages - 1))) / (pages - 1);
   const spacing = LOOSER.slice(0, 3).findLast((one) => one.holds >= holds) ?? USUAL;

@@ -29,15 +29,9 @@ export function readPageLooks(tree: Root, file: VFile): void {
       `Expected ${expected} for \`print.${name}\`, found \`${JSON.stringify(value)}\`, so it is ignored.`,
     );
   }
-  for (const [name, value] of Object.entries(given)) {
-    if (!known.includes(name)) {
-      const hint = suggest(name, known) || ` A chapter can set ${known.join(', ')}.`;
-      say(`\`print.${name}\` is not a setting of a chapter.${hint}`);
-    } else if (value === null && (name === 'background' || name === 'ink')) {
-      say(
-        `\`print.${name}\` is empty. Put a colour such as "#102030" in quotes, since # starts a comment.`,
-      );
-    }
+  for (const name of Object.keys(given).filter((key) => !known.includes(key))) {
+    const hint = suggest(name, known) || ` A chapter can set ${known.join(', ')}.`;
+    say(`\`print.${name}\` is not a setting of a chapter.${hint}`);
   }
 }
 

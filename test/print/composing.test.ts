@@ -35,7 +35,7 @@ const CHAPTERS = {
   Behind: `${matter({ place: 'inside-back' })}# Behind\n\n${words(30)}`,
   Tables: `${TABLES.map((one, at) => `${words(30 + at * 22)}\n\n${one}`).join('\n\n')}\n\n${paragraphs(2)}\n\n## 1d20 Omens\n\n${LIST}`,
   Entries: ENTRIES.join('\n\n'),
-  Float: `## Winds\n\n${paragraphs(3)}\n\n${FLOATED}\n\n${paragraphs(6)}`,
+  Float: `## Winds\n\n${paragraphs(2, 50)}\n\n${FLOATED}\n\n${paragraphs(6)}`,
   Long: `::page-break{to=right}\n\n${paragraphs(3)}\n\n${LONG}\n\n${paragraphs(5)}`,
   Abreast: `## Hair\n\n${PAIR[0]}\n\n## Eyes\n\n${PAIR[1]}\n\n## Alone\n\n${paragraphs(1)}\n\n${LONE}`,
   Kept: `${paragraphs(4)}\n\n:::keep\n${KEPT}\n:::`,

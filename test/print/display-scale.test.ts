@@ -6,9 +6,17 @@ import { renderPages } from '../../src/build/pages.ts';
 import { serveFolder } from '../../src/build/serve.ts';
 import { prepareEditions } from '../../src/site/prepare.ts';
 import { folder } from '../support/book.ts';
-import { randomBook } from './manuscripts.ts';
+import { scribe } from './manuscripts.ts';
 
-const book = await loadBook(folder(randomBook('display scale', 5)));
+const { times, words, paragraphs, table } = scribe('display scale');
+const section = (at) =>
+  [
+    `## ${words(2)}`,
+    paragraphs(2, 30 + at * 7),
+    table(['Key', 'Find'], 5 + at * 2, (row, column) => (column ? words(6 + at) : row)),
+    `:::aside[Note]\n${words(40)}\n:::`,
+  ].join('\n\n');
+const book = await loadBook(folder({ 'a.md': `# Fens\n\n${times(11, section).join('\n\n')}` }));
 const editions = await prepareEditions(book, book.editions, ['print']);
 const { dir } = await renderPages({ book, editions, downloads: () => [], published: false }, ['print']);
 const server = await serveFolder(dir);

@@ -18,7 +18,6 @@ test.each([
   ['colums: 2', 'Did you mean `columns`?'],
   ['columns: 3', 'Expected a whole number from 1 to 2 for `print.columns`'],
   ['ink: whiet', 'Expected a colour such as white'],
-  ['background: #102030', 'in quotes, since # starts a comment'],
   ['background: night.jpg', 'night.jpg'],
   ['place: inside', '`inside-front` or `inside-back`'],
 ])('front matter with %s gets a message', async (line, words) => {

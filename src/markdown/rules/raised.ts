@@ -75,6 +75,7 @@ export const RAISED = {
   'press-transparency': warning('For the press: text that was flattened into a picture.'),
   'print-clipped': error('From `build`: text outside the page, or outside a box that hides it.'),
   'print-covered': error('From `build`: text that a picture or a box lies over.'),
+  'print-divided': warning('From `build`: a `:::keep` that is longer than a page.'),
   'print-glyph': warning('From `build`: a character that no font has.'),
   'print-lost': error('From `build`: text that is not on its page, or not in the PDF.'),
   'print-overfull': error('From `build`: a `:::page`, `:::spread` or inside cover that holds too much.'),
