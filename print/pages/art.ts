@@ -37,17 +37,20 @@ const ratioOf = (figure: HTMLElement) => Number(figure.style.getPropertyValue('-
 export function reachFoot(copy: HTMLElement): void {
   // Flat at first, or a natural height that doesn't fit would have sent it off the page.
   copy.style.setProperty('--room', '1px');
-  const area = copy.closest('.pagedjs_page_content')?.getBoundingClientRect();
+  const area = copy.closest<HTMLElement>('.pagedjs_page_content');
+  const bounds = area?.getBoundingClientRect();
   const { top, left, width } = copy.getBoundingClientRect();
   copy.style.removeProperty('--room');
-  if (!area || left > area.right) return;
+  if (!area || !bounds || left > bounds.right) return;
+  // A page that runs short has a border where its last lines would be.
+  const bottom = bounds.bottom - (area.offsetHeight - area.clientHeight);
   // Chromium counts a float's top margin twice in deciding whether it fits.
-  const room = Math.floor(area.bottom - top - parseFloat(getComputedStyle(copy).marginTop)) - 1;
+  const room = Math.floor(bottom - top - parseFloat(getComputedStyle(copy).marginTop)) - 1;
   // Too little room would make it a sliver, and too much a slit.
   const tallest = copy.matches('[data-fit="crop"]') ? width / ratioOf(copy) / 0.55 : room;
   if (room < width / 2) return;
   copy.style.setProperty('--room', `${Math.min(room, tallest)}px`);
-  copy.toggleAttribute('data-foot', room <= tallest);
+  copy.toggleAttribute('data-foot', room <= tallest && bottom === bounds.bottom);
 }
 
 export const FILLER = '.chapter > .art[data-fill]:not([data-place="cutout"])';

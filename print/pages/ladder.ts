@@ -17,15 +17,15 @@ const rounded = (value: number, to: number) => Number((Math.round(value / to) * 
 
 export function rungAt(setup: PageSetup, at: number): Rung {
   const bound = at < 0 ? setup.least : setup.most;
-  const between = (usual: number, end: number, to: number) =>
-    at === 0 || usual === end || Math.abs(at) === 1
-      ? at === 0
-        ? usual
-        : end
-      : rounded(usual + (end - usual) * Math.abs(at), to);
+  const way = Math.abs(at);
+  const between = (usual: number, end: number, to: number, share = way) => {
+    if (share === 1) return end;
+    return share === 0 || usual === end ? usual : rounded(usual + (end - usual) * share, to);
+  };
   const setting = {
     typeSize: between(setup.typeSize, bound.typeSize, 0.05),
-    leading: between(setup.leading, bound.leading, 0.01),
+    // A change of leading shows most, so it comes last.
+    leading: between(setup.leading, bound.leading, 0.01, way ** 2),
     margins: mapMargins((side) => between(setup.margins[side], bound.margins[side], 0.1)),
   };
   const page = geometry(setup, setting);

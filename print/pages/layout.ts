@@ -105,21 +105,19 @@ export class Layout {
   }
 
   #finish(page: Page, trial: Trial, brief: Brief): PageRecord {
-    const { foot, beside } = trial.room;
+    const { foot, belowText, beside } = trial.room;
     const ends = endsRun(trial);
     const endsChapter = trial.next !== undefined && 'opens' in trial.next.dataset;
-    const short = brief.short / measureOf(this.geometry).down;
+    // A hole is part of what a page's blocks take, but for one that goes if the run loses a page.
+    const nearEnd = sum(trial.rest.slice(0, 40), weightOf) < this.#tools.pageful * 0.8;
+    const unused = nearEnd ? belowText : brief.short / measureOf(this.geometry).down;
     const record = {
       fill: 1 - foot - beside,
       sparse: foot + beside > SPARSE && !ends && !endsChapter && !hasFiller(page),
       dividedTables: cutOn(page, '[data-extent]:not([data-resumed], .keep)').map(({ dataset }) => ({
         long: Number(dataset.extent) > 1,
       })),
-      // What a page leaves empty is part of what its blocks take, unless the run ends there.
-      lengths: shareOut(
-        page,
-        (trial.rest.length ? 1 - short : 1 - foot) * trial.draft.spacing.holds,
-      ),
+      lengths: shareOut(page, (1 - unused) * trial.draft.spacing.holds),
       messages: cutOn(page, '.keep:not([data-resumed])').map(dividedKeep),
     };
     this.#records.push(record);

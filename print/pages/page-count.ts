@@ -18,6 +18,7 @@ const LAYOUTS = 4;
 const OTHER_CHAPTER_START = 1.3;
 /** How wrong a length may be when it is scaled from one setting to another. */
 const DOUBT = 0.03;
+const NEAR = 0.06;
 /** The last layout leans this far against the miss of the one before. */
 const LAST_RESORT = 0.015;
 
@@ -132,9 +133,11 @@ function choose(pass: Pass, { setup, target, flowFor, bias, done }: Question) {
       const described = runs.map((run) => describeRun(run, lengths));
       const [{ strain }, over] = nearestQuotas(described, target);
       const leap = done > 2 ? 3 * Math.abs(rung.at - pass.rung.at) : 0;
+      // A near miss is worth measuring before the chapters' starts are changed for it.
+      const near = done === 1 && price === 0 && Math.abs(over) <= NEAR * target;
       // Where nothing meets the count, the bound that lies towards it shows by how much.
       const cost = over
-        ? 1000 * Math.abs(over) + rung.at * Math.sign(over)
+        ? (near ? 1.2 : 1000 * Math.abs(over)) + (rung.at * Math.sign(over)) / 10
         : Math.abs(rung.at) + (40 * strain) / target + leap;
       if (price + cost < least) [best, least] = [{ rung, chapterStart, over }, price + cost];
     }

@@ -1,10 +1,14 @@
 import { FILLER } from './art.ts';
 import type { Page } from './pagedjs.ts';
 
+const CUTOUT = '.art[data-place="cutout"]';
+
 /** What a page leaves unused, in shares of its text area. */
 export interface Room {
   /** Below all its text. */
   foot: number;
+  /** Below its text alone: a cut-out that fills reaches the foot whatever the text does. */
+  belowText: number;
   /** Beside a column that is longer than its neighbour. */
   beside: number;
   /** The deepest block of the most uneven columns. */
@@ -12,16 +16,18 @@ export interface Room {
 }
 
 export function measureRoom({ element, area, wrapper }: Page): Room {
-  if (element.matches('.pagedjs_full_page')) return { foot: 0, beside: 0 };
+  if (element.matches('.pagedjs_full_page')) return { foot: 0, belowText: 0, beside: 0 };
   const depth = (area.parentElement ?? area).getBoundingClientRect().height;
-  const bottoms = [wrapper, ...wrapper.querySelectorAll('.art[data-place="cutout"]')].map(
-    (box) => box.getBoundingClientRect().bottom,
-  );
-  const foot = Math.max(0, area.getBoundingClientRect().bottom - Math.max(...bottoms)) / depth;
+  const below = (cutouts: string) => {
+    const boxes = [wrapper, ...wrapper.querySelectorAll(cutouts)];
+    const lowest = Math.max(...boxes.map((box) => box.getBoundingClientRect().bottom));
+    return Math.max(0, area.getBoundingClientRect().bottom - lowest) / depth;
+  };
+  const [foot, belowText] = [below(CUTOUT), below(`${CUTOUT}:not([data-fill])`)];
   const rows = [...wrapper.querySelectorAll<HTMLElement>(':scope > .columns')].flatMap(rowsOf);
   const worst = rows.toSorted((a, b) => b.hole - a.hole)[0];
   const beside = rows.reduce((total, { hole }) => total + hole, 0) / depth;
-  return { foot, beside, uneven: worst?.deepest };
+  return { foot, belowText, beside, uneven: worst?.deepest };
 }
 
 /** Whether a picture will take up the room at the page's foot. */
