@@ -38,7 +38,7 @@ chapters:
   - character-sheet.mdx
   - colophon.mdx
 print:
-  typeSize: 10.5
+  pages: 40
   margins: { top: 19, bottom: 19, inner: 16, outer: 15 }
   index: false
 style: { print: print.css }

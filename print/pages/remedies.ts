@@ -1,7 +1,7 @@
 /** The things that a designer would try on a page that has come out badly. Each gives new drafts. */
 import type { Brief } from './faults.ts';
-import { floatEntry, floatTable } from './float-table.ts';
-import { type Flow, LEADING, replace, selfOrWithin, withLeads } from './flow.ts';
+import { floatEntry, floatFigure, floatTable } from './floats.ts';
+import { type Flow, LEADING, replace, selfOrWithin, variantOf, withLeads } from './flow.ts';
 import { refitted } from './fold-table.ts';
 import { sourceOf } from './origins.ts';
 import type { Page } from './pagedjs.ts';
@@ -19,18 +19,22 @@ interface Case {
 
 type Remedy = (one: Case) => Draft[];
 
-const tighten: Remedy = ({ trial: { draft, rest } }) =>
-  TIGHTER.filter(({ step }) => step < draft.spacing.step && rest.length > 0).map((spacing) => ({
-    ...draft,
-    spacing,
-  }));
+/** A page of tables gains or loses up to this many times what one of mixed matter does. */
+const AT_BEST = 3.5;
+
+const tighten: Remedy = ({ trial: { draft, rest, room, divides }, culprit, brief }) => {
+  // A trial takes time, so none is spent on making room that can't be enough.
+  const [table] = culprit && !divides ? selfOrWithin(culprit, '[data-extent]:not([data-long])') : [];
+  const alone = table && !brief.last && !culprit?.matches('.columns > :not(.spanning)');
+  const needed = alone ? Number(table.dataset.extent) - room.foot : 0;
+  return TIGHTER.filter(({ step }) => step < draft.spacing.step && rest.length > 0)
+    .filter(({ holds }) => (holds - 1) * AT_BEST > needed)
+    .map((spacing) => ({ ...draft, spacing }));
+};
 
 const loosen: Remedy = ({ trial: { draft, room, rest }, brief }) =>
-  (rest.length > 0 ? room.foot > 0.12 : brief.last === false)
-    ? LOOSER.filter(({ step }) => step > draft.spacing.step).map((spacing) => ({
-        ...draft,
-        spacing,
-      }))
+  (rest.length > 0 ? room.foot > 0.19 : brief.last === false)
+    ? LOOSER.filter(({ step }) => step > draft.spacing.step).map((spacing) => ({ ...draft, spacing }))
     : [];
 
 const runShort: Remedy = ({ trial: { draft, rest }, brief }) =>
@@ -50,12 +54,25 @@ const keepWhole: Remedy = ({ trial: { draft, placed, next, divides } }) => {
     .map((stop) => priced(draft, 0, { stop: stop as HTMLElement }));
 };
 
-const divideBox: Remedy = ({ trial: { draft }, culprit }) =>
-  culprit && !draft.dividesBoxes && selfOrWithin(culprit, BOX).length > 0
+const BOX = ':is(aside, div, section, pre, blockquote, ul, ol):not(.roller, .table-set, .abreast, .keep)';
+
+const divideBox: Remedy = ({ trial: { draft, divides }, culprit }) =>
+  culprit?.matches(BOX) && !divides && !draft.dividesBoxes
     ? [priced(draft, 6, { dividesBoxes: true })]
     : [];
 
-const BOX = '.aside, .stat-block, pre, [data-folded]';
+/** Sets a picture up to a quarter smaller, in the room that is left. */
+const shrinkPicture: Remedy = ({ page: { area }, trial: { draft, room }, culprit }) => {
+  if (!culprit?.matches('.art[data-place="figure"]') || culprit.matches('.columns > *')) return [];
+  const read = (name: string) => parseFloat(culprit.style.getPropertyValue(name));
+  const height = Math.min(area.clientWidth, read('--natural')) / read('--ratio');
+  const lines = (culprit.querySelector('figcaption') ? 3.5 : 2) * parseFloat(getComputedStyle(area).lineHeight);
+  const tallest = room.foot * area.clientHeight - lines;
+  if (tallest < Math.min(height, area.clientHeight * 0.75) * 0.75) return [];
+  const variant = variantOf(culprit);
+  variant.style.setProperty('--tallest', `${Math.floor(tallest)}px`);
+  return [priced(draft, 6, { flow: replace(draft.flow, culprit, variant) })];
+};
 
 /** Folds a table, or sets it across the columns: the one in the way, or one that takes up room. */
 const refit: Remedy = ({ trial: { draft, placed, room }, culprit }) => {
@@ -71,7 +88,7 @@ const refit: Remedy = ({ trial: { draft, placed, room }, culprit }) => {
 };
 
 const float: Remedy = ({ page, trial, culprit }) =>
-  culprit ? [floatEntry(trial, culprit), floatTable(page, trial, culprit)].flat() : [];
+  culprit ? [floatEntry(trial, culprit), floatTable(page, trial, culprit), floatFigure(trial, culprit)].flat() : [];
 
 /** Sets a block's footnotes under it, where the two don't fit one page. */
 const notesBeneath: Remedy = ({ page, trial: { draft, placed }, culprit, tools: { notes } }) => {

@@ -175,7 +175,7 @@ const hasSpans = (table: Table) =>
 const isFoldable = (table: Table) =>
   table.tBodies.length === 1 &&
   !table.tFoot &&
-  !table.matches('.tight, :has(table, img)') &&
+  !table.matches('.tight, :has(table, img, .blank)') &&
   !hasSpans(table) &&
   !table.closest(BESIDE_CUTOUT);
 

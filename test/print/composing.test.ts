@@ -23,7 +23,7 @@ const FLOATED = roller(20, 9);
 const LONG = roller(50, 7);
 const PAIR = [roller(6, 1), roller(6, 1)];
 const LONE = roller(6, 1);
-const KEPT = paragraphs(4);
+const KEPT = paragraphs(5, 70);
 const PAGE = lines(37);
 const SPREAD = paragraphs(11);
 const [WIDE, FIRST, SECOND] = [words(60), words(12), words(12)];
@@ -34,11 +34,12 @@ const CHAPTERS = {
   Inside: `${matter({ place: 'inside-front' })}# Inside\n\n${words(30)}`,
   Behind: `${matter({ place: 'inside-back' })}# Behind\n\n${words(30)}`,
   Tables: `${TABLES.map((one, at) => `${words(30 + at * 22)}\n\n${one}`).join('\n\n')}\n\n${paragraphs(2)}\n\n## 1d20 Omens\n\n${LIST}`,
+  Pictures: times(4, (at) => `${paragraphs(2 + at)}\n\n![A night](night.png)`).join('\n\n'),
   Entries: ENTRIES.join('\n\n'),
   Float: `## Winds\n\n${paragraphs(2, 50)}\n\n${FLOATED}\n\n${paragraphs(6)}`,
   Long: `::page-break{to=right}\n\n${paragraphs(3)}\n\n${LONG}\n\n${paragraphs(5)}`,
   Abreast: `## Hair\n\n${PAIR[0]}\n\n## Eyes\n\n${PAIR[1]}\n\n## Alone\n\n${paragraphs(1)}\n\n${LONE}`,
-  Kept: `${paragraphs(4)}\n\n:::keep\n${KEPT}\n:::`,
+  Kept: `${paragraphs(2)}\n\n:::keep\n${KEPT}\n:::`,
   Page: `:::page{background=black ink=white folio=false}\n${PAGE}\n:::`,
   Spread: `${words(20)}\n\n:::spread\n${SPREAD}\n:::\n\n${words(20)}`,
   Panorama: `${paragraphs(2)}\n\n![A view](view.png){place=spread}\n\n${paragraphs(9)}`,
@@ -116,6 +117,8 @@ describe('without being asked', () => {
     expect(Math.min(...depths)).toBeGreaterThan(54 + (487 * 2) / 3);
     const divided = [LONG, IN_COLUMNS[2]].map((one) => pagesOf(one)[0]).join(', ');
     expect(log).toContain(`2 tables divided (p. ${divided}), all longer than a page; `);
+    const sparse = /a third empty(?: \(p\. (.*)\))?/.exec(log)[1]?.split(', ').map(Number) ?? [];
+    expect(sparse).toEqual([pagesOf(CHAPTERS.Kept)[0]]);
   });
 
   test('a table floats on with its title, and the text says where to', () => {
