@@ -66,7 +66,8 @@ export function floatTable(page: Page, { draft, placed }: Trial, table: HTMLElem
 /** Sends a picture or an aside on to the next page. Either can stand by itself, so no line is left. */
 export function floatFigure({ draft, placed }: Trial, figure: HTMLElement): Draft[] {
   const { flow, floated } = draft;
-  const free = ':is(figure, .aside):not([data-place="cutout"], [data-place="opener"], [data-faces], [data-opens], [data-resumed], [data-floated], [data-full])';
+  const free =
+    ':is(figure, .aside):not([data-place="cutout"], [data-place="opener"], [data-faces], [data-opens], [data-resumed], [data-floated], [data-full])';
   if (!figure.matches(free) || figure === placed[0] || floated.length >= MOST_WAITING) return [];
   // A heading or a line that leads to it would be left pointing at nothing.
   const price = withLeads(flow, figure).length > 1 ? 24 : 8;

@@ -31,11 +31,13 @@ export function resolveReferences(pages: Page[]): void {
   }
   // The index gives a table's own page, which may not be that of the heading that names it.
   const tablePageOf = new Map(
-    pages.toReversed().flatMap(({ wrapper, position }) =>
-      [...wrapper.querySelectorAll<HTMLElement>('[data-floated][data-first-under]')].map(
-        ({ dataset }) => [dataset.firstUnder, position + 1],
+    pages
+      .toReversed()
+      .flatMap(({ wrapper, position }) =>
+        [...wrapper.querySelectorAll<HTMLElement>('[data-floated][data-first-under]')].map(
+          ({ dataset }) => [dataset.firstUnder, position + 1],
+        ),
       ),
-    ),
   );
   for (const { element } of pages) {
     for (const blank of element.querySelectorAll<HTMLElement>('[data-page-of]')) {

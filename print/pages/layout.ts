@@ -157,5 +157,6 @@ const dividedKeep = (block: HTMLElement): Message => ({
   rule: 'print-divided',
   severity: 'warning',
   ...placeOf(block),
-  message: 'This is longer than a page, so it is divided after all. Shorten it, or use `:::spread`.',
+  message:
+    'This is longer than a page, so it is divided after all. Shorten it, or use `:::spread`.',
 });

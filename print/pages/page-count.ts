@@ -82,7 +82,10 @@ export function setToCount(galley: Galley, pages: Pages, setup: PageSetup): Fitt
     // The bound itself has been tried, or the count is met and there is nothing better.
     if (same && done > 1 && (over !== 0 || miss === 0)) break;
     const doubt = last || same || over !== 0 ? 0 : DOUBT;
-    pass = set({ ...choice, aim: { pages: target, lengths: scaled(pass, choice.rung, bias), doubt } });
+    pass = set({
+      ...choice,
+      aim: { pages: target, lengths: scaled(pass, choice.rung, bias), doubt },
+    });
   }
 
   const { layout, rung, chapterStart, flow } = pass;

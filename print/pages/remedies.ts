@@ -24,7 +24,8 @@ const AT_BEST = 3.5;
 
 const tighten: Remedy = ({ trial: { draft, rest, room, divides }, culprit, brief }) => {
   // A trial takes time, so none is spent on making room that can't be enough.
-  const [table] = culprit && !divides ? selfOrWithin(culprit, '[data-extent]:not([data-long])') : [];
+  const [table] =
+    culprit && !divides ? selfOrWithin(culprit, '[data-extent]:not([data-long])') : [];
   const alone = table && !brief.last && !culprit?.matches('.columns > :not(.spanning)');
   const needed = alone ? Number(table.dataset.extent) - room.foot : 0;
   return TIGHTER.filter(({ step }) => step < draft.spacing.step && rest.length > 0)
@@ -34,7 +35,10 @@ const tighten: Remedy = ({ trial: { draft, rest, room, divides }, culprit, brief
 
 const loosen: Remedy = ({ trial: { draft, room, rest }, brief }) =>
   (rest.length > 0 ? room.foot > 0.19 : brief.last === false)
-    ? LOOSER.filter(({ step }) => step > draft.spacing.step).map((spacing) => ({ ...draft, spacing }))
+    ? LOOSER.filter(({ step }) => step > draft.spacing.step).map((spacing) => ({
+        ...draft,
+        spacing,
+      }))
     : [];
 
 const runShort: Remedy = ({ trial: { draft, rest }, brief }) =>
@@ -54,7 +58,8 @@ const keepWhole: Remedy = ({ trial: { draft, placed, next, divides } }) => {
     .map((stop) => priced(draft, 0, { stop: stop as HTMLElement }));
 };
 
-const BOX = ':is(aside, div, section, pre, blockquote, ul, ol):not(.roller, .table-set, .abreast, .keep)';
+const BOX =
+  ':is(aside, div, section, pre, blockquote, ul, ol):not(.roller, .table-set, .abreast, .keep)';
 
 const divideBox: Remedy = ({ trial: { draft, divides }, culprit }) =>
   culprit?.matches(BOX) && !divides && !draft.dividesBoxes
@@ -66,7 +71,8 @@ const shrinkPicture: Remedy = ({ page: { area }, trial: { draft, room }, culprit
   if (!culprit?.matches('.art[data-place="figure"]') || culprit.matches('.columns > *')) return [];
   const read = (name: string) => parseFloat(culprit.style.getPropertyValue(name));
   const height = Math.min(area.clientWidth, read('--natural')) / read('--ratio');
-  const lines = (culprit.querySelector('figcaption') ? 3.5 : 2) * parseFloat(getComputedStyle(area).lineHeight);
+  const lines =
+    (culprit.querySelector('figcaption') ? 3.5 : 2) * parseFloat(getComputedStyle(area).lineHeight);
   const tallest = room.foot * area.clientHeight - lines;
   if (tallest < Math.min(height, area.clientHeight * 0.75) * 0.75) return [];
   const variant = variantOf(culprit);
@@ -88,7 +94,13 @@ const refit: Remedy = ({ trial: { draft, placed, room }, culprit }) => {
 };
 
 const float: Remedy = ({ page, trial, culprit }) =>
-  culprit ? [floatEntry(trial, culprit), floatTable(page, trial, culprit), floatFigure(trial, culprit)].flat() : [];
+  culprit
+    ? [
+        floatEntry(trial, culprit),
+        floatTable(page, trial, culprit),
+        floatFigure(trial, culprit),
+      ].flat()
+    : [];
 
 /** Sets a block's footnotes under it, where the two don't fit one page. */
 const notesBeneath: Remedy = ({ page, trial: { draft, placed }, culprit, tools: { notes } }) => {

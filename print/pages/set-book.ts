@@ -49,7 +49,9 @@ export function describeRun(run: Flow, lengths: Lengths): Run {
 
 function setOn(layout: Layout, run: Flow, pages: number, aim: Omit<Aim, 'pages'>): void {
   const lines = measureOf(layout.geometry).down;
-  layout.setRun(run, (left, done) => steer(lengthOf(left, aim.lengths), pages - done, lines, aim.doubt));
+  layout.setRun(run, (left, done) =>
+    steer(lengthOf(left, aim.lengths), pages - done, lines, aim.doubt),
+  );
 }
 
 /** Sets a run again, a page longer or shorter if it can be, so that a spread needs no blank before it. */

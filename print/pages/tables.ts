@@ -69,7 +69,8 @@ export function fitTables(galley: HTMLElement): void {
   // One table alone between two that span would have an empty column beside it.
   for (const block of galley.querySelectorAll('.columns > [data-measured]:not(.spanning)')) {
     let above = block.previousElementSibling;
-    while (above?.matches(LEADING) && !above.matches('.spanning')) above = above.previousElementSibling;
+    while (above?.matches(LEADING) && !above.matches('.spanning'))
+      above = above.previousElementSibling;
     if (above?.matches('.spanning') && block.nextElementSibling?.matches('.spanning')) span(block);
   }
 

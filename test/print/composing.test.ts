@@ -1,4 +1,3 @@
-import { cpSync } from 'node:fs';
 import path from 'node:path';
 import sharp from 'sharp';
 import { beforeAll, describe, expect, test } from 'vitest';
@@ -17,7 +16,8 @@ const TABLES = times(9, (at) => roller([6, 20, 12][at % 3], [8, 6, 16][at % 3]))
 const LIST = times(20, (at) => `${at + 1}. ${words(7)}`).join('\n');
 const ENTRIES = times(
   16,
-  (at) => `### ${mark()}\n\n${words(9)}\n\n${times(2 + (at % 4), () => `- ${words(14)}`).join('\n')}`,
+  (at) =>
+    `### ${mark()}\n\n${words(9)}\n\n${times(2 + (at % 4), () => `- ${words(14)}`).join('\n')}`,
 );
 const FLOATED = roller(20, 9);
 const LONG = roller(50, 7);
@@ -71,7 +71,6 @@ beforeAll(async () => {
   const { code, stdout, stderr } = await rollfold(['build', dir, '--out', out, '--only', 'pdf']);
   if (code !== 0) throw new Error(stderr);
   [file, log] = [path.join(out, 'pdf/booklet.pdf'), stdout];
-  cpSync(file, '/tmp/pg/composing.pdf');
   pdf = await readPdf(file);
 });
 
@@ -89,10 +88,17 @@ const runsOf = (text) =>
 /** A page's pixels, and the colour at a share of its width and height. */
 async function look(number) {
   const cwd = folder();
-  await run('pdftoppm', ['-r', '40', '-f', number, '-l', number, '-singlefile', '-png', file, 'p'], { cwd });
-  const { data, info } = await sharp(path.join(cwd, 'p.png')).raw().toBuffer({ resolveWithObject: true });
+  await run(
+    'pdftoppm',
+    ['-r', '40', '-f', number, '-l', number, '-singlefile', '-png', file, 'p'],
+    { cwd },
+  );
+  const { data, info } = await sharp(path.join(cwd, 'p.png'))
+    .raw()
+    .toBuffer({ resolveWithObject: true });
   const at = (x, y) => {
-    const start = (Math.floor(y * (info.height - 2)) * info.width + Math.floor(x * (info.width - 2))) * 3;
+    const start =
+      (Math.floor(y * (info.height - 2)) * info.width + Math.floor(x * (info.width - 2))) * 3;
     return [...data.subarray(start, start + 3)].map((value) => Math.round(value / 128));
   };
   return { at, lightest: data.reduce((most, value) => Math.max(most, value), 0) };
@@ -183,7 +189,9 @@ describe('when asked', () => {
   test(':::spread has two facing pages to itself', () => {
     const [first, ...others] = pagesOf(SPREAD);
     expect([first % 2, others]).toEqual([0, [first + 1]]);
-    expect(pdf.pages.slice(first - 1, first + 1).flatMap(({ marks }) => marks)).toEqual(marksIn(SPREAD));
+    expect(pdf.pages.slice(first - 1, first + 1).flatMap(({ marks }) => marks)).toEqual(
+      marksIn(SPREAD),
+    );
   });
 
   test('a picture lies across a spread, and the text fills the pages before it', async () => {
@@ -191,8 +199,14 @@ describe('when asked', () => {
     const left = text.find((number) => !text.includes(number + 1)) + 1;
     const [verso, recto] = await Promise.all([left, left + 1].map((one) => look(String(one))));
     expect(left % 2).toBe(0);
-    expect([verso.at(0, 0), verso.at(0.97, 1)]).toEqual([[2, 0, 0], [2, 0, 0]]);
-    expect([recto.at(0.03, 0), recto.at(1, 1)]).toEqual([[0, 0, 2], [0, 0, 2]]);
+    expect([verso.at(0, 0), verso.at(0.97, 1)]).toEqual([
+      [2, 0, 0],
+      [2, 0, 0],
+    ]);
+    expect([recto.at(0.03, 0), recto.at(1, 1)]).toEqual([
+      [0, 0, 2],
+      [0, 0, 2],
+    ]);
   });
 
   test('a chapter has its own columns, with :::wide and ::column-break', () => {

@@ -18,7 +18,9 @@ const section = (at) =>
   ].join('\n\n');
 const book = await loadBook(folder({ 'a.md': `# Fens\n\n${times(11, section).join('\n\n')}` }));
 const editions = await prepareEditions(book, book.editions, ['print']);
-const { dir } = await renderPages({ book, editions, downloads: () => [], published: false }, ['print']);
+const { dir } = await renderPages({ book, editions, downloads: () => [], published: false }, [
+  'print',
+]);
 const server = await serveFolder(dir);
 afterAll(server.close);
 

@@ -71,7 +71,11 @@ export function randomBook(seed, count) {
     () => table(['d8', 'Noted'], 8, (at, column) => (column ? noted(words(size(3, 30))) : at + 1)),
     () => times(size(3, 9), () => noted(words(size(9, 40)))).join(' '),
     () =>
-      times(between(1, 4), () => `### ${mark()}\n\n${table(['d6', 'Word'], 6, (at, column) => (column ? mark() : at + 1))}`).join('\n\n'),
+      times(
+        between(1, 4),
+        () =>
+          `### ${mark()}\n\n${table(['d6', 'Word'], 6, (at, column) => (column ? mark() : at + 1))}`,
+      ).join('\n\n'),
     () =>
       table(
         times(size(5, 24), () => 'Head'),
@@ -98,10 +102,16 @@ export function randomBook(seed, count) {
 
   const chapters = times(count, (index) => {
     notes = [];
-    const text = [blocks(between(1, 10), 0), ...(between(1, 4) === 1 ? [fixed(), blocks(1, 0)] : [])];
+    const text = [
+      blocks(between(1, 10), 0),
+      ...(between(1, 4) === 1 ? [fixed(), blocks(1, 0)] : []),
+    ];
     const matter = pick(['', '', '', `---\nprint: { columns: ${between(1, 2)} }\n---\n`]);
     const called = notes.map((note, at) => `[^n${at + 1}]: ${note}`);
-    return [`${index + 1}.md`, [`${matter}# Chapter ${index + 1}`, ...text, ...called].join('\n\n')];
+    return [
+      `${index + 1}.md`,
+      [`${matter}# Chapter ${index + 1}`, ...text, ...called].join('\n\n'),
+    ];
   });
   return { ...Object.fromEntries(chapters), ...PICTURES };
 }

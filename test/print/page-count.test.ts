@@ -34,7 +34,9 @@ describe('a book with `print.pages`', () => {
     expect(pages).toHaveLength(count);
     expect(pages.slice(2, -1).filter(({ marks }) => marks.length === 0)).toEqual([]);
     expect(compareMarks(Object.values(chapters).join(), pages)).toEqual({ lost: [], repeated: [] });
-    const size = /Fitted with ([\d.]+) pt type, leading [\d.]+, margins top .* mm; chapters/.exec(stdout)[1];
+    const size = /Fitted with ([\d.]+) pt type, leading [\d.]+, margins top .* mm; chapters/.exec(
+      stdout,
+    )[1];
     expect(pages[2].runs.at(-1).size).toBeCloseTo(Number(size), 1);
   });
 
@@ -62,7 +64,9 @@ describe('the settings to choose among', () => {
 
   test('leave alone what the author has set', () => {
     const setup = setupOf({ typeSize: 10, margins: { inner: 20 }, chapterStart: 'right' });
-    const chosen = ladderOf(setup).map(({ setting }) => `${setting.typeSize} ${setting.margins.inner}`);
+    const chosen = ladderOf(setup).map(
+      ({ setting }) => `${setting.typeSize} ${setting.margins.inner}`,
+    );
     expect([...new Set(chosen), ...setup.chapterStarts]).toEqual(['10 20', 'right']);
   });
 });
@@ -85,7 +89,9 @@ describe('quotas', () => {
   });
 
   test('stretch a run rather than leave a blank before a spread', () => {
-    expect(share([{ length: 4.9 }, { length: 2, fixed: 2, side: 'verso' }], 10).pages).toEqual([6, 2]);
+    expect(share([{ length: 4.9 }, { length: 2, fixed: 2, side: 'verso' }], 10).pages).toEqual([
+      6, 2,
+    ]);
   });
 
   test('are met by tightening, by running short, and by where the last page ends', () => {

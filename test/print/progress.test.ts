@@ -18,7 +18,12 @@ vi.mock('../../print/pages/hyphens.ts', () => ({ dropIdleHyphens() {} }));
 test('a layout that makes no progress ends, with the chapter and line', () => {
   vi.stubGlobal('window', {});
   const wrapper = { querySelector: () => null, querySelectorAll: () => [] };
-  const pages = { all: [], keep() {}, close() {}, add: () => pages.all[pages.all.push({ wrapper }) - 1] };
+  const pages = {
+    all: [],
+    keep() {},
+    close() {},
+    add: () => pages.all[pages.all.push({ wrapper }) - 1],
+  };
   const block = {
     dataset: {},
     textContent: 'Words',

@@ -83,12 +83,17 @@ test('Letter in two columns, in German, with a part page', async () => {
 
 test('a book in Hebrew, on a trim for a phone, is bound on the right', async () => {
   const { size, pages } = await print(
-    { language: 'he', print: { trim: '90x160mm', contents: false, margins: { inner: 20, outer: 8 } } },
+    {
+      language: 'he',
+      print: { trim: '90x160mm', contents: false, margins: { inner: 20, outer: 8 } },
+    },
     { '1.md': `# First\n\n${paragraphs(4)}\n\n::page-break{to=right}\n\nAgain.` },
   );
   expect(size).toEqual([255, 454]);
   // The second page lies on the right, with the spine at its left.
-  const edges = pages.slice(1, 3).map(({ runs }) => Math.max(...runs.map(({ x, width }) => x + width)));
+  const edges = pages
+    .slice(1, 3)
+    .map(({ runs }) => Math.max(...runs.map(({ x, width }) => x + width)));
   expect(edges.map((edge) => Math.round(90 - edge / MM))).toEqual([8, 20]);
   expect(pages.find(({ text }) => text.includes('Again')).number % 2).toBe(1);
 });
