@@ -37,27 +37,26 @@ function runFinder(contents: Content[]) {
   return ({ owner, mark }: Piece) => runs.get(owner)?.filter((run) => run.mark === mark) ?? [];
 }
 
-const onPages = (fault: string, pages: number[]) =>
-  pages.length > 0 ? [`${fault} on page ${[...new Set(pages)].join(', ')}`] : [];
+function onPages(fault: string, where: Content[]): string[] {
+  const [first, ...rest] = new Set(where.map(({ pageNumber }) => pageNumber));
+  const more = rest.length > 0 ? ` and ${rest.length} more` : '';
+  return first ? [`${fault} on page ${first}${more}`] : [];
+}
 
 function unlabelled(document: Tag, contents: Content[]): string[] {
   const pages = tagsIn(document)
     .filter(({ type, dict }) => type === 'Figure' && !entry(dict, 'Alt'))
     .flatMap((figure) => [...descend(figure)])
     .flatMap((child) => (isTag(child) ? [] : contents.filter(({ page }) => page === child.page)));
-  return onPages(
-    'a drawing has no alt text or `aria-label`',
-    pages.map(({ pageNumber }) => pageNumber),
-  );
+  return onPages('a drawing has no alt text or `aria-label`', pages);
 }
 
-/** Glyph 0 is the box that stands for a character that no font has. */
+/** A glyph stands for no letter where no font had the character, or where a font hides which it is. */
 function unreadable(contents: Content[]): string[] {
   const pages = contents.filter(({ runs }) =>
-    runs.some(({ font, glyphs }) => font.digits === 4 && glyphs.some(({ code }) => code === 0)),
+    runs.some(({ font, glyphs }) =>
+      glyphs.some(({ code }) => (font.letters.get(code) ?? '\0') === '\0'),
+    ),
   );
-  return onPages(
-    'a character is in none of the fonts',
-    pages.map(({ pageNumber }) => pageNumber),
-  );
+  return onPages('a character is missing from the fonts, or cannot be read back from them,', pages);
 }

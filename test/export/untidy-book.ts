@@ -34,6 +34,10 @@ Since {2000 + 26}. <button>Press</button> <my-widget>Widget</my-widget>
 
 <svg role="img" aria-label="A ring" viewBox="0 0 10 10" width="40"><circle class="ring" cx="5" cy="5" r="4" pathLength="10" /></svg>
 
+<svg role="img" aria-label="A plan" viewBox="0 0 99 20"><a href="#wares"><text y="15">Shop</text></a></svg>
+
+<math><mi>x</mi></math>
+
 <WebOnly>Click me.</WebOnly> <PrintOnly>Roll by hand.</PrintOnly>
 
 ## Wares

@@ -36,6 +36,8 @@ const RENAMED: Record<string, string> = {
   output: 'span',
 };
 
+const MATHML = 'http://www.w3.org/1998/Math/MathML';
+
 const GLOBAL = /^(id|className|lang|dir|title|style|ariaLabel|ariaHidden|data[A-Z].*)$/;
 const OWN: Record<string, string[]> = {
   a: ['href'],
@@ -53,7 +55,7 @@ export function makeValid(parent: Parents, colours: Colours, amongWords = false)
     if (node.type !== 'element') return node;
     const { properties } = node;
     if (node.tagName === 'svg') return drawing(node, colours);
-    if (node.tagName === 'math') return node;
+    if (node.tagName === 'math') return { ...node, properties: { ...properties, xmlns: MATHML } };
     if (node.tagName === 'input') return { type: 'text', value: inputText(properties) };
     if (properties.dataFormField === 'tick') return { type: 'text', value: '☐ ' };
     if (DROPPED.has(node.tagName)) return [];
@@ -125,7 +127,7 @@ const SHAPE = /^(circle|ellipse|line|path|polygon|polyline|rect)$/;
 
 /** An EPUB takes SVG 1.1, whose links are XLinks. */
 function drawing(node: Element, colours: Colours, painted = false): Element {
-  const { href, pathLength, ...properties } = node.properties;
+  const { href, pathLength, role, ...properties } = node.properties;
   for (const [name, value] of Object.entries(properties)) {
     if (typeof value === 'string') properties[name] = withColours(value, colours);
   }
@@ -134,6 +136,11 @@ function drawing(node: Element, colours: Colours, painted = false): Element {
   const outlined = !paints && properties.className && SHAPE.test(node.tagName);
   node.properties = {
     xLinkHref: href,
+    role: role === 'img' ? role : undefined,
+    xLinkTitle:
+      node.tagName === 'a'
+        ? String(properties.ariaLabel ?? (toString(node).trim() || href))
+        : undefined,
     pathLength: node.tagName === 'path' ? pathLength : undefined,
     ...(outlined && { fill: 'none', stroke: 'currentColor' }),
     ...properties,
