@@ -104,16 +104,10 @@ function table(node: Element): mdast.RootContent[] {
 
 function pipeTable(rows: Element[][], headers: number): mdast.Table {
   const withBreaks = (nodes: mdast.PhrasingContent[]): mdast.PhrasingContent[] =>
-    nodes.map((node) =>
-      node.type === 'break'
-        ? html('<br>')
-        : 'children' in node
-          ? ({
-              ...node,
-              children: withBreaks(node.children as mdast.PhrasingContent[]),
-            } as typeof node)
-          : node,
-    );
+    nodes.map((node) => {
+      if ('children' in node) node.children = withBreaks(node.children as mdast.PhrasingContent[]);
+      return node.type === 'break' ? html('<br>') : node;
+    });
   const cellOf = ({ children }: Element): mdast.TableCell => {
     const lines = blocksOf(children).flatMap((block) => [
       html('<br>'),

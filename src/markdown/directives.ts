@@ -82,11 +82,14 @@ export function remarkDirectives(this: Processor) {
 
       const hint = suggest(kind, [...BLOCKS.keys()].map(directiveName));
       if (node.type === 'containerDirective') {
-        // Pandoc's fenced divs take any name, so only a near miss is worth a message.
+        // Pandoc's fenced divs take any name, so only a near miss is worth a message, and
+        // not one that is written as a class.
         node.data = {
           hProperties: { id: node.attributes?.id ?? undefined, className: [node.name] },
         };
-        if (hint) warn(file, 'directive-unknown', node, `\`:::${kind}\` is not built in.${hint}`);
+        if (hint && !node.attributes?.class?.includes(node.name)) {
+ warn(file, 'directive-unknown', node, `\`:::${kind}\` is not built in.${hint}`);
+}
       } else {
         const { position } = node;
         const value = sourceOf(file, node);

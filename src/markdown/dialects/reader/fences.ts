@@ -35,14 +35,14 @@ export function pairFences(parent: Parent, file: VFile, inList = false): Fence[]
   const lastOther = parent.children.findLastIndex(({ type }) => type !== 'fence');
   const meet = (fence: Fence, isLast: boolean) => {
     if ('opens' in fence) {
-      current().push(fence.opens as never);
+      current().push(fence.opens);
       open.push(fence);
       return;
     }
     const depth = open.findLastIndex(({ closer }) => closer === fence.closer);
     if (depth >= 0) close(depth, fence);
     else if (inList && isLast) outer.push(fence);
-    else current().push(...(fence.stray() as never[]));
+    else current().push(...fence.stray());
   };
 
   for (const [index, node] of parent.children.entries()) {
@@ -50,7 +50,7 @@ export function pairFences(parent: Parent, file: VFile, inList = false): Fence[]
       meet(node, index > lastOther);
       continue;
     }
-    current().push(node as never);
+    current().push(node);
     if (!('children' in node) || /^(paragraph|heading|table)$/.test(node.type)) continue;
     const isLast = index === lastOther;
     const passesOn = node.type === 'list' || (node.type === 'listItem' && isLast);
