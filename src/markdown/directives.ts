@@ -88,8 +88,8 @@ export function remarkDirectives(this: Processor) {
           hProperties: { id: node.attributes?.id ?? undefined, className: [node.name] },
         };
         if (hint && !node.attributes?.class?.includes(node.name)) {
- warn(file, 'directive-unknown', node, `\`:::${kind}\` is not built in.${hint}`);
-}
+          warn(file, 'directive-unknown', node, `\`:::${kind}\` is not built in.${hint}`);
+        }
       } else {
         const { position } = node;
         const value = sourceOf(file, node);

@@ -4,6 +4,7 @@ import { contentsMarks } from './contents-marks.ts';
 import { rehypeDiceRoller } from './dice-roller.ts';
 import { docsify, mkdocs } from './doc-sites.ts';
 import { homebrewery } from './homebrewery/index.ts';
+import { pastedHeading } from './loose-headings.ts';
 import { markdownInHtml } from './markdown-in-html.ts';
 import { obsidian } from './obsidian/index.ts';
 import { pageBreaks } from './page-breaks.ts';
@@ -19,7 +20,7 @@ const dialects: (Dialect | DialectIf)[] = [
   colonFences,
   contentsMarks,
   templates,
-  { blocks: [pipeTable({ spans: false })] },
+  { blocks: [pipeTable({ spans: false }), pastedHeading] },
   mkdocs,
   docsify,
   markdownInHtml,

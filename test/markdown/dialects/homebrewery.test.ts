@@ -111,6 +111,7 @@ describe('variables', () => {
 
 describe('the legacy renderer', () => {
   test.each([
+    ['___\n>##Ox\n>Big', '<StatBlock name="Ox"><p>Big</p></StatBlock>'],
     [
       '___\n> ## Rat\n> *Tiny*\n> ___\n> - **AC** 11\n> - **HP** 2',
       '<StatBlock name="Rat"><p><em>Tiny</em></p><p><strong>AC</strong> 11<br><strong>HP</strong> 2</p></StatBlock>',
@@ -156,6 +157,7 @@ describe('tables', () => {
 });
 
 test.each([
+  ['#tag\n##\u00a0B', '<p>#tag</p><h2 id="b">B</h2>'],
   ['A\n:\nB', '<p>A : B</p>'],
   ['std::vector and a :: b', '<p>std::vector and a :: b</p>'],
   ['```\n{{note\n}}\n```\n\na :: b', '<pre><code>{{note }} </code></pre><p>a :: b</p>'],

@@ -7,6 +7,10 @@ const lines = (...all) => all.join('\n');
 describe('tables', () => {
   const rows = ['A stranger asks in', 'Rain'];
   test.each([
+    [
+      'simple, pasted',
+      lines(' d2  Event', '---- -----', '\u00a0\u00a01\u00a0\u00a0A stranger asks in', '  2  Rain'),
+    ],
     ['simple', lines(' d2  Event', '---- -----', '  1  A stranger asks in', '  2  Rain')],
     [
       'simple, set right',

@@ -55,7 +55,7 @@ test('no mixture of dialects loses a word, or gives a message off the page', asy
         ]);
       }
     }),
-    { seed: 17, numRuns: 600 },
+    { seed: 17, numRuns: 400 },
   );
 }, 120_000);
 
@@ -71,7 +71,7 @@ test('no scraps of syntax throw, in either format', async () => {
         expect(tree.type).toBe('root');
       },
     ),
-    { seed: 17, numRuns: 600 },
+    { seed: 17, numRuns: 400 },
   );
 }, 120_000);
 

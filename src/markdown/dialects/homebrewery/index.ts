@@ -1,3 +1,4 @@
+import { tightHeading } from '../loose-headings.ts';
 import { pipeTable } from '../pipe-tables.ts';
 import { type DialectIf, withoutCode } from '../reader/dialect.ts';
 import { rehypeClasses } from './classes.ts';
@@ -37,6 +38,7 @@ export const homebrewery: DialectIf = (source, format) => {
     blocks: [
       ...curlyBlocks,
       injectionBlock,
+      tightHeading,
       pipeTable({ spans: true }),
       ...variableBlocks(source),
       ...lineBlocks,
