@@ -63,7 +63,7 @@ const thrown = ({ face, total }: TableRoll) => face ?? total;
 
 /** A blank line parts results that have several lines of their own. */
 const apart = (text: string, index: number) =>
-  index > 0 && text.includes('\n') ? ['', text] : text;
+  (index > 0 && text.includes('\n') ? `\n${text}` : text).split('\n');
 
 function missing(id: string, book: Book, dir: string, isDice: boolean): UsageError {
   if (isDice) return new UsageError(`--value and --column need a table's id, and ${id} is dice.`);

@@ -19,7 +19,7 @@ const MOST_REPEATED = 32_000;
 
 interface Catalogue {
   /** The tables with these ids, and those that a roll on them can lead to. */
-  reach(ids: Iterable<string>): PageTable[];
+  reach: (ids: Iterable<string>) => PageTable[];
   /** Those that other chapters lead to, where they are too many to repeat in every page. */
   shared: Set<PageTable>;
 }

@@ -119,3 +119,19 @@ describe('odds', () => {
     );
   });
 });
+
+test('a generator prints its lines, and no total', async () => {
+  const dir = folder({ 'a.md': ':::generator{#it}\nOwes 7d1.\n\n- a 8d1 foot pole\n:::\n' });
+  const { stdout } = await rollfold(['roll', 'it', '--book', dir]);
+  expect(stdout).toBe('Owes 7.\n• an 8 foot pole\n');
+});
+
+test('too many brackets are refused by their limit', async () => {
+  const { stderr } = await rollfold([
+    'roll',
+    `${'('.repeat(21)}1${')'.repeat(21)}`,
+    '--book',
+    book,
+  ]);
+  expect(stderr).toContain('at most 20 deep');
+});

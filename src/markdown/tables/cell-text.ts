@@ -60,7 +60,8 @@ export function cellTextOf(squares: Square[], shaped: boolean): CellText {
     const own = () => `${'  '.repeat(depth)}${tagName === 'ol' ? `${number++}.` : '•'} `;
     for (const child of node.children) read(child, own, depth + Number(isList));
     if (typeof properties.alt === 'string') write(properties.alt);
-    if (tagName === 'Dice' && text.length === start && properties.roll) write(`${properties.roll}`);
+    if (tagName === 'Dice' && text.length === start && properties.roll)
+      write(String(properties.roll));
 
     if (tagName === 'Dice' || properties.dataTable) {
       elements.push({ start, end: text.trimEnd().length, node });

@@ -71,12 +71,22 @@ export function pullFinder(links: Link[]) {
   };
 }
 
+/** A table under a heading: its `own`, or one further out. */
+interface Headed {
+  table: BookTable;
+  candidate: Candidate;
+  own: boolean;
+  /** A link goes to the lowest. A generator often stands beside the table that it draws on. */
+  rank: number;
+}
+
 /** Marks the links that lead to a table: to its own id, or to the heading that it is the matter of. */
 export function markLinks(links: Link[], found: { table: BookTable; choice: Choice }[]): void {
   const direct = new Map<string, BookTable>();
-  const headed = new Map<string, { table: BookTable; candidate: Candidate; own: boolean }[]>();
+  const headed = new Map<string, Headed[]>();
   for (const { table, choice } of found) {
     const [candidate] = choice.candidates;
+    const rank = Number(choice.namedLast) + Number(table.generator ?? false);
     for (const id of [
       table.anchor,
       choice.overrides.id,
@@ -89,7 +99,7 @@ export function markLinks(links: Link[], found: { table: BookTable; choice: Choi
       for (const href of addressesOf(table.chapter, section)) {
         headed.set(href, [
           ...(headed.get(href) ?? []),
-          { table, candidate, own: section === candidate.section },
+          { table, candidate, own: section === candidate.section, rank },
         ]);
       }
     }
@@ -97,12 +107,11 @@ export function markLinks(links: Link[], found: { table: BookTable; choice: Choi
 
   const byId = new Map(found.map(({ table }) => [table.id, table]));
   for (const { node, href, pull: rolled } of links) {
-    // A generator often stands beside the table that it draws on.
-    const all = headed.get(href) ?? [];
-    const tables = all.filter(({ table }) => !table.generator);
-    const under = tables.length > 0 ? tables : all;
+    const under = headed.get(href) ?? [];
     const own = under.filter((each) => each.own);
-    const [only, ...more] = rolled ? (own.length > 0 ? own : under) : under;
+    const near = rolled && own.length > 0 ? own : under;
+    const best = Math.min(...near.map(({ rank }) => rank));
+    const [only, ...more] = near.filter(({ rank }) => rank === best);
     const isTheMatter =
       only?.own &&
       only.candidate.section.prose.slice(0, only.candidate.after).join('').length <=

@@ -77,6 +77,12 @@ describe('a generator', () => {
     expect(rolled(tables, 'a/trades-2')).toBe('An ox');
   });
 
+  test('is what a link to its heading rolls, not the tables beneath it', async () => {
+    const folk = `## Folk\n\n:::generator\nan [beast](#beasts)\n:::\n\n### Beasts\n\n- yak\n- yak\n`;
+    const { tables } = await tablesIn(`${generator('Meet [folk](#folk).')}\n${folk}`);
+    expect(rolled(tables, 'it')).toBe('Meet a yak.');
+  });
+
   const letters = `\n## Letters\n${table('d4|First|Last', '1|A|w', '2|B|x', '3|C|y', '4|D|z')}`;
 
   test('rerolls one part and keeps the rest', async () => {
