@@ -14,8 +14,8 @@ import { decode } from '../markdown/links/address.ts';
 
 /** What some readers are not to see. */
 export interface Hidden {
-  chapter(matter: FrontMatter): boolean;
-  passage(node: RootContent): boolean;
+  chapter: (matter: FrontMatter) => boolean;
+  passage: (node: RootContent) => boolean;
 }
 
 export const SECRETS: Hidden = {

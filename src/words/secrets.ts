@@ -1,4 +1,4 @@
 export const secretWords = {
-  referee: 'Referee',
+  referee: 'Referee:',
   refereeOnly: 'For the referee only',
 };
