@@ -5,7 +5,7 @@ import { directive } from 'micromark-extension-directive';
 import type { Construct, Extension } from 'micromark-util-types';
 import type { Processor } from 'unified';
 import type { VFile } from 'vfile';
-import { blockNamed, BLOCKS, directiveName } from '../blocks/index.ts';
+import { blockNamed, BLOCKS, directiveName, isWordBlock } from '../blocks/index.ts';
 import { componentData, type Props } from './stand-ins.ts';
 import { contentsClass } from './contents.ts';
 import { sourceOf, suggest, warn } from './report.ts';
@@ -80,7 +80,10 @@ export function remarkDirectives(this: Processor) {
         return index;
       }
 
-      const hint = suggest(kind, [...BLOCKS.keys()].map(directiveName));
+      const fitting = [...BLOCKS.keys()].filter(
+        (each) => node.type !== 'containerDirective' || !isWordBlock(each),
+      );
+      const hint = suggest(kind, fitting.map(directiveName));
       if (node.type === 'containerDirective') {
         // Pandoc's fenced divs take any name, so only a near miss is worth a message, and
         // not one that is written as a class.

@@ -6,7 +6,7 @@ import { prepareAssets } from '../../src/theme/assets.ts';
 import { completePalette } from '../../src/theme/palette.ts';
 import { render } from '../../src/pictures/render.ts';
 import { folder } from '../support/book.ts';
-import { load } from '../support/manuscript.ts';
+import { loadFolder } from '../support/manuscript.ts';
 
 const colours = completePalette({ accent: '#0000aa', ink: '#000000' }).light;
 const svg = (body, size = 100) =>
@@ -118,7 +118,7 @@ test.each([
   ['file: a.png, restore: line, accent: [[100, 5]]', /^unreadable-image .*point \[100, 5\]/],
   ['file: a.png', /^coarse-image `a.png` is 100 pixels wide/],
 ])('a build warns of { %s }', async (entry, expected) => {
-  const book = await load({
+  const book = await loadFolder({
     'a.md': '# A\n\n::art{name=a place=plate}\n',
     'editions/ink/edition.yaml': `credit: X\npictures:\n  a: { alt: A, ${entry} }`,
     'editions/ink/a.png': await png(CARD),

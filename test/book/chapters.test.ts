@@ -3,7 +3,7 @@ import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { loadBook } from '../../src/book/load.ts';
 import { folder } from '../support/book.ts';
-import { body, load, places, read } from '../support/manuscript.ts';
+import { body, load, loadFolder, places, read } from '../support/manuscript.ts';
 
 const named = (...names) => Object.fromEntries(names.map((name) => [name, 'Text.']));
 const outline = ({ chapters }) => chapters.map(({ depth, file }) => '>'.repeat(depth) + file);
@@ -51,7 +51,7 @@ describe('order', () => {
   });
 
   test('skips tool folders, editions, output, drafts and what is excluded', async () => {
-    const book = await load({
+    const book = await loadFolder({
       ...named('a.md', '.obsidian/x.md', 'node_modules/p/x.md', 'editions/e/x.md', 'x.old.md'),
       ...named('dist/.rollfold-output', 'dist/pdf/x.md'),
       'b.md': matter('draft: true'),

@@ -44,7 +44,7 @@ describe('a failed build says why, and leaves the last good output', () => {
     [
       'an unknown name',
       { 'a.mdx': '# A\n\n{1 + 1}\n\nYou have {gold} coins.\n' },
-      /a\.mdx:5 .*gold is not defined/,
+      /a\.mdx:5 .*`gold` is not defined/,
     ],
     [
       'a broken component',
