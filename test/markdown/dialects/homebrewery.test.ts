@@ -60,6 +60,7 @@ describe('blocks and spans', () => {
     ],
     ['{{imageMaskEdge3,--offset:1cm\nA\n}}', 1, 'mask', '<p>A</p>'],
     ['A :ei_fire: b', 1, 'icons', '<p>A (fire) b</p>'],
+    ['A {{date}}', 1, '`date`', '<p>A <span class="date"></span></p>'],
     ['A {{red b', 1, 'no partner', '<p>A {{red b</p>'],
     ['A\n}}', 2, 'closes nothing', '<p>A</p>'],
     ['```css\n.page {}\n```\nA', 1, 'theme', '<p>A</p>'],

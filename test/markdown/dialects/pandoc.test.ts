@@ -167,6 +167,8 @@ describe('text', () => {
     ],
     ['\\begin{multicols}{3}\nA\n\\end{multicols}', '<Columns count="3"><p>A</p></Columns>'],
     ['\\lettrine{G}{o on}, \\emph{a\nb}', '<p>Go on, <em>a b</em></p>'],
+    ['#. A\n   b\n\n#. C', '<ol><li>A b</li><li>C</li></ol>'],
+    ['a) A\n   b\nb) C', '<p>a) A b<br>b) C</p>'],
     ['| One\n| Two', '<p>One<br>Two</p>'],
     ['% Title\n% Ada\n\nA', '<p>Ada</p><p>A</p>'],
   ])('%j', gives);
@@ -192,6 +194,7 @@ describe('text', () => {
 
   test.each([
     ['A\n\n$\\int_0^1 x$', 3, 'simple sums', '<p>A</p><p>$\\int_0^1 x$</p>'],
+    ['So [@gygax79, p. 3]', 1, 'citation', '<p>So [@gygax79, p. 3]</p>'],
     ['A \\dnd{b}', 1, '`\\dnd`', '<p>A \\dnd{b}</p>'],
     ['\\vspace{1cm}\n\\noindent A', 1, 'layout', '<p>A</p>'],
     ['```{=typst}\n#v(1em)\n```', 1, '`typst`', ''],

@@ -6,7 +6,7 @@ import { parseChapter } from '../../../src/markdown/parse.ts';
 
 // prettier-ignore
 const lines = [
-  '', '', 'W', 'W  W', '# W', '- W', '1. W', '<div>', '</div>', '<b>W</b>', '___', '---', '```', '```ad-note',
+  '', '', 'W', 'W  W', '# W', '- W', '1. W', '#. W', 'a. W', 'b. W', '<div>', '</div>', '<b>W</b>', '___', '---', '```', '```ad-note',
   ':::', ':::aside', ':', '::', ': W', ':   W', '::W', 'W :: W', '{{wide', '{{monster', '}}', '{{a W}}', '{a}', '\\page',
   '\\column', '| W | W |', '|-|-|', '|--+--|', '| W ||', '|  ^| W ^|', '| [[W|W]] |', '| W', '+--+--+', '+==+==+', '|  |  |',
   '---  ---', '--------', 'Table: W', '!!! note', '=== "a"', '!> W', '$$', '\\begin{center}', '\\end{center}', 'W^[W',

@@ -110,6 +110,15 @@ function convert(parent: Parents, file: VFile): void {
     const others = classes.filter((name) => !meanings.some(([pattern]) => pattern.test(name)));
     if (classes.length > 0) node.properties.className = others.length > 0 ? others : undefined;
     const hadChildren = node.children.length > 0;
+    if (
+      !hadChildren &&
+      others[0] &&
+      others.length === classes.length &&
+      /^(div|span)$/.test(node.tagName)
+    ) {
+      const reason = `The empty \`${others[0]}\` shows nothing without its CSS. Write what it stands for, or remove it.`;
+      notCarried(file, node, reason);
+    }
     convert(node, file);
 
     let nodes: ElementContent[] = [node];

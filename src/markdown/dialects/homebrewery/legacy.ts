@@ -1,7 +1,7 @@
 import type { Root, RootContent } from 'mdast';
 import { walk } from '../../../model/walk.ts';
 import type { Reader } from '../reader/dialect.ts';
-import { tag } from '../reader/nodes.ts';
+import { stacked, tag } from '../reader/nodes.ts';
 
 const isRule = (node?: RootContent) => node?.type === 'thematicBreak';
 
@@ -43,9 +43,6 @@ function asLines(node: RootContent): RootContent {
   const lines = node.children.flatMap((item) => item.children);
   if (!lines.every((line) => line.type === 'paragraph' && line.children[0]?.type === 'strong'))
     return node;
-  const children = lines.flatMap((line) => [
-    { type: 'break' as const },
-    ...(line.type === 'paragraph' ? line.children : []),
-  ]);
-  return { type: 'paragraph', children: children.slice(1), position: node.position };
+  const words = lines.map((line) => (line.type === 'paragraph' ? line.children : []));
+  return { ...stacked(words), position: node.position };
 }

@@ -1,7 +1,7 @@
 import type { PhrasingContent, Root } from 'mdast';
 import { walk } from '../../../model/walk.ts';
 import { type BlockSyntax, isBlank, oneLine, runOf, type SpanSyntax } from '../reader/dialect.ts';
-import { paragraph, strong, tag, text } from '../reader/nodes.ts';
+import { paragraph, stacked, strong, tag, text } from '../reader/nodes.ts';
 import { notCarried } from '../reader/not-carried.ts';
 
 /** A line of colons is space between paragraphs, unless it closes a `:::` block. */
@@ -18,14 +18,14 @@ const pairs: BlockSyntax = {
   interrupts: 'paragraph',
   measure: (line) => runOf(line, 0, isPair),
   read(lines, reader) {
-    const parts = lines.flatMap((line, below): PhrasingContent[] => {
+    const parts = lines.map((line, below): PhrasingContent[] => {
       const [, term = '', meaning = ''] = pair.exec(line.trim()) ?? [];
       const label = reader.inline(term, below);
       const isPlain = label.every(({ type }) => type === 'text');
       const words = reader.inline(meaning, below);
-      return [{ type: 'break' }, ...(isPlain ? [strong(...label)] : label), text(' '), ...words];
+      return [...(isPlain ? [strong(...label)] : label), text(' '), ...words];
     });
-    return [paragraph(...parts.slice(1))];
+    return [stacked(parts)];
   },
 };
 

@@ -1,4 +1,4 @@
-import type { Code, PhrasingContent, RootContent } from 'mdast';
+import type { Code, RootContent } from 'mdast';
 import {
   type BlockSyntax,
   type Dialect,
@@ -6,13 +6,14 @@ import {
   runOf,
   type SpanSyntax,
 } from '../reader/dialect.ts';
-import { paragraph, tag, text } from '../reader/nodes.ts';
+import { paragraph, stacked, tag, text } from '../reader/nodes.ts';
 import { notCarried } from '../reader/not-carried.ts';
 import { rehypeCaptions, remarkCaptions } from './captions.ts';
 import { dashedTable } from './dashed-tables.ts';
 import { definitionList, joinDefinitions } from './definitions.ts';
 import { gridTable } from './grid-tables.ts';
 import { attachEntries, latexBlocks, latexSpans } from './latex.ts';
+import { countedList, letteredList } from './lists.ts';
 import { displayMaths, inlineMaths } from './maths.ts';
 import { inlineNote, remarkInlineNotes } from './notes.ts';
 
@@ -24,12 +25,7 @@ const lineBlock: BlockSyntax = {
     return end > 1 && !isTable && !line(end)?.includes('|') ? end : 0;
   },
   read(lines, reader) {
-    const parts = lines.map((line, below) => reader.inline(line.slice(1), below));
-    return [
-      paragraph(
-        ...parts.flatMap((part): PhrasingContent[] => [{ type: 'break' }, ...part]).slice(1),
-      ),
-    ];
+    return [stacked(lines.map((line, below) => reader.inline(line.slice(1), below)))];
   },
 };
 
@@ -52,6 +48,19 @@ const script = (starts: string, pattern: RegExp, name: string): SpanSyntax => ({
   pattern,
   read: ([, words = '']) => [tag(name, [text(words)])],
 });
+
+const citation: SpanSyntax = {
+  starts: '[',
+  pattern: /(?<![[\]])\[-?@[a-z][\w:-]*\d[^[\]\n]{0,80}\](?![([:])/iy,
+  read([written], { file, line }) {
+    notCarried(
+      file,
+      line,
+      'A citation is shown as typed. Name the source in words, or in a footnote.',
+    );
+    return [text(written)];
+  },
+};
 
 const rawSpan: SpanSyntax = {
   starts: '`',
@@ -80,6 +89,8 @@ export const pandoc: Dialect = {
     dashedTable,
     lineBlock,
     titleBlock,
+    countedList,
+    letteredList,
     displayMaths,
     ...latexBlocks,
     definitionList,
@@ -90,6 +101,7 @@ export const pandoc: Dialect = {
     script('~', /(?<=[\p{L})])~(\d{1,3}|[a-z]{1,3})~(?!~)/uy, 'sub'),
     inlineMaths,
     rawSpan,
+    citation,
     ...latexSpans,
   ],
   code: readRawBlock,

@@ -91,3 +91,9 @@ export function joinText<T extends RootContent>(nodes: T[]): T[] {
   }
   return joined;
 }
+
+/** A paragraph with each of these on a line of its own. */
+export const stacked = (lines: PhrasingContent[][]): Paragraph => ({
+  type: 'paragraph',
+  children: lines.flatMap((line): PhrasingContent[] => [{ type: 'break' }, ...line]).slice(1),
+});
