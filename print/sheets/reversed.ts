@@ -39,13 +39,16 @@ export function lightenReversedPages(pdf: PDFDocument): Set<PDFRef> {
   const { context } = pdf;
   const seen = new Set<PDFRef>();
 
-  function invert(drawn: Drawn[], resources: PDFDict | undefined): void {
+  /** The grey `ground` becomes white, and white becomes black. */
+  function invert(drawn: Drawn[], resources: PDFDict | undefined, ground: number): void {
     const dark = drawn.filter(({ fill = 1, last }) => fill < DARK && /^[fB]/.test(last.name));
     const kept = new Set(dark.map(({ figure }) => figure));
     for (const { first, last, fill, stroke, figure, object } of drawn) {
       if (figure && kept.has(figure)) continue;
       const colour = (grey: number | undefined, name: string) =>
-        grey === undefined ? '' : `${`${(1 - grey).toFixed(3)} `.repeat(3)}${name}`;
+        grey === undefined
+          ? ''
+          : `${`${Math.min(1, (1 - grey) / (1 - ground)).toFixed(3)} `.repeat(3)}${name}`;
       first.before = `q ${colour(fill, 'rg')} ${colour(stroke, 'RG')}`;
       last.after = 'Q';
       const group = context.lookup(object);
@@ -55,7 +58,7 @@ export function lightenReversedPages(pdf: PDFDocument): Set<PDFRef> {
       const operations = readOperations(decode(group));
       const own = entry(group.dict, 'Resources');
       const inner = own instanceof PDFDict ? own : resources;
-      invert(listDrawn(operations, inner), inner);
+      invert(listDrawn(operations, inner), inner, ground);
       context.assign(object, encode(group.dict, writeOperations(operations)));
     }
   }
@@ -67,7 +70,7 @@ export function lightenReversedPages(pdf: PDFDocument): Set<PDFRef> {
     const ground = drawn.findLast(({ area }) => area > WHOLE * width * height);
     if (!ground || ground.object || ground.figure || (ground.fill ?? 1) > DARK) continue;
     // What lies under the ground was hidden by it, and must not turn black at its edges.
-    invert(drawn.slice(drawn.indexOf(ground)), page.node.Resources());
+    invert(drawn.slice(drawn.indexOf(ground)), page.node.Resources(), ground.fill ?? 0);
     const stream = encode(context.obj({}), writeOperations(operations));
     page.node.set(PDFName.of('Contents'), context.register(stream));
   }
