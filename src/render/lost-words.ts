@@ -80,7 +80,7 @@ function typedIn(
   const line = node.position?.start.line ?? around.line;
   if (node.type === 'text') return around.block ? [{ ...around, text: node.value, line }] : [];
   if (node.type !== 'element') return [];
-  if (BLOCKS.get(around.block)?.redraws && /^(table|[ou]l)$/.test(node.tagName)) return [];
+  if (BLOCKS.get(around.block)?.redraws && /^(table|[ou]l|Roller)$/.test(node.tagName)) return [];
   const block = BLOCKS.get(node.tagName);
   const within = { line, block: block?.name ?? around.block };
   const titles: Passage[] = [];
