@@ -39,7 +39,7 @@ chapters:
   - colophon.mdx
 print:
   pages: 40
-  margins: { top: 19, bottom: 19, inner: 16, outer: 15 }
+  margins: { top: 19.9, bottom: 18.6, inner: 15.5, outer: 15.5 }
   index: false
 style: { print: print.css }
 editions: [smith, woodcut, armorial]

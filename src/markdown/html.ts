@@ -1,3 +1,4 @@
+import { toString } from 'hast-util-to-string';
 import type { Element, ElementContent, Root } from 'hast';
 import { raw } from 'hast-util-raw';
 import { defaultSchema, sanitize, type Schema } from 'hast-util-sanitize';
@@ -28,7 +29,7 @@ const schema: Schema = {
     colgroup: ['span'],
     details: ['open'],
     img: ['src', 'alt', 'width'],
-    input: [['type', 'checkbox'], ['disabled', true], 'checked'],
+    input: [['type', 'checkbox'], ['disabled', true], 'checked', 'ariaLabel'],
     li: ['value'],
     ol: ['start', 'reversed', 'type'],
     td: ['colSpan', 'rowSpan'],
@@ -64,6 +65,9 @@ export function rehypeSafeHtml() {
         parent.children[index] = { type: 'text', value: String(properties.value ?? '________') };
         removed('`<input>`', 'Its value, or a blank to write on, stands in its place.');
       }
+      // A ticked list's box is named by its item, for a screen reader.
+      if (properties.type === 'checkbox')
+        properties.ariaLabel ??= toString(parent).trim().split('\n')[0];
       if (tagName === 'a' && properties.name) properties.id ??= properties.name;
 
       const handler = Object.keys(properties).find((name) => /^on[A-Z]/.test(name));

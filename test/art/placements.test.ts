@@ -73,10 +73,10 @@ test('an opener runs off the head of the page, above the title', () => {
   );
 });
 
-test('a band that fills runs off the foot, and the page keeps its number', () => {
+test('a band that fills runs off the foot, and takes the place of the page number', () => {
   const { art, runs, number } = titled('Foot');
   expect(art).toMatchObject({ bottom: 1, left: 0, right: 1 });
-  expect(runs.map(({ text }) => text)).toContain(String(number));
+  expect(runs.map(({ text }) => text)).not.toContain(String(number));
 });
 
 test('text follows the outline of a cut-out', () => {

@@ -116,7 +116,10 @@ describe('HTML in .md', () => {
     ['Greet <name> of <title>, if a < b', '<p>Greet &lt;name> of &lt;title>, if a &lt; b</p>'],
     ['<your name>\nis *here*', '<p>&lt;your name>\nis <em>here</em></p>'],
     ['A<br>b<BR>c<!-- d -->', '<p>A<br>b<br>c</p>'],
-    ['<input type="checkbox"> Rope', '<p><input type="checkbox" disabled> Rope</p>'],
+    [
+      '<input type="checkbox"> Rope',
+      '<p><input type="checkbox" aria-label="Rope" disabled> Rope</p>',
+    ],
     ['<a name="old"></a>Text', '<p><a id="old"></a>Text</p>'],
     ['<div markdown="1">\n*A*\n</div>', '<div><p><em>A</em></p></div>'],
     ['[STR]: Strength', '<p>[STR]: Strength</p>'],

@@ -124,7 +124,7 @@ test('settings overrule the theme, and an edition overrules both', async () => {
     'editions/b/edition.yaml': 'theme: classic\nragged: true',
   });
   expect(editions).toMatchObject([
-    { ragged: false, dropCaps: true, fonts: { body: { name: 'Source Serif Pro' } } },
+    { ragged: false, dropCaps: true, fonts: { body: { name: 'Alegreya' } } },
     { ragged: true, theme: 'classic', fonts: { body: { name: 'EB Garamond' } } },
   ]);
   // The dark scheme follows the author's accent, though the theme has one of its own.

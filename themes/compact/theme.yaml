@@ -5,13 +5,13 @@ palette:
   dark: { paper: '#14171b', ink: '#e6e8ea', tint: '#21262d', accent: '#7fb5e6' }
 fonts:
   body:
-    name: Source Serif Pro
-    credit: Frank Grießhammer
+    name: Alegreya
+    credit: Juan Pablo del Peral
     licence: SIL OFL 1.1
-    regular: npm:@expo-google-fonts/source-serif-pro/SourceSerifPro_400Regular.ttf
-    italic: npm:@expo-google-fonts/source-serif-pro/SourceSerifPro_400Regular_Italic.ttf
-    bold: npm:@expo-google-fonts/source-serif-pro/SourceSerifPro_700Bold.ttf
-    boldItalic: npm:@expo-google-fonts/source-serif-pro/SourceSerifPro_700Bold_Italic.ttf
+    regular: npm:@expo-google-fonts/alegreya/400Regular/Alegreya_400Regular.ttf
+    italic: npm:@expo-google-fonts/alegreya/400Regular_Italic/Alegreya_400Regular_Italic.ttf
+    bold: npm:@expo-google-fonts/alegreya/700Bold/Alegreya_700Bold.ttf
+    boldItalic: npm:@expo-google-fonts/alegreya/700Bold_Italic/Alegreya_700Bold_Italic.ttf
   display:
     name: Barlow Semi Condensed
     credit: Jeremy Tribby
@@ -38,7 +38,7 @@ page:
     chapterStart: run-on
     typeSize: 8.5
     leading: 1.25
-    margins: { top: 13.5, bottom: 19, inner: 14, outer: 13.2 }
+    margins: { top: 13.5, bottom: 19, inner: 13.5, outer: 13.2 }
     least:
       { typeSize: 8.5, leading: 1.16, margins: { top: 13.5, bottom: 19, inner: 13.2, outer: 13.2 } }
     most: { typeSize: 10, leading: 1.4, margins: { top: 19, bottom: 24, inner: 18, outer: 16 } }

@@ -1,36 +1,20 @@
 version: 1
 title: Armorial
 description: A roll of arms in gold and jewel colours, with a hare and a snail in its margins.
-credit: Drawn for this book, with beasts and charges by Lorc, Delapouite and others of game-icons.net, recoloured
-licence: CC BY 3.0
+theme: illuminated
+credit: >-
+  Drawn for this book, with recoloured beasts and charges from game-icons.net by Lorc, Delapouite,
+  Caro Asercion, Skoll and, for the salmon, various artists
+licence: CC BY 3.0 (creativecommons.org/licenses/by/3.0)
+# The miniatures have colour enough.
+paper: white
 palette:
   light:
-    ink: '#25161a'
-    accent: '#1c3d91'
-    accent2: '#a81d2b'
-    rule: '#c2922c'
     tint: '#faf2dc'
     cover: '#152c70'
     onCover: '#f9f0d9'
-  dark:
-    paper: '#111831'
-    ink: '#f1e8d2'
-    tint: '#1b2547'
-    rule: '#7d6730'
-    accent: '#edc453'
-    accent2: '#f5a097'
-fonts:
-  display:
-    name: Cinzel Decorative
-    regular: npm:@fontsource/cinzel-decorative/files/cinzel-decorative-latin-700-normal.woff2
-    credit: Natanael Gama
-    licence: SIL OFL 1.1
-ornaments:
-  border: border.svg
-  initial: initial.svg
-  fleuron: fleuron.svg
 style:
-  all: style.css
+  all: cover.css
   print: print.css
   web: web.css
 # The pictures are put together from the drawings in parts/.

@@ -2,7 +2,7 @@ version: 1
 title: Smith
 description: Pamela Colman Smith’s pictures of 1909, in full colour.
 credit: Pamela Colman Smith (1909)
-licence: public domain
+licence: believed to be in the public domain in many jurisdictions
 restore: colour
 palette:
   light:
@@ -60,9 +60,9 @@ pictures:
     focus: [50, 32]
     erase: [[136, 8, 30, 30]]
   fighter:
-    file: npm:@cometpisces/tarot-kit-images/images/Swords12.png
-    alt: A knight charges into the wind with his sword raised
-    crop: [12, 12, 276, 420]
+    file: npm:@cometpisces/tarot-kit-images/images/07-TheChariot.png
+    alt: An armoured champion stands in a chariot drawn by two sphinxes
+    crop: [10, 36, 280, 420]
     focus: [50, 0]
   unarmoured:
     file: npm:@cometpisces/tarot-kit-images/images/Swords01.png
@@ -113,9 +113,9 @@ pictures:
     erase: [[135, 8, 32, 32]]
     clear: [[20, 200], [270, 300], [120, 380], [150, 26]]
   fight:
-    file: npm:@cometpisces/tarot-kit-images/images/Wands05.png
-    alt: Five youths brawl with staves
-    crop: [10, 110, 280, 300]
+    file: npm:@cometpisces/tarot-kit-images/images/Wands07.png
+    alt: A youth holds a hilltop against a thicket of staves
+    crop: [10, 70, 280, 300]
     focus: [50, 45]
   doom:
     file: npm:@cometpisces/tarot-kit-images/images/Swords09.png
@@ -133,10 +133,10 @@ pictures:
     crop: [10, 90, 280, 420]
     focus: [50, 75]
   town:
-    file: npm:@cometpisces/tarot-kit-images/images/Cups06.png
-    alt: Children trade flowers in the courtyard of an old town
-    crop: [10, 70, 280, 300]
-    focus: [50, 60]
+    file: npm:@cometpisces/tarot-kit-images/images/Pentacles10.png
+    alt: Townsfolk talk under a gate hung with coins
+    crop: [10, 60, 280, 300]
+    focus: [50, 48]
   townsfolk:
     file: npm:@cometpisces/tarot-kit-images/images/Pentacles02.png
     alt: A juggler in a tall red hat keeps two coins in the air
@@ -151,8 +151,8 @@ pictures:
   events:
     file: npm:@cometpisces/tarot-kit-images/images/Cups10.png
     alt: A family greets its house and fields
-    crop: [10, 262, 280, 220]
-    focus: [50, 50]
+    crop: [10, 200, 280, 290]
+    focus: [50, 100]
   fortune:
     file: npm:@cometpisces/tarot-kit-images/images/10-WheelOfFortune.png
     alt: The wheel of fortune turns among clouds

@@ -2,7 +2,7 @@ version: 1
 title: Woodcut
 description: Her line alone, in black and red. Cheap to print at home.
 credit: Pamela Colman Smith (1909)
-licence: public domain
+licence: believed to be in the public domain in many jurisdictions
 restore: line
 palette:
   light:
