@@ -1,7 +1,17 @@
 /** Gives the finished pages the hooks that themes use. Nothing here moves a line of text. */
 export async function dressPages(pages: HTMLElement[]): Promise<void> {
   pages.forEach(addHooks);
-  await Promise.all(pages.flatMap(clearPictures));
+  await Promise.all([...pages.flatMap(clearPictures), ...backgrounds()]);
+}
+
+const settled = (image: HTMLImageElement) =>
+  new Promise((resolve) => Object.assign(image, { onload: resolve, onerror: resolve }));
+
+/** No event says when a style's pictures have come, and a PDF made sooner would lack them. */
+function backgrounds(): Promise<unknown>[] {
+  const css = [...document.querySelectorAll('head > style')].map((each) => each.textContent).join();
+  const addresses = new Set(css.match(/(?:print-)?assets\/\w+\.(?:svg|png|jpe?g|webp|gif|avif)/gi));
+  return [...addresses].map((src) => settled(Object.assign(new Image(), { src })));
 }
 
 /** What a page is, by the first of these that it holds. */
@@ -46,11 +56,12 @@ function clearPictures(page: HTMLElement): Promise<unknown>[] {
     const image = art.querySelector('img');
     const { colour, isFlat } = groundOf(art, page);
     const paper = channels(getComputedStyle(art).getPropertyValue('--picture-paper'));
-    if (!image || (isFlat && String(colour) === String(paper))) return [];
     const [red = 0, green = 0, blue = 0] = colour;
-    art.dataset.ground = 0.3 * red + 0.59 * green + 0.11 * blue < 110 ? 'dark' : 'light';
+    const isDark = 0.3 * red + 0.59 * green + 0.11 * blue < 70;
+    if (!image || (isFlat && !isDark && String(colour) === String(paper))) return [];
+    art.dataset.ground = isDark ? 'dark' : 'light';
     image.src = image.src.replace(/\.jpg$/, '.png');
-    return new Promise((resolve) => Object.assign(image, { onload: resolve, onerror: resolve }));
+    return settled(image);
   });
 }
 

@@ -2,6 +2,7 @@ import type { Assets } from '../model/assets.ts';
 import type { Medium } from '../model/book.ts';
 import type { Look } from '../model/look.ts';
 import { type Colours, propertyOf } from '../model/palette.ts';
+import { isDark } from './palette.ts';
 
 /**
  * Lowest first. `site` and `booklet` are the two media's own styles, `layout` places pictures,
@@ -38,7 +39,7 @@ export function paletteCss({ palette: { light, dark } }: Look): string {
   return `${rule(':root', [...colours(both), ...fixed])}@supports not (color:light-dark(red,red)){${older}}`;
 }
 
-function settingsCss({ fonts, seeds, paper, exactAccent }: Look, { texture }: Assets): string {
+function settingsCss({ fonts, seeds, paper, palette, exactAccent }: Look, { texture }: Assets): string {
   const families = Object.keys({ ...FALLBACKS, ...fonts }).map((role) => {
     const fallback = Object.hasOwn(FALLBACKS, role) ? FALLBACKS[role] : 'var(--font-body)';
     return `--font-${role}:${Object.hasOwn(fonts, role) ? `'Book ${role}',` : ''}${fallback}`;
@@ -47,6 +48,7 @@ function settingsCss({ fonts, seeds, paper, exactAccent }: Look, { texture }: As
   return rule(':root', [
     ...families,
     ...seeds.map((seed, index) => `--seed-${index + 1}:${seed}`),
+    isDark(palette.light.paper) && '--dark:1;--halo-by-day:white',
     `--hand-style:${fonts.hand ? 'normal' : 'italic'}`,
     `--display-accent:${exactAccent ? 'light-dark(var(--vivid),var(--accent))' : 'var(--accent)'}`,
     paper && `--page-ground:${texture ? `url(${texture.url}) ${size} ` : ''}var(--paper)`,

@@ -35,7 +35,7 @@ const site = reader(async () =>
 language: de
 cover: { file: green.png, place: plate, alt: Grass }
 back: { file: green.png, lettering: false, alt: Grass }
-paper: '#ffff00'
+paper: { colour: '#ffff00', texture: grain.png }
 accent: '#ff80ff'
 exactAccent: true
 dropCaps: false
@@ -48,6 +48,7 @@ print: { contents: false }`,
       'css/more.css': 'aside { background: #00ffff }',
       'css/paper.css': `[data-page-chapter=night] { color-scheme: dark; background: var(--paper); color: var(--ink) }\n${probe}`,
       'green.png': await field('#00ff00'),
+      'grain.png': await png('<path d="M0 0H700V30H0Z" fill="#ff0000"/>'),
       'blue.png': await field('#0000ff'),
       'ring.png': await png(
         '<circle cx="350" cy="500" r="300" fill="none" stroke="#000" stroke-width="60"/>',
@@ -97,8 +98,9 @@ describe('on paper', () => {
 
   test('paper, an imported rule and a named file are printed, and a clear picture has no box', async () => {
     const image = await page(2);
-    const { yellow, blue, magenta } = await colours(image);
+    const { yellow, red, blue, magenta } = await colours(image);
     expect(yellow).toBeGreaterThan(0.4);
+    expect(red).toBeGreaterThan(0.02);
     expect(blue).toBeGreaterThan(0.05);
     expect(magenta).toBeGreaterThan(0);
 
