@@ -76,7 +76,13 @@ function figure(
       dataBare: mark(print && bleeds && place === 'opener'),
       style: style.join(';'),
     },
-    h('span.art-frame', h('img', { ...source(picture, props.onCover ? 'cover' : place, medium !== 'web'), alt: props.alt })),
+    h(
+      'span.art-frame',
+      h('img', {
+        ...source(picture, props.onCover ? 'cover' : place, medium !== 'web'),
+        alt: props.alt,
+      }),
+    ),
     caption && !props.inline ? h('figcaption', caption) : [],
   );
 }
@@ -84,7 +90,8 @@ function figure(
 function source(picture: Rendition, place: Place | 'inline' | 'cover', whole: boolean) {
   const { width, height, src, srcset } = picture;
   if (whole) return { width, height, src: picture.print };
-  if (place === 'cover') return { width, height, src, srcset, sizes: 'min(80vw, 28rem)', fetchPriority: 'high' };
+  if (place === 'cover')
+    return { width, height, src, srcset, sizes: 'min(80vw, 28rem)', fetchPriority: 'high' };
   const sizes = place === 'cutout' || place === 'spot' ? '20rem' : 'min(100vw, 44rem)';
   return { width, height, src, srcset, sizes, loading: place === 'opener' ? 'eager' : 'lazy' };
 }

@@ -39,7 +39,10 @@ export function paletteCss({ palette: { light, dark } }: Look): string {
   return `${rule(':root', [...colours(both), ...fixed])}@supports not (color:light-dark(red,red)){${older}}`;
 }
 
-function settingsCss({ fonts, seeds, paper, palette, exactAccent }: Look, { texture }: Assets): string {
+function settingsCss(
+  { fonts, seeds, paper, palette, exactAccent }: Look,
+  { texture }: Assets,
+): string {
   const families = Object.keys({ ...FALLBACKS, ...fonts }).map((role) => {
     const fallback = Object.hasOwn(FALLBACKS, role) ? FALLBACKS[role] : 'var(--font-body)';
     return `--font-${role}:${Object.hasOwn(fonts, role) ? `'Book ${role}',` : ''}${fallback}`;
