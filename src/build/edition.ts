@@ -51,7 +51,7 @@ async function soundLayout({ out }: Plan, job: Omit<Job, 'master'>): Promise<Mas
   const faulty = path.posix.join(folder, 'pdf/booklet-faulty.pdf');
   addFile(out, book, faulty, await trimToBooklet(master));
   throw new BookError(
-    `The PDF does not match the manuscript, so nothing was replaced. Inspect ${path.join(out, faulty)}, ` +
+    `The pages have faults, so nothing was replaced. Inspect ${path.join(out, faulty)}, ` +
       'or build the site alone with `rollfold build --only site`.',
     master.messages,
   );

@@ -7,10 +7,16 @@ import { filesIn } from '../build/output.ts';
 import { installPath } from '../install.ts';
 import { addWorkflow } from './github.ts';
 import { command } from './report.ts';
+import { TEMPLATES } from './templates.ts';
 
-export default async function init(dir: string, { github }: { github?: boolean }): Promise<void> {
+interface Options {
+ github?: boolean;
+ template: keyof typeof TEMPLATES;
+}
+
+export default async function init(dir: string, { github, template }: Options): Promise<void> {
   // With `--github`, a book that is there already only gains the workflow.
-  const written = github && holdsBook(dir) ? [] : await copyStarter(dir);
+  const written = github && holdsBook(dir) ? [] : await copyBook(installPath(TEMPLATES[template]), dir);
   if (github) written.push(...(await addWorkflow(dir)));
 
   console.log(
@@ -34,15 +40,14 @@ const holdsBook = (dir: string) =>
     ignore: ['**/node_modules', 'README.md', 'LICENSE.md'],
   }).length > 0;
 
-async function copyStarter(dir: string): Promise<string[]> {
-  const starter = installPath('starter');
-  const files = filesIn(starter);
+async function copyBook(from: string, dir: string): Promise<string[]> {
+  const files = filesIn(from);
   const taken = files.filter((file) => existsSync(path.join(dir, file)));
   if (taken.length > 0) {
     throw new BookError(
       `Nothing was written: ${dir} already has ${taken.join(', ')}. Choose another folder.`,
     );
   }
-  await cp(starter, dir, { recursive: true });
+  await cp(from, dir, { recursive: true });
   return files;
 }

@@ -3,6 +3,7 @@ import { Argument, Command, InvalidArgumentError, Option } from 'commander';
 import { DEFAULT_OUTPUTS, OUTPUTS } from '../build/outputs/index.ts';
 import { manifest } from '../install.ts';
 import { chapterExtension } from '../model/chapter-paths.ts';
+import { TEMPLATES } from './templates.ts';
 
 const hasChapters = (folder: string) =>
   readdirSync(folder, { recursive: true, encoding: 'utf8' }).some((name) =>
@@ -65,6 +66,7 @@ program
   .command('init')
   .description('start a new book')
   .argument('[dir]', 'folder to make it in', '.')
+  .addOption(new Option('--template <name>', 'the book to start from').choices(Object.keys(TEMPLATES)).default('starter'))
   .option('--github', 'add a workflow that publishes the book on GitHub Pages')
   .action(lazy(() => import('./init.ts')));
 

@@ -1,0 +1,2 @@
+/** The books that `init` can start from, each with its folder in the package. */
+export const TEMPLATES = { starter: 'starter', adventure: 'templates/adventure' };
