@@ -117,6 +117,8 @@ export function divideAtFixedPages(chapter: Element): Element[] {
 /** The headings that stand directly before a block go on its page, with any mark of a secret. */
 function takeHeadings(nodes: ElementContent[]): ElementContent[] {
   const leads = (node: ElementContent) =>
-    isBlank(node) || isA(node, 'secret-label') || (node.type === 'element' && /^h\d$/.test(node.tagName));
+    isBlank(node) ||
+    isA(node, 'secret-label') ||
+    (node.type === 'element' && /^h\d$/.test(node.tagName));
   return nodes.splice(nodes.findLastIndex((node) => !leads(node)) + 1);
 }

@@ -4,6 +4,7 @@ import { checkSecretMarks } from '../markdown/secret-marks.ts';
 import type { Book, Message } from '../model/book.ts';
 import { chapterExtension } from '../model/chapter-paths.ts';
 import { BookError } from '../model/error.ts';
+import type { Settings } from '../model/settings/book.ts';
 import type { Source } from '../model/source.ts';
 import { checkArt } from '../pictures/check.ts';
 import { readDrafts } from './drafts.ts';
@@ -69,7 +70,7 @@ export async function loadBook(
     id,
     title,
     // The list has done its work, and would name the secret chapters.
-    settings: players ? { ...settings, chapters: undefined } : settings,
+    settings: players ? forPlayers(settings, told !== undefined) : settings,
     settingsFile: settingsFile.name,
     editions: told ? withoutSecretSlots(editions, referee, whole) : editions,
     chapters,
@@ -100,3 +101,10 @@ function noChapters({ files }: Source, place: string, messages: Message[]): Book
     messages,
   );
 }
+
+/** The list of chapters may name secret ones, and a copy with parts cut has a length of its own. */
+const forPlayers = (settings: Settings, isCut: boolean): Settings => ({
+  ...settings,
+  chapters: undefined,
+  print: { ...settings.print, pages: isCut ? undefined : settings.print.pages },
+});

@@ -10,13 +10,14 @@ import { command } from './report.ts';
 import { TEMPLATES } from './templates.ts';
 
 interface Options {
- github?: boolean;
- template: keyof typeof TEMPLATES;
+  github?: boolean;
+  template: keyof typeof TEMPLATES;
 }
 
 export default async function init(dir: string, { github, template }: Options): Promise<void> {
   // With `--github`, a book that is there already only gains the workflow.
-  const written = github && holdsBook(dir) ? [] : await copyBook(installPath(TEMPLATES[template]), dir);
+  const written =
+    github && holdsBook(dir) ? [] : await copyBook(installPath(TEMPLATES[template]), dir);
   if (github) written.push(...(await addWorkflow(dir)));
 
   console.log(

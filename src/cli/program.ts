@@ -66,7 +66,11 @@ program
   .command('init')
   .description('start a new book')
   .argument('[dir]', 'folder to make it in', '.')
-  .addOption(new Option('--template <name>', 'the book to start from').choices(Object.keys(TEMPLATES)).default('starter'))
+  .addOption(
+    new Option('--template <name>', 'the book to start from')
+      .choices(Object.keys(TEMPLATES))
+      .default('starter'),
+  )
   .option('--github', 'add a workflow that publishes the book on GitHub Pages')
   .action(lazy(() => import('./init.ts')));
 
