@@ -19,7 +19,7 @@ const ENTRIES = times(
   (at) =>
     `### ${mark()}\n\n${words(9)}\n\n${times(2 + (at % 4), () => `- ${words(14)}`).join('\n')}`,
 );
-const FLOATED = roller(20, 9);
+const FLOATED = roller(12, 19);
 const LONG = roller(50, 7);
 const PAIR = [roller(6, 1), roller(6, 1)];
 const LONE = roller(6, 1);
@@ -36,7 +36,7 @@ const CHAPTERS = {
   Tables: `${TABLES.map((one, at) => `${words(30 + at * 22)}\n\n${one}`).join('\n\n')}\n\n${paragraphs(2)}\n\n## 1d20 Omens\n\n${LIST}`,
   Pictures: times(4, (at) => `${paragraphs(2 + at)}\n\n![A night](night.png)`).join('\n\n'),
   Entries: ENTRIES.join('\n\n'),
-  Float: `## Winds\n\n${paragraphs(2, 50)}\n\n${FLOATED}\n\n${paragraphs(6)}`,
+  Float: `## Winds\n\n${paragraphs(2)}\n\n${FLOATED}\n\n${paragraphs(6)}`,
   Long: `::page-break{to=right}\n\n${paragraphs(3)}\n\n${LONG}\n\n${paragraphs(5)}`,
   Abreast: `## Hair\n\n${PAIR[0]}\n\n## Eyes\n\n${PAIR[1]}\n\n## Alone\n\n${paragraphs(1)}\n\n${LONE}`,
   Kept: `${paragraphs(2)}\n\n:::keep\n${KEPT}\n:::`,

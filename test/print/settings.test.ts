@@ -95,5 +95,5 @@ test('a book in Hebrew, on a trim for a phone, is bound on the right', async () 
     .slice(1, 3)
     .map(({ runs }) => Math.max(...runs.map(({ x, width }) => x + width)));
   expect(edges.map((edge) => Math.round(90 - edge / MM))).toEqual([8, 20]);
-  expect(pages.find(({ text }) => text.includes('Again')).number % 2).toBe(1);
+  expect(pages.find(({ head, text }) => (head + text).includes('Again')).number % 2).toBe(1);
 });
