@@ -122,6 +122,7 @@ function belongAbreast(one: HTMLElement[], other: HTMLElement[], measure: Measur
   if (rank === 1 || rank !== rankOf(second) || heads) return false;
 
   const unfit = (block: HTMLElement) =>
+    !block.matches(`${HEADING}, p, ul, ol, dl, hr, table, .roller, .stat-block`) ||
     block.matches(`${BESIDE_CUTOUT}, .spanning, [data-faces] ~ *`) ||
     holds(block, `${UNMEASURED}, pre, .folded, [data-folded], table:not([data-half-extent])`);
   if ([...one, ...other].some(unfit) || other.at(-1)?.matches(LEADING)) return false;

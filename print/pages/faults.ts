@@ -2,7 +2,7 @@
  * What is wrong with a page, as one number. A remedy is used where it takes away more than its price.
  * For scale: a tenth of a page left empty costs 1, a fifth 4, and just over a third about 40.
  */
-import { rankOf, sum, weightOf } from './flow.ts';
+import { HEADING, rankOf, sum, weightOf } from './flow.ts';
 import { isRecto, type Page } from './pagedjs.ts';
 import { hasFiller } from './room.ts';
 import type { Spacing } from './spacing.ts';
@@ -31,6 +31,7 @@ export function costOf(page: Page, trial: Trial, brief: Brief, tools: Tools): nu
     sum(cutOn(page, '.stat-block:not([data-resumed])'), () => (isRecto(page.position) ? 30 : 8)) +
     partedEntry(page, trial) +
     partedMap(page, trial) +
+    (trial.placed.at(-1)?.matches(`h1, ${HEADING}`) && !endsRun(trial) ? 120 : 0) +
     ending(trial, brief, tools)
   );
 }

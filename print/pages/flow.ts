@@ -9,6 +9,8 @@ export type Flow = readonly HTMLElement[];
 export const HEADING = 'h2, h3, h4, h5, h6';
 /** Blocks that belong with the one after them. */
 export const LEADING = `${HEADING}, [data-leads], ${HEADING.replaceAll(/h\d/g, '$& + hr')}`;
+/** What no page may end with. */
+export const NEVER_LAST = `${LEADING}, h1, [data-place="opener"]`;
 
 /** The flow of a galley's sections. A section's break passes to its first block. */
 export function flowOf(sections: HTMLElement[]): Flow {
@@ -86,9 +88,9 @@ export function rankOf(block: HTMLElement): number {
 }
 
 /** A block, after the headings and the line that introduce it. */
-export function withLeads(flow: Flow, block: HTMLElement): HTMLElement[] {
+export function withLeads(flow: Flow, block: HTMLElement, leads = LEADING): HTMLElement[] {
   const end = flow.indexOf(block);
   let start = end;
-  while (flow[start - 1]?.matches(LEADING) && !flow[start]?.hasAttribute('data-opens')) start--;
+  while (flow[start - 1]?.matches(leads) && !flow[start]?.hasAttribute('data-opens')) start--;
   return flow.slice(start, end + 1);
 }

@@ -1,4 +1,4 @@
-import { LEADING } from './flow.ts';
+import { NEVER_LAST } from './flow.ts';
 import { refoldTable } from './fold-table.ts';
 import type { Notes } from './notes.ts';
 import { blockAround, inSource, sourceOf } from './origins.ts';
@@ -87,7 +87,7 @@ function keepWidow(point: Point): boolean {
 function withHeadings(point: Point, wrapper: HTMLElement): Point {
   if (!(point.node instanceof Element) || !sourceOf(point.node)) return point;
   let first = point.node;
-  while (first.previousElementSibling?.matches(`${LEADING}, h1, [data-place="opener"]`)) {
+  while (first.previousElementSibling?.matches(NEVER_LAST)) {
     first = first.previousElementSibling;
   }
   const earlier = outermost(before(first), wrapper);

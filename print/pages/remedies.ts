@@ -1,7 +1,15 @@
 /** The things that a designer would try on a page that has come out badly. Each gives new drafts. */
 import type { Brief } from './faults.ts';
 import { floatEntry, floatFigure, floatTable } from './floats.ts';
-import { type Flow, LEADING, replace, selfOrWithin, variantOf, withLeads } from './flow.ts';
+import {
+  type Flow,
+  LEADING,
+  NEVER_LAST,
+  replace,
+  selfOrWithin,
+  variantOf,
+  withLeads,
+} from './flow.ts';
 import { refitted } from './fold-table.ts';
 import { sourceOf } from './origins.ts';
 import type { Page } from './pagedjs.ts';
@@ -52,10 +60,12 @@ const keepWhole: Remedy = ({ trial: { draft, placed, next, divides } }) => {
     const group = next?.dataset[name];
     return group && placed.find((block) => block.dataset[name] === group);
   });
-  const block = divides && next && withLeads(draft.flow, next)[0];
-  return [...new Set([...groups, block])]
-    .filter((stop) => stop instanceof HTMLElement && stop !== placed[0])
-    .map((stop) => priced(draft, 0, { stop: stop as HTMLElement }));
+  const stops = [...groups, divides && next].flatMap((block) =>
+    block ? withLeads(draft.flow, block, NEVER_LAST).slice(0, 1) : [],
+  );
+  return [...new Set(stops)]
+    .filter((stop) => stop !== placed[0])
+    .map((stop) => ({ ...draft, stop }));
 };
 
 const BOX =

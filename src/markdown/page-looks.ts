@@ -3,6 +3,7 @@ import { h } from 'hastscript';
 import type { VFile } from 'vfile';
 import { blockNode } from '../blocks/block.ts';
 import { chapterPrintProps, isColour, pageLookProps, printKeysOf } from '../model/page-look.ts';
+import type { Place } from '../model/placement.ts';
 import { readProps } from '../model/props.ts';
 import { eachElement } from '../model/walk.ts';
 import { suggest, warn } from './report.ts';
@@ -15,12 +16,14 @@ export function readPageLooks(tree: Root, file: VFile): void {
   eachElement(tree, (node) => {
     if (node.tagName !== 'Page' && node.tagName !== 'Spread') return;
     const { background } = readProps(pageLookProps, node.properties).props;
-    node.children.push(...pictureFor(background, node.position));
+    node.children.push(
+      ...pictureFor(background, node.tagName === 'Page' ? 'plate' : 'spread', node.position),
+    );
   });
 
   const given = printKeysOf(file.data.frontmatter ?? {});
   const { props, faults } = readProps(chapterPrintProps, given);
-  tree.children.push(...pictureFor(props.background));
+  tree.children.push(...pictureFor(props.background, 'plate'));
 
   const known = Object.keys(chapterPrintProps);
   const say = (reason: string) => warn(file, 'front-matter', 1, reason);
@@ -35,8 +38,12 @@ export function readPageLooks(tree: Root, file: VFile): void {
   }
 }
 
-function pictureFor(background: string | undefined, position?: Element['position']): Element[] {
+function pictureFor(
+  background: string | undefined,
+  place: Place,
+  position?: Element['position'],
+): Element[] {
   if (background === undefined || isColour(background)) return [];
-  const art = { ...blockNode('Art', { src: background, alt: background, crop: true }), position };
+  const art = { ...blockNode('Art', { src: background, alt: background, place }), position };
   return [blockNode('PrintOnly', {}, [h('.page-background', art)])];
 }

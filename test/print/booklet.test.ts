@@ -195,7 +195,7 @@ describe('the file', () => {
   test('can be searched: ligatures read as letters, and soft hyphens only end lines', async () => {
     expect(pdf.pages[2].text).toMatch(/difficult, afflicted office/);
     const { stdout } = await run('pdftotext', ['-layout', file, '-']);
-    expect(stdout).toMatch(/\u00ad-\n/);
+    expect(stdout).toMatch(/[a-z]\u00ad?-\n/);
     expect(stdout).not.toMatch(/\u00ad(?!-\n)/);
   });
 

@@ -17,7 +17,7 @@ const LIST = times(20, (at) => `${at + 1}. ${words(7)}`).join('\n');
 const ENTRIES = times(
   16,
   (at) =>
-    `### ${mark()}\n\n${words(9)}\n\n${times(2 + (at % 4), () => `- ${words(14)}`).join('\n')}`,
+    `${at % 2 ? '' : `## ${mark()}\n\n`}### ${mark()}\n\n${words(9)}\n\n${times(2 + (at % 4), () => `- ${words(14)}`).join('\n')}`,
 );
 const FLOATED = roller(12, 19);
 const LONG = roller(50, 7);

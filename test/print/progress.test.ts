@@ -3,6 +3,8 @@ import { geometry, pageSetup } from '../../print/geometry.ts';
 import { Layout } from '../../print/pages/layout.ts';
 import { printSettings } from '../../src/model/settings/print.ts';
 
+vi.hoisted(() => vi.stubGlobal('Range', Object));
+
 // No manuscript is known to stall a page, so here the composer is one that never sets anything.
 vi.mock('../../print/pages/compose.ts', () => ({
   compose: (_, flow) => ({

@@ -19,6 +19,7 @@ const TRAPS = {
   ).join(''),
   'A long table in columns': `:::columns\n${paragraphs(2)}\n\n${rows(70, () => words(12))}\n\n${words(50)}\n:::`,
   'A narrow table in columns': `:::columns\n${words(20)}\n\n${rows(80, mark)}\n\n${paragraphs(4)}\n:::`,
+  'A wide block in one column': `${paragraphs(3)}\n\n:::wide\n${paragraphs(8)}\n:::`,
   'A bordered box': styled('border:6px double;padding:2em', paragraphs(16)),
   'A long aside': `${paragraphs(3)}\n\n:::aside[Long]\n${paragraphs(14)}\n:::`,
   'A refrain': times(90, () => `row on, row on<br />${mark()}<br />`).join(''),
