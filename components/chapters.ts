@@ -3,6 +3,7 @@ import type { Chapter } from '../src/model/book.ts';
 import type { RenderContext } from '../src/model/context.ts';
 import { parseMdxOutput } from '../src/render/mdx-output.ts';
 import { renderTree } from '../src/render/render.ts';
+import { addHeadingHooks } from '../src/theme/heading-hooks.ts';
 import { blame } from './fault.ts';
 
 /** Markdown parsers replace NUL, so no text holds one. */
@@ -16,9 +17,13 @@ export function renderChapters(
 ): { chapter: Chapter; tree: Root }[] {
   const outputs = ran.split(CHAPTER_END);
   return chapters.map((chapter, index) => {
-    if (chapter.format === 'md') return { chapter, tree: renderTree(chapter.tree, context) };
+    const render = (source: Root) => ({
+      chapter,
+      tree: addHeadingHooks(renderTree(source, context), chapter, context.book),
+    });
+    if (chapter.format === 'md') return render(chapter.tree);
     try {
-      return { chapter, tree: renderTree(parseMdxOutput(outputs[index] ?? ''), context) };
+      return render(parseMdxOutput(outputs[index] ?? ''));
     } catch (error) {
       // A prop that the chapter computed has not been checked.
       return blame(chapter)(error);

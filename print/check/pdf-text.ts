@@ -3,7 +3,7 @@ import type { Geometry } from '../geometry.ts';
 import { BLEED } from '../master.ts';
 
 export interface PageText {
-  /** What stands above or below the text area: a running head, a folio, or part of a cover. */
+  /** What stands above or below the text area, or on end: a running head, a folio, or part of a cover. */
   margins: string;
   body: string;
 }
@@ -25,7 +25,8 @@ export async function readPdfText(
       for (const item of (await page.getTextContent()).items) {
         if (!('str' in item)) continue;
         const depth = top - Number(item.transform[5]);
-        text[depth < 0 || depth > area.height ? 'margins' : 'body'] += item.str;
+        const isOnEnd = Math.abs(Number(item.transform[1])) > Math.abs(Number(item.transform[0]));
+        text[depth < 0 || depth > area.height || isOnEnd ? 'margins' : 'body'] += item.str;
       }
       pages.push(text);
     }

@@ -12,6 +12,8 @@ interface Line {
   level: number;
   /** The level, plus the chapter's own nesting. */
   indent: number;
+  /** Its number, for a theme that shows one. */
+  section?: string | undefined;
 }
 
 /** What fits on one small page. A longer book earns more. */
@@ -71,14 +73,18 @@ export function listParts(chapters: Element[], blank: string): void {
 
 function listOf(lines: Line[], blank: string): Element {
   const flat = lines.every(({ indent }) => indent === 1);
-  const items = lines.map(({ target, title, indent }) =>
-    h('li', { dataLevel: flat ? undefined : Math.min(indent, 4) }, entry(target, title, blank)),
+  const items = lines.map(({ target, title, indent, section }) =>
+    h(
+      'li',
+      { dataLevel: flat ? undefined : Math.min(indent, 4), dataSection: section },
+      entry(target, title, blank),
+    ),
   );
   return h('ol', items);
 }
 
 function linesOf(chapter: Element): Line[] {
-  const { dataTitle, dataDepth, id } = chapter.properties;
+  const { dataTitle, dataDepth, id, style } = chapter.properties;
   const depth = Number(dataDepth);
   // Headings inside asides and stat blocks are not sections of the chapter.
   const headings = chapter.children
@@ -87,14 +93,16 @@ function linesOf(chapter: Element): Line[] {
     .filter((node) => node.type === 'element')
     .filter(({ tagName, properties }) => /^h[1-3]$/.test(tagName) && properties.id);
   const opening = headings.find(({ tagName }) => tagName === 'h1')?.properties.id ?? id;
+  const number = depth === 0 ? /--chapter-number:(\d+)/.exec(String(style))?.[1] : undefined;
   return [
-    { target: String(opening), title: String(dataTitle), level: 1, indent: depth + 1 },
+    { target: String(opening), title: String(dataTitle), level: 1, indent: depth + 1, section: number },
     ...headings
       .filter(({ tagName }) => tagName !== 'h1')
       .map((heading) => {
         const level = Number(heading.tagName[1]);
         const target = String(heading.properties.id);
-        return { target, title: wordsOf(heading), level, indent: depth + level };
+        const section = heading.properties.dataSection?.toString();
+        return { target, title: wordsOf(heading), level, indent: depth + level, section };
       }),
   ];
 }
