@@ -76,7 +76,7 @@ function listOf(lines: Line[], blank: string): Element {
   const items = lines.map(({ target, title, indent, section }) =>
     h(
       'li',
-      { dataLevel: flat ? undefined : Math.min(indent, 4), dataSection: section },
+      { dataLevel: flat ? undefined : Math.min(indent, 4), dataSectionNumber: section },
       entry(target, title, blank),
     ),
   );
@@ -101,7 +101,7 @@ function linesOf(chapter: Element): Line[] {
       .map((heading) => {
         const level = Number(heading.tagName[1]);
         const target = String(heading.properties.id);
-        const section = heading.properties.dataSection?.toString();
+        const section = heading.properties.dataSectionNumber?.toString();
         return { target, title: wordsOf(heading), level, indent: depth + level, section };
       }),
   ];

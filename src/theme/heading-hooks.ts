@@ -22,7 +22,7 @@ export function addHeadingHooks(tree: Root, chapter: Chapter, book: Book): Root 
   const numbers = sectionNumbers(book, chapter);
   eachElement(tree, (node) => {
     const { tagName, properties } = node;
-    if (tagName === 'h2') properties.dataSection = numbers.get(String(properties.id));
+    if (tagName === 'h2') properties.dataSectionNumber = numbers.get(String(properties.id));
     if (tagName !== 'h1') return;
     const title = toString(node).trim();
     const longest = Math.max(1, ...title.split(/\s+/).map(({ length }) => length));
