@@ -95,7 +95,13 @@ function linesOf(chapter: Element): Line[] {
   const opening = headings.find(({ tagName }) => tagName === 'h1')?.properties.id ?? id;
   const number = depth === 0 ? /--chapter-number:(\d+)/.exec(String(style))?.[1] : undefined;
   return [
-    { target: String(opening), title: String(dataTitle), level: 1, indent: depth + 1, section: number },
+    {
+      target: String(opening),
+      title: String(dataTitle),
+      level: 1,
+      indent: depth + 1,
+      section: number,
+    },
     ...headings
       .filter(({ tagName }) => tagName !== 'h1')
       .map((heading) => {

@@ -1,0 +1,26 @@
+import { selectAll } from 'hast-util-select';
+import { expect, test } from 'vitest';
+import { loadBook } from '../../src/book/load.ts';
+import { memorySource } from '../../src/book/sources/memory.ts';
+import { addHeadingHooks } from '../../src/theme/heading-hooks.ts';
+
+const book = await loadBook(
+  memorySource({
+    'book.yaml': 'title: Tides',
+    '1.md': '# The Causeway\n\n## Ebb\n\n### Mud\n\n## Flood',
+    '2.md': '# Bells\n\n## Matins',
+    '3.md': '# Small bells\n\n## Vespers',
+  }),
+);
+book.chapters[2].depth = 1;
+const trees = book.chapters.map((each) => addHeadingHooks(structuredClone(each.tree), each, book));
+const all = (selector) => trees.flatMap((tree) => selectAll(selector, tree));
+
+test('sections are numbered by chapter, and on through the chapters nested in it', () => {
+  const numbers = all('h2, h3').map(({ properties }) => properties.dataSectionNumber);
+  expect(numbers).toEqual(['1.1', undefined, '1.2', '2.1', '2.2']);
+});
+
+test('a title says how long it is', () => {
+  expect(all('h1')[0].properties.style).toBe('--letters:12;--longest-word:8');
+});
