@@ -48,7 +48,7 @@ print: { contents: false }`,
       'css/more.css': 'aside { background: #00ffff }',
       'css/paper.css': `[data-page-chapter=night] { color-scheme: dark; background: var(--paper); color: var(--ink) }\n${probe}`,
       'green.png': await field('#00ff00'),
-      'grain.png': await png('<path d="M0 0H700V30H0Z" fill="#ff0000"/>'),
+      'grain.png': await png('<path d="M0 0H700V100H0Z" fill="#ff0000"/>'),
       'blue.png': await field('#0000ff'),
       'ring.png': await png(
         '<circle cx="350" cy="500" r="300" fill="none" stroke="#000" stroke-width="60"/>',
