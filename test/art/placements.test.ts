@@ -17,7 +17,7 @@ const chapters = {
   Opener: `${art('place=opener crop')}\n\n${PROSE.repeat(3)}`,
   Foot: `${PROSE.repeat(20)}\n\n${art('place=band crop fill')}`,
   Wrap: `${PROSE}\n\n${WEDGE}\n\n${PROSE.repeat(16)}`,
-  Column: `${PROSE.repeat(17)}\n\n${art('place=cutout size=50 crop fill bleed')}\n\n${TABLE}`,
+  Column: `${PROSE.repeat(15)}\n\n${art('place=cutout size=60 crop fill bleed')}\n\n${TABLE}`,
   Whole: `${PROSE}\n\n${art('place=plate')}`,
   Plate: `${PROSE}\n\n${art('place=plate crop')}`,
 };

@@ -136,7 +136,7 @@ pictures:
     file: npm:@cometpisces/tarot-kit-images/images/Pentacles10.png
     alt: Townsfolk talk under a gate hung with coins
     crop: [10, 60, 280, 300]
-    focus: [50, 48]
+    focus: [50, 58]
   townsfolk:
     file: npm:@cometpisces/tarot-kit-images/images/Pentacles02.png
     alt: A juggler in a tall red hat keeps two coins in the air
