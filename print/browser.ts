@@ -1,35 +1,64 @@
 import { existsSync } from 'node:fs';
-import { Launcher } from 'chrome-launcher';
+import { homedir } from 'node:os';
+import path from 'node:path';
 import { type Browser, chromium } from 'playwright-core';
 import { BookError } from '../src/model/error.ts';
 
-const ADVICE =
-  'Install Chrome, Chromium or Edge, or set ROLLFOLD_BROWSER to its program. `--only site` builds without one.';
+type Machine = Pick<NodeJS.Process, 'platform' | 'env'>;
+
+const MAC_APPS = ['Google Chrome', 'Chromium', 'Microsoft Edge', 'Google Chrome Canary'];
+const WINDOWS_PROGRAMS = [
+  'Google/Chrome/Application/chrome.exe',
+  'Chromium/Application/chrome.exe',
+  'Microsoft/Edge/Application/msedge.exe',
+  'Google/Chrome SxS/Application/chrome.exe',
+];
+const LINUX_COMMANDS = [
+  'google-chrome-stable',
+  'google-chrome',
+  'chromium-browser',
+  'chromium',
+  'microsoft-edge',
+  'chrome',
+];
+const LINUX_FOLDERS = ['/usr/bin', '/snap/bin', '/opt/google/chrome'];
+
+/** Where a browser may be, the best first. WSL counts as Linux: Playwright can't drive Windows' own. */
+function placesOn({ platform, env }: Machine): (string | undefined)[] {
+  const within = (folders: (string | undefined)[], names: string[], { join } = path.posix) =>
+    names.flatMap((name) => folders.map((folder) => folder && join(folder, name)));
+  if (platform === 'win32') {
+    const folders = [env.LOCALAPPDATA, env.PROGRAMFILES, env['PROGRAMFILES(X86)']];
+    return [env.CHROME_PATH, ...within(folders, WINDOWS_PROGRAMS, path.win32)];
+  }
+  const chosen = env.CHROME_PATH?.endsWith('.exe') ? undefined : env.CHROME_PATH;
+  if (platform === 'darwin') {
+    const programs = MAC_APPS.map((app) => `Applications/${app}.app/Contents/MacOS/${app}`);
+    return [chosen, ...within(['/', homedir()], programs)];
+  }
+  return [chosen, ...within([...(env.PATH ?? '').split(':'), ...LINUX_FOLDERS], LINUX_COMMANDS)];
+}
+
+/** The programs of the installed Chrome, Chromium and Edge. */
+export const findBrowsers = (machine: Machine = process, exists = existsSync): string[] =>
+  [...new Set(placesOn(machine))].filter((file): file is string => !!file && exists(file));
 
 /** Starts the installed Chrome, Chromium or Edge, headless. The caller closes it. */
 export async function launchBrowser(): Promise<Browser> {
-  const chosen = process.env.ROLLFOLD_BROWSER;
+  const { ROLLFOLD_BROWSER: chosen, WSL_DISTRO_NAME: wsl } = process.env;
+  const where = wsl ? ` inside ${wsl} (one in Windows can't be used)` : '';
+  const advice = `Install Chrome, Chromium or Edge${where}, or set ROLLFOLD_BROWSER to its program. \`--only site\` builds without one.`;
   if (chosen && !existsSync(chosen)) {
-    throw new BookError(`ROLLFOLD_BROWSER is ${chosen}, which does not exist. ${ADVICE}`);
+    throw new BookError(`ROLLFOLD_BROWSER is ${chosen}, which does not exist. ${advice}`);
   }
-  const executablePath = chosen || installedChrome();
-  try {
-    return await chromium.launch({
-      ...(executablePath ? { executablePath } : { channel: 'msedge' }),
-      // Hinted glyphs would be spaced for a screen's pixels rather than for paper.
-      args: ['--font-render-hinting=none'],
-    });
-  } catch {
-    const cause = executablePath ? `${executablePath} would not start` : 'none was found';
-    throw new BookError(`A PDF needs a browser, and ${cause}. ${ADVICE}`);
+  const programs = chosen ? [chosen] : findBrowsers();
+  // Each is tried, since Ubuntu's `chromium-browser` may be a stub that only says to install one.
+  for (const executablePath of programs) {
+    // Hinted glyphs would be spaced for a screen's pixels rather than for paper.
+    const options = { executablePath, args: ['--font-render-hinting=none'] };
+    const browser = await chromium.launch(options).catch(() => undefined);
+    if (browser) return browser;
   }
-}
-
-function installedChrome(): string | undefined {
-  try {
-    return Launcher.getFirstInstallation();
-  } catch {
-    // On Linux, chrome-launcher throws where it finds nothing.
-    return undefined;
-  }
+  const cause = programs.length > 0 ? `${programs.join(', ')} would not start` : 'none was found';
+  throw new BookError(`A PDF needs a browser, and ${cause}. ${advice}`);
 }

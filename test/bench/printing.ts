@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { PDFDocument } from '@cantoo/pdf-lib';
-import { Launcher } from 'chrome-launcher';
+import { findBrowsers } from '../../print/browser.ts';
 import { cachePath } from '../../src/cache.ts';
 import { serveFolder } from '../../src/build/serve.ts';
 import { writeBook } from './book.ts';
@@ -12,7 +12,7 @@ const RIVALS = ['pagedjs-cli@0.4.3', '@vivliostyle/cli@11.3.3'];
 const rivals = cachePath('bench');
 const rival = (name) => path.join(rivals, 'node_modules/.bin', name);
 const here = (name) => path.join(import.meta.dirname, name);
-const browser = process.env.ROLLFOLD_BROWSER ?? Launcher.getFirstInstallation();
+const browser = process.env.ROLLFOLD_BROWSER ?? findBrowsers()[0];
 
 /** Each is a fresh process that starts the same browser, loads the page and writes a PDF. */
 const tools = {
