@@ -4,6 +4,7 @@ import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import mdx from '@astrojs/mdx';
 import type { AstroIntegration, AstroIntegrationLogger } from 'astro';
+import { outsideRoot } from '../../components/astro-insides.ts';
 import type { Medium } from '../model/book.ts';
 import { installPath } from '../install.ts';
 import type { Site } from '../model/site.ts';
@@ -13,7 +14,6 @@ import { writeElementScripts } from './element-scripts.ts';
 import { chapterModules } from './vite/chapter-modules.ts';
 import { liveBook } from './vite/live-book.ts';
 import { withChapters } from './vite/mdx.ts';
-import { outsideRoot } from './vite/outside-root.ts';
 import { scriptManifest } from './vite/script-manifest.ts';
 import { siteModule } from './vite/site-module.ts';
 

@@ -1,6 +1,7 @@
 import type { GetStaticPathsItem, RouteData } from 'astro';
 import { createApp } from 'astro/app/entrypoint';
 import { site as current } from 'virtual:rollfold/site';
+import { pageModule } from '../../../components/astro-insides.ts';
 import type { Site } from '../../model/site.ts';
 import type { Handover } from './middleware.ts';
 
@@ -11,8 +12,7 @@ const app = createApp({ streaming: false });
 
 /** What a static build would render for a route. */
 async function pagesOf({ component, route }: RouteData) {
-  const module = await (await app.manifest.pageMap?.get(component)?.())?.page();
-  if (!module) throw new Error(`Astro's manifest has no module for ${route}`);
+  const module = await pageModule(app.manifest, component);
   const list = module.getStaticPaths as (() => Promise<GetStaticPathsItem[]>) | undefined;
   const pages: GetStaticPathsItem[] = (await list?.()) ?? [{ params: {} }];
   return pages.map(({ params, props }) => ({
