@@ -15,7 +15,7 @@ export async function buildBook(
   plan: Plan,
   editions: SiteEdition[],
   progress: Progress,
-): Promise<{ outcome: Outcome; modules: string[] }> {
+): Promise<{ outcome: Outcome; modules: string[]; removed: string[]; ended: number }> {
   const { book } = plan;
   const media = mediaOf(plan);
   const downloads = (of: Book) => outputsOf(plan).flatMap((output) => output.downloads(of));
@@ -33,7 +33,7 @@ export async function buildBook(
     const { dir, modules } = await renderPages({ book, editions, downloads, published }, media);
     const server = await serveFolder(dir);
 
-    await replaceFolder(plan.out, book, async (staging) => {
+    const removed = await replaceFolder(plan.out, book, async (staging) => {
       for (const each of editions) {
         const { folder, edition } = each;
         const { extent, messages } = await buildEdition(plan, {
@@ -52,7 +52,7 @@ export async function buildBook(
       }
       if (published) outcome.messages.push(...largeFiles(staging));
     }).finally(server.close);
-    return { outcome, modules };
+    return { outcome, modules, removed, ended: Date.now() };
   } finally {
     await (await launched)?.close();
   }

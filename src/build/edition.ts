@@ -49,10 +49,10 @@ async function soundLayout({ out }: Plan, job: Omit<Job, 'master'>): Promise<Mas
   if (!hasErrors(master.messages)) return master;
 
   const faulty = path.posix.join(folder, 'pdf/booklet-faulty.pdf');
-  addFile(out, book, faulty, await trimToBooklet(master));
+  await addFile(out, book, faulty, await trimToBooklet(master));
   throw new BookError(
     `The pages have faults, so nothing was replaced. Inspect ${path.join(out, faulty)}, ` +
-      'or build the site alone with `rollfold build --only site`.',
+      'or build the site alone with `rollfold build --only site`. That removes the last good PDFs, unless --out names another folder.',
     master.messages,
   );
 }

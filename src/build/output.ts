@@ -1,9 +1,11 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { z } from 'zod';
+import { cachePath } from '../cache.ts';
 import { BookError } from '../model/error.ts';
 import type { Book } from '../model/book.ts';
-import { scratchFolder } from './scratch.ts';
+import { discard, SCRATCH, scratchFolder } from './scratch.ts';
+import { inTurn } from './turn.ts';
 
 /** Marks a folder as Rollfold's, and lists the files there that it may replace. */
 const MARKER = '.rollfold-output';
@@ -30,72 +32,117 @@ export function ownFiles(out: string, book: Book): string[] {
   if (!fs.statSync(out).isDirectory()) throw refuse('is a file');
   if (contains(fs.realpathSync(out), fs.realpathSync(book.dir)))
     throw refuse('holds the manuscript');
-  const entries = fs.readdirSync(out);
+  const entries = fs.readdirSync(out).filter((name) => !name.startsWith(SCRATCH));
   if (entries.length === 0) return [];
   if (!entries.includes(MARKER)) throw refuse('holds files that Rollfold did not make');
+  const text = fs.readFileSync(path.join(out, MARKER), 'utf8');
+  // A full disk cut it short before anything else was written.
+  if (text === '' && entries.length === 1) return [];
   try {
-    const { files } = markerSchema.parse(
-      JSON.parse(fs.readFileSync(path.join(out, MARKER), 'utf8')),
-    );
+    const { files } = markerSchema.parse(JSON.parse(text));
     return files.filter((file) => contains(path.resolve(out), path.resolve(out, file)));
   } catch {
-    throw refuse(`has a ${MARKER} file that this version cannot read`);
+    throw new BookError(
+      `Nothing was written: ${out} has a ${MARKER} file that this version cannot read, so its own files can't be told from yours. Empty the folder, or give --out another.`,
+    );
   }
 }
 
 /**
  * Replaces what Rollfold last wrote to `out` with what `fill` writes, only once `fill` has
- * succeeded. Files that the author added there, such as `CNAME` or `.git`, stay.
+ * succeeded. Files that the author added there, such as `CNAME` or `.git`, stay. Gives the old
+ * files that have no successor.
  */
 export async function replaceFolder(
   out: string,
   book: Book,
   fill: (staging: string) => Promise<void>,
-): Promise<void> {
-  const old = ownFiles(out, book);
-  mark(out, old);
-  const staging = scratchFolder(out);
+): Promise<string[]> {
+  ownFiles(out, book);
+  // Not in `out`, where a killed build would leave it to be published.
+  const staging = scratchFolder(cachePath('work'));
   try {
     await fill(staging);
-    swap(out, old, staging);
+    return await inTurn(out, (scratch) => swap(out, ownFiles(out, book), staging, scratch));
   } finally {
-    fs.rmSync(staging, { recursive: true });
+    discard(staging);
   }
 }
 
-/** Never waits, so that an interrupt cannot leave half of each build. */
-function swap(out: string, old: string[], staging: string): void {
+/**
+ * Moves the old files aside and the new ones in, and moves all back if one fails. It never waits, so
+ * that an interrupt cannot leave half of each build.
+ */
+function swap(out: string, old: string[], staging: string, scratch: string): string[] {
+  const [incoming, retired] = [path.join(scratch, 'new'), path.join(scratch, 'old')];
   const fresh = filesIn(staging);
-  mark(out, [...old, ...fresh]);
-  for (const file of old) remove(out, file);
-  for (const file of fresh) {
-    fs.mkdirSync(path.dirname(path.join(out, file)), { recursive: true });
-    fs.renameSync(path.join(staging, file), path.join(out, file));
+  // The cache may be on another disk, from which nothing can be moved in one step.
+  fs.cpSync(staging, incoming, { recursive: true, mode: fs.constants.COPYFILE_FICLONE });
+  const both = [...new Set([...old, ...fresh])];
+  const present = both.filter((file) => isFile(path.join(out, file)));
+  const moves = [
+    ...present.map((file) => ({ file, from: out, to: retired })),
+    ...fresh.map((file) => ({ file, from: incoming, to: out })),
+  ];
+  const [after, before] = [marker(scratch, 'after', fresh), marker(scratch, 'before', old)];
+  mark(out, marker(scratch, 'during', both));
+  for (const [done, { file, from, to }] of moves.entries()) {
+    try {
+      move(file, from, to);
+    } catch (error) {
+      for (const step of moves.slice(0, done).reverse()) move(step.file, step.to, step.from);
+      mark(out, before);
+      throw explain(error, path.join(out, file));
+    }
   }
-  mark(out, fresh);
+  mark(out, after);
+  const made = new Set(fresh);
+  return present.filter((file) => !made.has(file));
 }
 
 /** Adds one file to `out`, which the next `replaceFolder` clears away. */
-export function addFile(out: string, book: Book, file: string, content: Uint8Array): void {
-  mark(out, [...ownFiles(out, book), file]);
-  fs.mkdirSync(path.dirname(path.join(out, file)), { recursive: true });
-  fs.writeFileSync(path.join(out, file), content);
+export function addFile(out: string, book: Book, file: string, content: Uint8Array): Promise<void> {
+  return inTurn(out, (scratch) => {
+    mark(out, marker(scratch, 'after', [...new Set([...ownFiles(out, book), file])]));
+    const target = path.join(out, file);
+    fs.mkdirSync(path.dirname(target), { recursive: true });
+    try {
+      fs.writeFileSync(target, content);
+    } catch (error) {
+      throw explain(error, target);
+    }
+  });
 }
 
-function mark(out: string, files: string[]): void {
-  fs.mkdirSync(out, { recursive: true });
-  fs.writeFileSync(
-    path.join(out, MARKER),
-    JSON.stringify({ version: 1, files: [...new Set(files)] }),
-  );
+/** A marker is written aside and moved into place, so that a full disk can't leave half of one. */
+function marker(scratch: string, name: string, files: string[]): string {
+  const file = path.join(scratch, name);
+  fs.writeFileSync(file, JSON.stringify({ version: 1, files }));
+  return file;
 }
 
-/** Removes a file, and the folders that it leaves empty. */
-function remove(out: string, file: string): void {
-  fs.rmSync(path.join(out, file), { force: true });
-  for (let dir = path.dirname(file); dir !== '.'; dir = path.dirname(dir)) {
-    const folder = path.join(out, dir);
-    if (!fs.existsSync(folder) || fs.readdirSync(folder).length > 0) return;
-    fs.rmdirSync(folder);
+const mark = (out: string, written: string) => fs.renameSync(written, path.join(out, MARKER));
+
+const isFile = (file: string) => fs.existsSync(file) && !fs.lstatSync(file).isDirectory();
+
+/** Moves a file between two folders, and removes the folders that it leaves empty. */
+function move(file: string, from: string, to: string): void {
+  fs.mkdirSync(path.dirname(path.join(to, file)), { recursive: true });
+  fs.renameSync(path.join(from, file), path.join(to, file));
+  try {
+    for (let dir = path.dirname(file); dir !== '.'; dir = path.dirname(dir)) {
+      fs.rmdirSync(path.join(from, dir));
+    }
+  } catch {
+    // It holds more, or is open in a window.
   }
+}
+
+/** Windows gives one of these codes for a file that another program has open. */
+function explain(error: unknown, file: string): unknown {
+  const { code = '' } = error as NodeJS.ErrnoException;
+  if (!['EBUSY', 'EPERM', 'EACCES'].includes(code)) return error;
+  return new BookError(
+    `Nothing was replaced, since ${file} is in use or read-only (${code}). Close the program that has it open, and try again.`,
+  );
 }

@@ -30,6 +30,9 @@ function stamp(file: string): string {
 
 const stamps = (files: string[]) => Object.fromEntries(files.map((file) => [file, stamp(file)]));
 
+const changedSince = (time: number, files: string[]) =>
+  files.some((file) => (statSync(file, { throwIfNoEntry: false })?.ctimeMs ?? 0) > time);
+
 const list = (cwd: string, patterns: string[]) =>
   globSync(patterns, { cwd, absolute: true, ignore: ['**/node_modules/**'] }).sort();
 
@@ -76,13 +79,14 @@ export async function remember(
     modules,
     outcome,
     began,
-  }: { inputs: string; modules: string[]; outcome: Outcome; began: number },
+    ended,
+  }: { inputs: string; modules: string[]; outcome: Outcome; began: number; ended: number },
 ): Promise<void> {
   const read = modules.filter((file) => path.isAbsolute(file));
-  // A file saved during the build may have been read before or after the change.
-  if (read.some((file) => (statSync(file, { throwIfNoEntry: false })?.ctimeMs ?? 0) > began))
-    return;
   const written = ownFiles(plan.out, plan.book).map((file) => path.join(plan.out, file));
+  // A file saved during the build may have been read before or after the change, and another build
+  // may have replaced this one since.
+  if (changedSince(began, read) || changedSince(ended + 1, written)) return;
   const record: BuildRecord = { inputs, stamps: stamps([...read, ...written]), outcome };
   await mkdir(cachePath('builds'), { recursive: true });
   await writeFile(recordFile(plan), JSON.stringify(record));

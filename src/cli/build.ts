@@ -39,9 +39,16 @@ export default async function build(dir: string, options: Options): Promise<void
   showMessages(book.messages, { grouped: true });
   assertSound(book.messages);
 
-  const { outcome, reused } = await withProgress((progress) => update(plan, options, progress));
+  const { outcome, reused, removed } = await withProgress((progress) =>
+    update(plan, options, progress),
+  );
   showMessages(outcome.messages);
   if (reused) tell('Nothing has changed since the last build.');
+  const downloads = removed.filter(
+    (file) => /\.(pdf|epub|zip)$/.test(file) && !file.endsWith('-faulty.pdf'),
+  );
+  if (downloads.length > 0)
+    tell(`Removed, since this build doesn't make them: ${downloads.join(', ')}.`);
   process.stdout.write(summary(plan, outcome));
 }
 
@@ -49,17 +56,17 @@ async function update(
   plan: Plan,
   { force }: Options,
   progress: Progress,
-): Promise<{ outcome: Outcome; reused: boolean }> {
+): Promise<{ outcome: Outcome; reused: boolean; removed: string[] }> {
   const began = Date.now();
   progress('Preparing pictures and fonts');
   const editions = await prepareEditions(plan.book, plan.editions, assetMediaOf(plan));
   const inputs = fingerprint(plan, editions);
   const earlier = force ? undefined : await recall(plan, inputs);
-  if (earlier) return { outcome: earlier, reused: true };
+  if (earlier) return { outcome: earlier, reused: true, removed: [] };
 
   // Loading Astro and the browser's driver takes longer than all of an unchanged build.
   const { buildBook } = await import('../build/build.ts');
-  const { outcome, modules } = await buildBook(plan, editions, progress);
-  await remember(plan, { inputs, modules, outcome, began });
-  return { outcome, reused: false };
+  const { outcome, modules, removed, ended } = await buildBook(plan, editions, progress);
+  await remember(plan, { inputs, modules, outcome, began, ended });
+  return { outcome, reused: false, removed };
 }

@@ -100,3 +100,15 @@ test.each(['SIGINT', 'SIGTERM'])(
     expect(snapshot(out)).toEqual(good);
   },
 );
+
+test('--only site names the PDFs that it removes', async () => {
+  const old = folder({
+    '.rollfold-output': '{"version":1,"files":["old.html","pdf/booklet.pdf"]}',
+    'old.html': '',
+    'pdf/booklet.pdf': '',
+  });
+  const dir = folder({ 'a.md': '# A' });
+  const { stderr } = await rollfold(['build', dir, '--out', old, '--only', 'site']);
+  expect(stderr).toContain("Removed, since this build doesn't make them: pdf/booklet.pdf.");
+  expect(filesIn(old)).not.toContain('pdf/booklet.pdf');
+});

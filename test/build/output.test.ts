@@ -1,8 +1,17 @@
-import { existsSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import fs, {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import path from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { afterEach, describe, expect, test, vi } from 'vitest';
 import { addFile, filesIn, replaceFolder } from '../../src/build/output.ts';
-import { folder } from '../support/book.ts';
+import { checkout, folder, run } from '../support/book.ts';
 
 const write = (name, text) => async (dir) => writeFileSync(path.join(dir, name), text);
 const setUp = (files) => {
@@ -14,7 +23,7 @@ describe('the output folder', () => {
   test("replaces Rollfold's files and keeps the author's", async () => {
     const { book, out } = setUp();
     await replaceFolder(out, book, write('old.html', 'old'));
-    addFile(out, book, 'pdf/booklet-faulty.pdf', new Uint8Array(1));
+    await addFile(out, book, 'pdf/booklet-faulty.pdf', new Uint8Array(1));
     writeFileSync(path.join(out, 'CNAME'), 'mine');
     await replaceFolder(out, book, write('new.html', 'new'));
     expect(filesIn(out)).toEqual(['.rollfold-output', 'CNAME', 'new.html']);
@@ -59,4 +68,115 @@ describe('the output folder', () => {
     await replaceFolder(out, book, write('new.html', ''));
     expect(filesIn(root)).toEqual(['book/rules.md', 'out/.rollfold-output', 'out/new.html']);
   });
+});
+
+describe('one whole build stays', () => {
+  const names = ['a.html', 'pdf/booklet.pdf', 'z/z.html'];
+  const whole =
+    (text, files = names) =>
+    async (dir) => {
+      for (const name of files) {
+        mkdirSync(path.dirname(path.join(dir, name)), { recursive: true });
+        writeFileSync(path.join(dir, name), text);
+      }
+    };
+  const contents = (out) => [
+    readdirSync(out, { recursive: true }).sort(),
+    filesIn(out).map((file) => readFileSync(path.join(out, file), 'utf8')),
+  ];
+  const failure = (code) => Object.assign(new Error(code), { code });
+  /** The arguments for Node to run `code` with `replaceFolder`, `out` and `book` at hand. */
+  const script = (out, book, code) => [
+    '--input-type=module',
+    '-e',
+    `import fs from 'node:fs';
+     import { replaceFolder } from ${JSON.stringify(path.join(checkout, 'src/build/output.ts'))};
+     const [out, book] = ${JSON.stringify([out, book])};
+     ${code}`,
+  ];
+
+  afterEach(() => vi.restoreAllMocks());
+
+  test.each([
+    ['pdf/booklet.pdf', 0],
+    ['pdf/zine.pdf', 1],
+  ])('when %s is in use', async (name, argument) => {
+    const { book, out } = setUp();
+    await replaceFolder(out, book, whole('old'));
+    const before = contents(out);
+    const rename = fs.renameSync;
+    vi.spyOn(fs, 'renameSync').mockImplementation((...files) => {
+      if (files[argument] === path.join(out, name)) throw failure('EBUSY');
+      rename(...files);
+    });
+    await expect(
+      replaceFolder(out, book, whole('new', [...names, 'new/b.html', 'pdf/zine.pdf'])),
+    ).rejects.toThrow(`${path.join(out, name)} is in use or read-only (EBUSY). Close`);
+    expect(contents(out)).toEqual(before);
+  });
+
+  test('when the disk fills as the marker is written', async () => {
+    const { book, out } = setUp();
+    await replaceFolder(out, book, whole('old'));
+    const before = contents(out);
+    vi.spyOn(fs, 'writeFileSync').mockImplementation((file, text) => {
+      fs.closeSync(fs.openSync(file, 'w'));
+      if (text.includes('"version"')) throw failure('ENOSPC');
+    });
+    await expect(replaceFolder(out, book, whole('new'))).rejects.toThrow('ENOSPC');
+    vi.restoreAllMocks();
+    expect(contents(out)).toEqual(before);
+    expect(await replaceFolder(out, book, whole('new', ['a.html']))).toEqual(names.slice(1));
+  });
+
+  test('when a build ends while another is under way', async () => {
+    const { book, out } = setUp();
+    await replaceFolder(out, book, async (dir) => {
+      await replaceFolder(out, book, write('quick.html', ''));
+      await write('slow.html', '')(dir);
+    });
+    expect(filesIn(out)).toEqual(['.rollfold-output', 'slow.html']);
+  });
+
+  test('when two processes replace it over and over', async () => {
+    const { book, out } = setUp();
+    const builds = (name) => `
+      for (let round = 0; round < 8; round++) await replaceFolder(out, book, async (dir) => {
+        for (let at = 0; at < 50; at++) fs.writeFileSync(dir + '/${name}' + at, '');
+      });`;
+    const runs = ['a', 'b'].map((name) => run(process.execPath, script(out, book, builds(name))));
+    expect((await Promise.all(runs)).map(({ code }) => code)).toEqual([0, 0]);
+    const initials = readdirSync(out).map((name) => name[0]);
+    expect(initials.sort().join('')).toMatch(/^\.(a{50}|b{50})$/);
+  });
+
+  test('when a build is killed', async () => {
+    const { book, out } = setUp();
+    await replaceFolder(out, book, whole('old'));
+    const before = contents(out);
+    const killed = `await replaceFolder(out, book, async (dir) => {
+      fs.writeFileSync(dir + '/half.html', '');
+      process.kill(process.pid, 'SIGKILL');
+    });`;
+    const env = { ...process.env, ROLLFOLD_CACHE: folder() };
+    const child = spawn(process.execPath, script(out, book, killed), { env });
+    expect(await once(child, 'close')).toEqual([null, 'SIGKILL']);
+    expect(contents(out)).toEqual(before);
+
+    // As one would leave it that was killed while moving files, or an earlier release.
+    for (const name of [`${child.pid}-aB3dEf`, 'aB3dEf'])
+      await whole('half')(path.join(out, `.rollfold-scratch-${name}`));
+    await replaceFolder(out, book, whole('old'));
+    expect(contents(out)).toEqual(before);
+  });
+});
+
+test('a process leaves its scratch folder before removing it', async () => {
+  const parent = folder();
+  const code = `
+    import { scratchFolder } from './src/build/scratch.ts';
+    process.chdir(scratchFolder(${JSON.stringify(parent)}));
+    process.on('exit', () => console.log(process.cwd()));`;
+  const { stdout } = await run(process.execPath, ['--input-type=module', '-e', code]);
+  expect([stdout.trim(), readdirSync(parent)]).toEqual([path.parse(parent).root, []]);
 });
