@@ -1,7 +1,7 @@
 import type { Element, ElementContent } from 'hast';
 import { h } from 'hastscript';
 import type { Words } from '../model/settings/words.ts';
-import { prose, text } from '../model/props.ts';
+import { flag, prose, text } from '../model/props.ts';
 import { z } from 'zod';
 import { fill } from '../words/fill.ts';
 import { defineBlock } from './block.ts';
@@ -12,6 +12,7 @@ import {
   readRows,
   secondCopy,
   type TableRow,
+  undrawn,
   wordsIn,
 } from './parts/elements.ts';
 import { plainPicture } from './parts/plain-picture.ts';
@@ -19,7 +20,7 @@ import { plainPicture } from './parts/plain-picture.ts';
 export const cards = defineBlock({
   name: 'Cards',
   // `back` is a picture's file, or words. Alone, it gives backs with the deck's title.
-  props: { title: prose, id: text, size: cardSize, back: z.union([z.boolean(), text]) },
+  props: { title: prose, id: text, size: cardSize, back: z.union([flag, text]) },
   label: 'title',
   content: 'blocks',
   redraws: true,
@@ -31,10 +32,11 @@ export const cards = defineBlock({
     const art = content.find((node) => isNamed(node, /^Art$/) && node.properties.fromProp);
     const written = content.filter((node) => node !== art);
     const { heads, rows } = readRows(written);
+    if (rows.length === 0) return undrawn({ id, title }, written);
     const keyed = rows.every(({ cells: [first, second] }) => first && second && isKey(first));
     const faces = rows.map((row) => face(row, heads, keyed));
 
-    const lettering = typeof back === 'string' && back && !art ? back : (title ?? book.title);
+    const lettering = typeof back === 'string' && !art ? back : (title ?? book.title);
     const reverse = h('.card.card-back', plainPicture(art, context) ?? h('p', lettering));
     const shape = { id, style: `--card-width:${size.width};--card-height:${size.height}` };
     const heading = title ? h('p.deck-title', title) : [];
@@ -43,7 +45,7 @@ export const cards = defineBlock({
       return h('rollfold-deck.deck', shape, heading, deck);
     }
     // The booklet shows no backs; the sheets of cards take theirs from here.
-    const backs = medium === 'print' && back !== undefined && back !== false;
+    const backs = medium === 'print' && Boolean(back);
     return h(
       '.deck',
       shape,
@@ -58,27 +60,28 @@ export const cards = defineBlock({
 const isKey = (cell: Element) =>
   'dataKey' in cell.properties || /^[\d\s,+–-]+$/.test(wordsIn([cell]));
 
+const isPicture = (cell: ElementContent[]) =>
+  cell.length > 0 && cell.every((node) => isNamed(node, /^Art$/));
+
 function face({ row, cells }: TableRow, heads: Element[], keyed: boolean): Element {
-  const first = keyed ? 1 : 0;
-  const others = cells.slice(first + 1);
-  const parts = others.flatMap(({ children }, index) => {
+  const results = cells
+    .map(({ children }, index) => ({ children, label: wordsIn(heads[index]?.children ?? []) }))
+    .slice(keyed ? 1 : 0);
+  const title = results.find((cell) => !isPicture(cell.children));
+  const others = results.filter((cell) => cell !== title);
+  // One column of text explains itself.
+  const labelled = others.filter(({ children }) => !isPicture(children)).length > 1;
+  const parts = others.flatMap(({ children, label }) => {
     if (children.length === 0) return [];
-    const label = wordsIn(heads[first + 1 + index]?.children ?? []);
-    const isPicture = children.every((node) => isNamed(node, /^Art$/));
-    // One column of text explains itself.
-    const labelled = label && others.length > 1 && !isPicture;
-    return h(
-      isPicture ? '.card-picture' : '.card-text',
-      labelled ? [h('b.card-label', label), ' '] : [],
-      children,
-    );
+    if (isPicture(children)) return h('.card-picture', children);
+    return h('.card-text', labelled && label ? [h('b.card-label', label), ' '] : [], children);
   });
   return h(
     '.card',
     { dataLine: row.properties.dataLine },
     h(
       '.card-head',
-      h('p.card-title', cells[first]?.children),
+      h('p.card-title', title?.children),
       keyed ? h('span.card-key', cells[0]?.children) : [],
     ),
     parts,

@@ -2,7 +2,7 @@ import type { Element } from 'hast';
 import { h } from 'hastscript';
 import { prose, text } from '../model/props.ts';
 import { defineBlock } from './block.ts';
-import { besideTables, wordsIn } from './parts/elements.ts';
+import { besideTables, undrawn, wordsIn } from './parts/elements.ts';
 import { drawHexes, swatch } from './parts/hex-drawing.ts';
 import { type Hex, readHexes } from './parts/hexes.ts';
 import { mapFigure } from './parts/map-figure.ts';
@@ -17,8 +17,7 @@ export const hexMap = defineBlock({
   unhyphenated: ['hex-legend'],
   render({ title, id }, content, context) {
     const hexes = readHexes(content);
-    if (!hexes.some(({ at }) => at))
-      return h('div', { id }, title ? h('p', h('b', title)) : [], content);
+    if (!hexes.some(({ at }) => at)) return undrawn({ id, title }, content);
 
     const { svg, ratio } = drawHexes(hexes, title ?? context.book.settings.words.map);
     const below = [legend(hexes), ...besideTables(content)];

@@ -2,9 +2,9 @@ import type { Element, ElementContent } from 'hast';
 import { h } from 'hastscript';
 import { prose, text } from '../model/props.ts';
 import { defineBlock } from './block.ts';
-import { isNamed } from './parts/elements.ts';
+import { isNamed, undrawn } from './parts/elements.ts';
 import { mapFigure } from './parts/map-figure.ts';
-import { isPinList, type Pin, readPins } from './parts/pins.ts';
+import { holdsPins, type Pin, readPins } from './parts/pins.ts';
 import { plainPicture } from './parts/plain-picture.ts';
 
 export const map = defineBlock({
@@ -19,11 +19,11 @@ export const map = defineBlock({
     const source = content.find((node) => isNamed(node, /^(Art|svg)$/));
     const picture = isNamed(source, /^svg$/) ? source : plainPicture(source, context);
     // Without its picture, a map is still a list of its rooms.
-    if (!picture) return h('div', { id }, title ? h('p', h('b', title)) : [], content);
+    if (!picture) return undrawn({ id, title }, content);
 
     const pins = readPins(content);
     const unplaced = pins.filter(({ at }) => !at).map(({ item }) => item);
-    const below: ElementContent[] = content.filter((node) => node !== source && !isPinList(node));
+    const below: ElementContent[] = content.filter((node) => node !== source && !holdsPins(node));
     if (unplaced.length > 0) below.push(h('ul', unplaced));
     const drawing = [picture, ...pins.flatMap(marker)];
     return mapFigure(
@@ -40,7 +40,7 @@ function ratioOf({ properties: { viewBox, width, height } }: Element): number {
   return Number(across) / Number(down) || 1;
 }
 
-const marker = ({ label, link, at }: Pin): Element[] =>
+const marker = ({ label, link, at, secret }: Pin): Element[] =>
   at
     ? [
         h(
@@ -48,6 +48,7 @@ const marker = ({ label, link, at }: Pin): Element[] =>
           {
             href: link?.properties.href,
             dataUnreferenced: '',
+            dataSecret: secret ? '' : undefined,
             style: `left:${at[0]}%;top:${at[1]}%`,
           },
           label,

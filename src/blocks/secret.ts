@@ -1,16 +1,16 @@
 import type { ElementContent } from 'hast';
 import { h } from 'hastscript';
 import { blockNode, defineBlock } from './block.ts';
+import { findAll, isNamed } from './parts/elements.ts';
 
-const isTag = (name: RegExp) => (node: ElementContent) =>
-  node.type === 'element' && name.test(node.tagName);
+/** What stands apart from a sentence, or holds something that does. */
+const APART = /^(p|h\d|[uod]l|table|div|pre|hr|blockquote|details|figure|section|[A-Z].*)$/;
+const IN_SENTENCE = /^(Boxes|Clock|Dice|Field|Term)$/;
+/** What needs the flow of the chapter, where titles, pages and maps are placed. */
+const UNBOXED = /^(h[1-3]|Cards|HexMap|Map|Page|PageBreak|ColumnBreak|Spread|Wide)$/;
 
 const isWords = (node: ElementContent) =>
-  node.type !== 'element' ||
-  node.properties.inline === true ||
-  !isTag(
-    /^(p|h\d|[uod]l|table|div|pre|hr|blockquote|details|figure|section|Art|Aside|Roller|StatBlock)$/,
-  )(node);
+  !isNamed(node, APART) || IN_SENTENCE.test(node.tagName) || node.properties.inline === true;
 
 /** The referee's part of a book. `--players` takes it out as the book loads. */
 export const secret = defineBlock({
@@ -27,11 +27,15 @@ export const secret = defineBlock({
     if (content.every(isWords)) {
       return h('span.secret', h('span.secret-label', words.referee), ' ', content);
     }
-    if (!content.some(isTag(/^h[1-3]$/))) {
+    if (findAll(content, UNBOXED).length === 0) {
       return blockNode('Aside', { kind: 'secret', title: words.refereeOnly }, content);
     }
-    // Whole sections stay in the flow of the chapter, where their titles and pictures can be placed.
-    const afterTitle = content.findIndex(isTag(/^h1$/)) + 1;
+    const pages = content.filter((node) => node.type === 'element');
+    // Outside a whole page, the marks would be left on its neighbours.
+    if (pages.every((node) => /^(Page|Spread)$/.test(node.tagName))) {
+      return pages.map((page) => ({ ...page, children: [label, ...page.children] }));
+    }
+    const afterTitle = content.findIndex((node) => isNamed(node, /^h1$/)) + 1;
     return [...content.toSpliced(afterTitle, 0, label), h('.secret-end')];
   },
 });

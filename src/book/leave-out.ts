@@ -2,10 +2,9 @@ import type { Element, Nodes, RootContent } from 'hast';
 import { toString } from 'hast-util-to-string';
 import { cut, isBlank, type Origin } from '../markdown/cut/index.ts';
 import type { FrontMatter } from '../markdown/front-matter.ts';
-import { unlink } from '../markdown/links/index.ts';
 import { warn } from '../markdown/report.ts';
 import { editionIds } from '../model/scope.ts';
-import { eachElement, eachElementWithin } from '../model/walk.ts';
+import { eachElementWithin } from '../model/walk.ts';
 import { copyDraft, type Draft } from './drafts.ts';
 import type { Resolved, Taken } from './resolve.ts';
 import { messagesOf } from './messages.ts';
@@ -76,6 +75,11 @@ export function leaveOut(
       const name = anchors.get(to)?.get(id) ?? (files.has(to) ? undefined : titles.get(to));
       if (name !== undefined) targets.set(written, name);
     }
+    // Links in a map's drawing or a spreadsheet aren't in the draft, so all are made text later.
+    draft.file.data = {
+      ...draft.file.data,
+      leftOut: new Set([...(draft.file.data.leftOut ?? []), ...targets.keys()]),
+    };
     dropMentions(draft, targets, tables);
   }
   return {
@@ -85,14 +89,14 @@ export function leaveOut(
   };
 }
 
-/** Makes text of the links to `targets`, which gives each one's name, and drops borrowed `tables`. */
+/** Checks the links to `targets`, which gives each one's name, and drops borrowed `tables`. */
 function dropMentions(
   { tree, file }: Draft,
   targets: Map<unknown, string>,
   tables: string[],
 ): void {
   const unwanted = new Set<Nodes>();
-  eachElement(tree, (node) => {
+  eachElementWithin(tree, (node, ancestors) => {
     const { href, dataWiki, table } = node.properties;
     if (node.tagName === 'Roller' && typeof table === 'string') {
       const left = table.split(/\s+/).filter((id) => !tables.includes(id));
@@ -107,8 +111,10 @@ function dropMentions(
     else if (names(words, name) || (dataWiki && names(words, decode(String(href)).slice(2)))) {
       const reason = `This link is plain text in a copy that leaves out what it leads to, but its words, \`${words}\`, still name that. Reword it, or hide it too.`;
       warn(file, 'secret-named', node, reason);
+    } else if (ancestors.some((outer) => 'tagName' in outer && outer.tagName === 'Generator')) {
+      const reason = `\`${words}\` can't be rolled in a copy that leaves out its table, so the generator says that word instead. Hide this part of it too.`;
+      warn(file, 'secret-named', node, reason);
     }
-    unlink(node);
   });
   if (unwanted.size > 0) cut(tree, (node) => unwanted.has(node));
 }

@@ -62,7 +62,7 @@ export async function loadBook(
   const read = written.filter(({ file }) => chapters.some((chapter) => chapter.file === file.path));
   for (const { tree, file } of read) {
     checkEditions(tree, file, editions);
-    checkSecretMarks(tree, file, players);
+    checkSecretMarks(tree, file);
   }
 
   const book: Book = {
@@ -87,10 +87,14 @@ export async function loadBook(
     ...newAmong(ofVersions, whole.messages),
     ...ofEditions,
     ...checkArt(book, source),
-  ];
+  ].map((message) => (players ? slipAsError(message) : message));
   const order = [settingsFile.file.path, ...chapters.map(({ file }) => file)];
   return { ...book, messages: applyRules(inReadingOrder(messages, order), book) };
 }
+
+/** A slip that would give a secret away must stop the players' copy. */
+const slipAsError = (message: Message): Message =>
+  message.rule === 'secret-unread' ? { ...message, severity: 'error' } : message;
 
 function noChapters({ files }: Source, place: string, messages: Message[]): BookError {
   const cause = files.some((name) => chapterExtension.test(name))

@@ -2,6 +2,7 @@ import path from 'node:path';
 import type { Element } from 'hast';
 import type { VFile } from 'vfile';
 import { refuse, suggest } from '../markdown/report.ts';
+import { checkSheetMarks } from '../markdown/secret-marks.ts';
 import type { Page } from '../markdown/tables/found.ts';
 import { tableFromSheet } from '../markdown/tables/spreadsheet/index.ts';
 import type { Source } from '../model/source.ts';
@@ -25,6 +26,7 @@ export function readSpreadsheets(pages: Page[], source: Source): Map<string, VFi
       delete node.properties.src;
     });
   }
+  sheets.forEach(checkSheetMarks);
   return sheets;
 }
 

@@ -42,11 +42,13 @@ export function addBlockPictures(
       const reason = `\`${name}\` is over 2 MB, so it is shown as a plain picture, without its own links. Simplify it, or give the map pins.`;
       return void warn(file, 'map-picture', node, reason);
     }
-    const svg = inlineSvg(
+    const drawing = inlineSvg(
       new TextDecoder().decode(source.read(name)),
       `svg-${hash('sha1', name).slice(0, 6)}`,
     );
-    if (svg) putInPlace(svg, picture, node);
+    if (!drawing) return;
+    for (const loss of drawing.losses) warn(file, 'map-picture', node, `\`${name}\` ${loss}.`);
+    putInPlace(drawing.svg, picture, node);
   });
 }
 

@@ -28,9 +28,12 @@ function syntax(): Extension {
     tokenize(effects, ok, nok) {
       const accept: typeof ok = (code) => {
         const token = this.events.at(-1)?.[1];
-        const name = token && /^:([\w-]+)\[/.exec(this.sliceSerialize(token))?.[1];
-        const content = blockNamed(name ?? '')?.content;
-        return content === 'words' || content === 'either' ? ok(code) : nok(code);
+        const [, name = '', opener] =
+          (token && /^:([\w-]+)([[{])/.exec(this.sliceSerialize(token))) ?? [];
+        const { content, fillable } = blockNamed(name) ?? {};
+        // A place to write needs no label.
+        const isBlock = opener === '{' ? fillable : content === 'words' || content === 'either';
+        return isBlock ? ok(code) : nok(code);
       };
       return inline.tokenize.call(this, effects, accept, nok);
     },
@@ -57,6 +60,13 @@ export function remarkDirectives(this: Processor) {
       for (const [key, value] of Object.entries(node.attributes ?? {})) props[key] = value ?? '';
       const kind = node.name.toLowerCase();
       const name = blockNamed(kind)?.name ?? (asideKinds.has(kind) ? 'Aside' : undefined);
+
+      if (name && node.type === 'leafDirective' && BLOCKS.get(name)?.fillable) {
+        const { position } = node;
+        const children = [{ ...node, type: 'textDirective' as const }];
+        parent.children[index] = { type: 'paragraph', children, position };
+        return index;
+      }
 
       if (name) {
         if (asideKinds.has(kind)) props.kind ??= kind;

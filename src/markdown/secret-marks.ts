@@ -2,7 +2,7 @@ import { distance } from 'fastest-levenshtein';
 import type { Root } from 'hast';
 import type { VFile } from 'vfile';
 import { SKIP, walk } from '../model/walk.ts';
-import { lineOf, refuse, warn } from './report.ts';
+import { lineOf, warn } from './report.ts';
 
 const MARK =
   /(?<!\\)(?::(s\w{4,6})\[|^[\s>*-]*::+ ?\{?\.?(s\w{4,6})\b|<(secret)\b|\[!(secret)\])/gi;
@@ -13,9 +13,9 @@ const isMeant = (word: string) =>
 
 /**
  * Finds what looks like the mark of a secret but gave none, as when a bracket is left open or the
- * mark is in a title. Its words would be published, so in a players' copy it is an error.
+ * mark is in a title. Its words would be published.
  */
-export function checkSecretMarks(tree: Root, file: VFile, players: boolean): void {
+export function checkSecretMarks(tree: Root, file: VFile): void {
   const source = String(file);
   if (tree.children.length === 0 || !/[:<!] ?\{?\.?s[ecr]{2}|^secret ?:/im.test(source)) return;
   const read = new Map<number, number>();
@@ -44,8 +44,20 @@ export function checkSecretMarks(tree: Root, file: VFile, players: boolean): voi
     const [mark = stray] = marksIn(text).slice(read.get(line) ?? 0);
     if (!mark || spans.some(({ from, to }) => from < line && line <= to)) return;
     const reason = `\`${mark.replace(/^[\s>*-]+/, '')}\` looks like a secret but is not read as one, so players would see it. Write \`:secret[words]\` within a paragraph, or \`:::secret\` and \`:::\` on lines of their own; front matter goes first, between lines of \`---\`.`;
-    (players ? refuse : warn)(file, 'secret-unread', line, reason);
+    warn(file, 'secret-unread', line, reason);
   });
+}
+
+/** A spreadsheet's cells are plain text, so no mark in one hides anything. */
+export function checkSheetMarks(sheet: VFile): void {
+  String(sheet)
+    .split('\n')
+    .forEach((text, index) => {
+      if (marksIn(text).length === 0) return;
+      const reason =
+        "A spreadsheet can't hold a secret, so players would see this. Put `:::secret` round the whole roller, or write the table in Markdown.";
+      warn(sheet, 'secret-unread', index + 1, reason);
+    });
 }
 
 const marksIn = (text: string): string[] =>

@@ -76,11 +76,12 @@ function typedIn(
   node: ElementContent,
   context: RenderContext,
   around: Omit<Passage, 'text'>,
+  redrawn = false,
 ): Passage[] {
   const line = node.position?.start.line ?? around.line;
   if (node.type === 'text') return around.block ? [{ ...around, text: node.value, line }] : [];
   if (node.type !== 'element') return [];
-  if (BLOCKS.get(around.block)?.redraws && /^(table|[ou]l|Roller)$/.test(node.tagName)) return [];
+  if (redrawn && /^(table|[ou]l|Roller)$/.test(node.tagName)) return [];
   const block = BLOCKS.get(node.tagName);
   const within = { line, block: block?.name ?? around.block };
   const titles: Passage[] = [];
@@ -92,7 +93,10 @@ function typedIn(
         titles.push({ ...within, text: String(text) });
     }
   }
-  return [...titles, ...node.children.flatMap((child) => typedIn(child, context, within))];
+  return [
+    ...titles,
+    ...node.children.flatMap((child) => typedIn(child, context, within, redrawn || block?.redraws)),
+  ];
 }
 
 const shownIn = (node: Nodes): string =>

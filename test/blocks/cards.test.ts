@@ -43,7 +43,7 @@ test.each(['63x88', 'huge', '300x400mm', '5x5mm'])(
 
 test('cards without a table keep their words, and say what is missing', async () => {
   const { at, texts } = await rendered(deck('', 'Only words.'));
-  expect([at, texts('.deck p')]).toEqual([['a.md:3 block-table'], ['Only words.']]);
+  expect([at, texts('p').at(-1)]).toEqual([['a.md:3 block-table'], 'Only words.']);
 });
 
 test('every card is on the paper once, and its back lies behind it', () => {

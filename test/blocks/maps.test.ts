@@ -66,13 +66,15 @@ describe('a keyed map', () => {
       <use href="#hall"/><image href="https://example.com/a.png"/><foreignObject><p>x()</p></foreignObject></svg>`;
     const { one, all, texts, at } = await rendered(map('', 'm.svg'), 'print', { 'm.svg': svg });
     const [scope] = one('.map svg').properties.className;
-    expect(at).toEqual([]);
+    expect(at).toEqual(['a.md:3 map-picture']);
     expect(one('.map').properties.style).toBe('--ratio:2.0000');
     expect(texts('svg text')).toEqual(['a <b> & c']);
     expect(all('svg a[href]').map(({ properties }) => properties.href)).toEqual(['a.html#well']);
     expect(one('use').properties.href).toBe(`#${one('rect').properties.id}`);
     expect(all('#hall')).toHaveLength(1);
-    expect(texts('style')).toEqual([`.${scope}{ p, #${scope}-hall { fill: url(#${scope}-hall) }}`]);
+    expect(texts('style')).toEqual([
+      `.${scope} p, .${scope} #${scope}-hall { fill: url(#${scope}-hall) }`,
+    ]);
     expect(toHtml(one('.map'))).not.toMatch(/x\(\)|example\.com|far\.css/);
   });
 });

@@ -1,13 +1,15 @@
 import { select, selectAll } from 'hast-util-select';
 import { toString } from 'hast-util-to-string';
 import { renderTree } from '../../src/render/render.ts';
-import { read } from '../support/manuscript.ts';
+import { load, places } from '../support/manuscript.ts';
 
 const MAP = { src: 'm.webp', srcset: '', print: 'm.jpg', width: 300, height: 200, alt: '' };
 
 /** Renders `text` as a chapter, with no folder and no build. Every picture is the same one. */
-export async function rendered(text, medium = 'print', others = {}) {
-  const { book, chapter, messages, at } = await read(text, others);
+export async function rendered(text, medium = 'print', others = {}, options = {}) {
+  const book = await load({ 'a.md': text, ...others }, [], options);
+  const chapter = book.chapters.find(({ file }) => file === 'a.md');
+  const [messages, at] = [book.messages, places(book.messages)];
   const pictures = Object.fromEntries(Object.keys(others).map((name) => [`file:${name}`, MAP]));
   const assets = { files: {}, pictures, faces: [], typefaces: [], ornaments: {}, messages: [] };
   const context = { book, edition: book.editions[0], medium, assets };

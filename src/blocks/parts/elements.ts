@@ -1,5 +1,6 @@
 import type { Element, ElementContent, Parents } from 'hast';
 import { toString } from 'hast-util-to-string';
+import { h } from 'hastscript';
 import { eachElement, SKIP } from '../../model/walk.ts';
 
 export const isNamed = (node: ElementContent | undefined, name: RegExp): node is Element =>
@@ -42,7 +43,18 @@ export function readRows(nodes: ElementContent[]): { heads: Element[]; rows: Tab
 
 /** What a block holds besides its tables. */
 export const besideTables = (content: ElementContent[]): ElementContent[] =>
-  content.filter((node) => findAll([node], /^table$/).length === 0);
+  content.flatMap((node): ElementContent | ElementContent[] => {
+    if (node.type !== 'element' || findAll([node], /^table$/).length === 0) return node;
+    if (/^(table|Roller)$/.test(node.tagName)) return [];
+    const children = besideTables(node.children);
+    return wordsIn(children) || node.properties.title ? { ...node, children } : [];
+  });
+
+/** A block that lacks what it draws from, as plain text under its title. */
+export const undrawn = (
+  { id, title }: { id?: string | undefined; title?: string | undefined },
+  content: ElementContent[],
+): Element => h('div', { id }, title ? h('p', h('b', title)) : [], content);
 
 /** A copy to show a second time on a page, where its ids and footnote marks would be doubles. */
 export function secondCopy(nodes: ElementContent[]): ElementContent[] {

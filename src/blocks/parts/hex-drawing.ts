@@ -1,4 +1,4 @@
-import type { Element } from 'hast';
+import type { Element, ElementContent } from 'hast';
 import { s } from 'hastscript';
 import { findAll, wordsIn } from './elements.ts';
 import type { Hex } from './hexes.ts';
@@ -10,6 +10,16 @@ const [ACROSS, DOWN] = [45, 52];
 const NAME_SIZE = 8.5;
 /** In characters. */
 const NAME_LINE = 12;
+
+const SQUARE = '\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}\\p{sc=Hangul}';
+const PIECE = new RegExp(`([${SQUARE}]|([^\\s\\p{M}${SQUARE}]\\p{M}*){1,14}) ?`, 'gu');
+
+/** In Latin letters, of which a Chinese, Japanese or Korean one takes two. */
+const widthOf = (line: string) =>
+  line
+    .trim()
+    .replace(/\p{M}/gu, '')
+    .replace(new RegExp(`[${SQUARE}]`, 'gu'), 'xx').length;
 
 const STROKE = { stroke: 'currentColor', strokeLineCap: 'round', strokeLineJoin: 'round' };
 
@@ -41,22 +51,18 @@ export const swatch = (terrain: Terrain | undefined): Element =>
 /** At most two short lines. The list under the map has the whole name. */
 function linesOf(name: string): string[] {
   const lines: string[] = [];
-  for (const word of name.split(' ')) {
+  // A word longer than a line is divided, as is text that is written without spaces.
+  for (const word of name.match(PIECE) ?? []) {
     const last = lines.at(-1);
-    if (last && last.length + word.length < NAME_LINE) lines[lines.length - 1] = `${last} ${word}`;
+    if (last && widthOf(last + word) <= NAME_LINE) lines[lines.length - 1] = last + word;
     else lines.push(word);
   }
-  const clip = (line: string) =>
-    [...line].length > NAME_LINE + 2 ? `${[...line].slice(0, NAME_LINE).join('')}…` : line;
-  return (lines.length > 2 ? [lines[0] ?? '', `${lines[1]}…`] : lines).map(clip);
+  return lines.length > 2 ? [lines[0] ?? '', `${lines[1]?.trim()}…`] : lines;
 }
 
 function nameplate(name: string): Element[] {
   const lines = linesOf(name);
-  const width = Math.min(
-    56,
-    Math.max(...lines.map((line) => [...line].length)) * NAME_SIZE * 0.52 + 6,
-  );
+  const width = Math.min(56, Math.max(...lines.map(widthOf)) * NAME_SIZE * 0.52 + 6);
   const height = lines.length * NAME_SIZE + 3;
   const top = 23.5 - height;
   return [
@@ -72,14 +78,17 @@ function nameplate(name: string): Element[] {
     }),
     ...lines.map((line, index) => {
       // A wide face would run off its plate.
-      const fit = [...line].length > 9 && {
-        textLength: Math.min(width - 5, [...line].length * NAME_SIZE * 0.5),
+      const fit = widthOf(line) > 9 && {
+        textLength: Math.min(width - 5, widthOf(line) * NAME_SIZE * 0.5),
         lengthAdjust: 'spacingAndGlyphs',
       };
       return s('text.hex-name', { y: top + NAME_SIZE * (index + 1) - 0.3, ...fit }, line);
     }),
   ];
 }
+
+const isNoteMark = (node: ElementContent) =>
+  findAll([node], /^a$/).some(({ properties }) => 'dataFootnoteRef' in properties);
 
 /** Flat-topped hexes, with even columns half a hex lower. */
 export function drawHexes(hexes: Hex[], label: string): { svg: Element; ratio: number } {
@@ -107,16 +116,16 @@ export function drawHexes(hexes: Hex[], label: string): { svg: Element; ratio: n
   );
   // Names come last, since a long one lies over its neighbours' corners.
   const names = placed.flatMap(({ hex, x, y }) => {
-    const [link] = findAll(hex.place, /^a$/);
-    const name = wordsIn(link ? [link] : hex.place);
+    const place = hex.place.filter((node) => !isNoteMark(node));
+    const [link] = findAll(place, /^a$/);
+    const name = wordsIn(link ? [link] : place);
     if (!name) return [];
     const plate = nameplate(name);
     const target = s('path.hex-target', { d: OUTLINE, fill: 'none', pointerEvents: 'all' });
-    const ariaLabel = `${hex.number} ${name}`;
     return s(
       'g',
       { transform: `translate(${x} ${y})` },
-      link ? s('a', { href: link.properties.href, ariaLabel }, target, plate) : plate,
+      link ? s('a', { href: link.properties.href, ariaLabel: name }, target, plate) : plate,
     );
   });
 

@@ -51,7 +51,11 @@ export function passageAt(href: string, context: RenderContext): ElementContent[
   const passage: ElementContent[] = [node];
   let length = 0;
   for (const next of isNamed(node, /^h\d$/) ? siblings.slice(siblings.indexOf(node) + 1) : []) {
-    if ((isNamed(next, /^h\d$/) && next.tagName <= node.tagName) || length > LONGEST) break;
+    // The next section may begin inside a block, such as a secret or a page.
+    const ends = findAll([next], /^(h\d|Aside|Handout|StatBlock)$/).some(
+      ({ tagName }) => /^h/.test(tagName) && tagName <= node.tagName,
+    );
+    if (ends || length > LONGEST) break;
     length += wordsIn([next]).length;
     passage.push(next);
   }

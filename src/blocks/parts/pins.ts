@@ -1,5 +1,5 @@
 import type { Element, ElementContent } from 'hast';
-import { findAll, isNamed, wordsIn } from './elements.ts';
+import { findAll, wordsIn } from './elements.ts';
 
 /** A line of a map's list: `[1](#landing) 20 85`. */
 export interface Pin {
@@ -8,19 +8,33 @@ export interface Pin {
   link: Element | undefined;
   /** In percent across and down. Absent unless the line ends in two such numbers. */
   at: [number, number] | undefined;
+  secret: boolean;
 }
 
 const PLACE = /^(.*?)[\s:,(]+(-?\d+(?:[.,]\d+)?) ?%?(?:,? |, ?)(-?\d+(?:[.,]\d+)?) ?%?\)?$/;
 
-export const isPinList = (node: ElementContent): node is Element => isNamed(node, /^[ou]l$/);
+/** True of a list, and of a secret that holds nothing else. */
+export function holdsPins(node: ElementContent): node is Element {
+  if (node.type !== 'element') return false;
+  if (node.tagName !== 'Secret') return /^[ou]l$/.test(node.tagName);
+  return node.children.every(
+    (child) => holdsPins(child) || (child.type === 'text' && !child.value.trim()),
+  );
+}
 
-export function readPins(content: ElementContent[]): Pin[] {
-  return findAll(content.filter(isPinList), /^li$/).map((item) => {
-    const [link] = findAll(item.children, /^a$/);
-    const words = wordsIn(item.children);
-    const [, label = words, ...numbers] = (words.length < 200 && PLACE.exec(words)) || [];
-    const [x = NaN, y = NaN] = numbers.map((number) => Number(number.replace(',', '.')));
-    const within = [x, y].every((percent) => percent >= 0 && percent <= 100);
-    return { item, label, link, at: within ? [x, y] : undefined };
-  });
+export const readPins = (content: ElementContent[]): Pin[] =>
+  content
+    .filter(holdsPins)
+    .flatMap((holder) =>
+      findAll([holder], /^li$/).map((item) => readPin(item, holder.tagName === 'Secret')),
+    );
+
+export function readPin(item: Element, inSecret = false): Pin {
+  const [link] = findAll(item.children, /^a$/);
+  const words = wordsIn(item.children);
+  const [, label = words, ...numbers] = (words.length < 200 && PLACE.exec(words)) || [];
+  const [x = NaN, y = NaN] = numbers.map((number) => Number(number.replace(',', '.')));
+  const within = [x, y].every((percent) => percent >= 0 && percent <= 100);
+  const secret = inSecret || findAll(item.children, /^Secret$/).length > 0;
+  return { item, label, link, at: within ? [x, y] : undefined, secret };
 }

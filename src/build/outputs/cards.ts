@@ -1,4 +1,5 @@
 import { PAPER_NAMES, paperLabel } from '../../../print/sheets/paper.ts';
+import { readRows } from '../../blocks/parts/elements.ts';
 import type { Book } from '../../model/book.ts';
 import type { Download } from '../../model/downloads.ts';
 import { mediumOf } from '../../model/scope.ts';
@@ -10,8 +11,9 @@ const cardsFile = (paper: string) => `pdf/cards-${paper}.pdf`;
 export function hasCards({ chapters }: Book): boolean {
   let found = false;
   for (const { tree } of chapters) {
-    eachElementWithin(tree, ({ tagName }, ancestors) => {
-      found ||= tagName === 'Cards' && mediumOf(ancestors) !== 'web';
+    eachElementWithin(tree, ({ tagName, children }, ancestors) => {
+      found ||=
+        tagName === 'Cards' && mediumOf(ancestors) !== 'web' && readRows(children).rows.length > 0;
     });
   }
   return found;

@@ -32,15 +32,16 @@ export function cut(tree: Root, unwanted: (node: RootContent) => boolean): Set<O
   const namesBefore = namesInText(tree);
   const emptied = new Set<Nodes>();
 
-  function prune(parent: Parents): boolean {
+  function prune(parent: Parents, onMap = false): boolean {
     let touched = false;
     for (let index = parent.children.length - 1; index >= 0; index--) {
       const node = parent.children[index];
       if (!node) continue;
       const goes = unwanted(node);
-      const inner = !goes && 'children' in node && prune(node);
+      const inner = !goes && 'children' in node && prune(node, onMap || isTag(node, /^Map$/));
       touched ||= goes || inner;
-      if (goes || (inner && isSpent(node, emptied))) remove(parent, index);
+      if (goes || (inner && (isSpent(node, emptied) || (onMap && isBarePin(node)))))
+        remove(parent, index);
     }
     if (touched && parent.children.every(isBlank)) emptied.add(parent);
     if (touched && isTag(parent, /^table$/)) dropColumns(parent, emptied);
@@ -74,8 +75,14 @@ function isSpent(node: Nodes, emptied: Set<Nodes>): boolean {
     );
   }
   if (node.type === 'element' && BLOCKS.get(node.tagName)?.content === 'none') return false;
+  // A map is still a picture when its last pin has gone.
+  if (isTag(node, /^Map$/) && node.properties.src) return false;
   return emptied.has(node) && !isTag(node, /^t[dh]$/);
 }
+
+/** Only its numbers are left, and they would tell where it was. */
+const isBarePin = (node: Nodes) =>
+  isTag(node, /^li$/) && /^[\s:(]*[\d.%]+[\s,]+[\d.%]+\)?\s*$/.test(toString(node));
 
 /** A column goes with its heading. */
 function dropColumns(table: Element, emptied: Set<Nodes>): void {

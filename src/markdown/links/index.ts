@@ -4,9 +4,16 @@ import type { BookTable } from '../../model/book.ts';
 import { stemOf } from '../../model/chapter-paths.ts';
 import { pictureExtension } from '../pictures.ts';
 import { lineOf, suggest, warn } from '../report.ts';
-import { eachElement } from '../../model/walk.ts';
+import { eachElementWithin } from '../../model/walk.ts';
 import { decode, isRemote, PathIndex } from './address.ts';
 import { Anchors } from './anchors.ts';
+
+declare module 'vfile' {
+  interface DataMap {
+    /** The addresses, as written, of links to parts that this copy of the book leaves out. */
+    leftOut: Set<unknown>;
+  }
+}
 
 interface Page {
   slug: string;
@@ -17,7 +24,7 @@ interface Page {
 
 interface Link {
   node: Element;
-  parent: Parents;
+  ancestors: Parents[];
   from: Page;
   to: Page;
   fragment: string;
@@ -46,10 +53,11 @@ export function resolveLinks(pages: Page[], files: PathIndex<string>) {
   const links: Link[] = [];
 
   for (const from of pages) {
-    eachElement(from.tree, (node, _, parent) => {
+    eachElementWithin(from.tree, (node, ancestors) => {
       const { href, dataWiki, dataFootnoteRef, dataFootnoteBackref } = node.properties;
       if (node.tagName !== 'a' || typeof href !== 'string') return;
       if (isRemote(href) || (dataFootnoteRef ?? dataFootnoteBackref) !== undefined) return;
+      if (from.file.data.leftOut?.has(href)) return unlink(node, ancestors);
       delete node.properties.dataWiki;
       const address = dataWiki ? href.slice(2) : href;
 
@@ -57,12 +65,13 @@ export function resolveLinks(pages: Page[], files: PathIndex<string>) {
       if (target) {
         const id = anchors.get(target.to)?.find(target.fragment) ?? target.fragment;
         node.properties.href = `${target.to.slug}.html${id && `#${id}`}`;
-        links.push({ node, parent, from, ...target, embed: dataWiki === 'embed', written: href });
+        const embed = dataWiki === 'embed';
+        links.push({ node, ancestors: [...ancestors], from, ...target, embed, written: href });
       } else if (address === '/' || generated.test(address)) {
         node.properties.href = address.replace(/^\.?\//, '') || 'index.html';
       } else {
         reportDead(node, decode(address), from, pages, files);
-        unlink(node);
+        unlink(node, ancestors);
       }
     });
   }
@@ -77,8 +86,8 @@ export function resolveLinks(pages: Page[], files: PathIndex<string>) {
       return fragment && !table && !anchors.get(to)?.ids.has(id);
     });
     for (const run of inRuns(broken)) reportAnchors(run, [...(anchors.get(run[0].to)?.ids ?? [])]);
-    for (const { node, from, to } of broken) {
-      if (to === from) unlink(node);
+    for (const { node, ancestors, from, to } of broken) {
+      if (to === from) unlink(node, ancestors);
       else node.properties.href = `${to.slug}.html`;
     }
     return links.map(({ from, written, to, fragment }) => {
@@ -164,14 +173,19 @@ function reportAnchors([{ node, from, to, fragment }, ...more]: [Link, ...Link[]
   warn(from.file, 'link-anchor', node, `${where} has no heading or id \`#${fragment}\`.${hint}`);
 }
 
-export function unlink(node: Element): void {
+function unlink(node: Element, ancestors: readonly Parents[]): void {
+  // A browser takes a `span` for the end of a drawing.
+  if (ancestors.some((outer) => outer.type === 'element' && outer.tagName === 'svg')) {
+    return void delete node.properties.href;
+  }
   node.tagName = 'span';
   node.properties = node.properties.id ? { id: node.properties.id } : {};
 }
 
 /** `![[Note#^table]]` on a line of its own shows the table. Any other embed stays a link. */
-function embedTable({ parent }: Link, table: BookTable): void {
-  if (parent.type !== 'element' || parent.tagName !== 'p' || parent.children.length > 1) return;
+function embedTable({ ancestors }: Link, table: BookTable): void {
+  const parent = ancestors.at(-1);
+  if (parent?.type !== 'element' || parent.tagName !== 'p' || parent.children.length > 1) return;
   const properties = { ...parent.properties, table: table.id };
   Object.assign(parent, { tagName: 'Roller', properties, children: [] });
 }

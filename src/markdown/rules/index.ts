@@ -8,6 +8,7 @@ import { hexTerrain } from './hex-terrain.ts';
 import { mapPin } from './map-pin.ts';
 import { mdxImport } from './mdx-import.ts';
 import { mdxName } from './mdx-name.ts';
+import { mdxPackage } from './mdx-package.ts';
 import { RAISED, type About } from './raised.ts';
 import type { Manuscript, Rule } from './rule.ts';
 import { tableColumn } from './table-column.ts';
@@ -26,6 +27,7 @@ const CHECKS: Rule[] = [
   blockContent,
   mdxImport,
   mdxName,
+  mdxPackage,
   tableKey,
   tableGap,
   tableSwallowed,

@@ -1,5 +1,5 @@
 import { findAll, isNamed } from '../../blocks/parts/elements.ts';
-import { readPins } from '../../blocks/parts/pins.ts';
+import { readPin, readPins } from '../../blocks/parts/pins.ts';
 import { eachBlock, type Rule } from './rule.ts';
 
 export const mapPin: Rule = {
@@ -9,6 +9,10 @@ export const mapPin: Rule = {
   check: eachBlock(/^Map$/, (map, file, report) => {
     if (!map.children.some((node) => isNamed(node, /^(Art|svg)$/))) {
       report(file, map, 'This map has no picture. Name one, as in `:::map[Title]{src=map.png}`.');
+    }
+    for (const line of map.children.filter((node) => isNamed(node, /^p$/))) {
+      const { link, at } = readPin(line);
+      if (link && at) report(file, line, 'Pins are a list. Begin each line with `- `.');
     }
     for (const { item, label, link, at } of readPins(map.children)) {
       if (!at) {
