@@ -62,9 +62,9 @@ function suitGround(palette: Map<string, string>, page: HTMLElement, ground: Rgb
 function recolour({ style }: HTMLElement, palette: Map<string, string>): void {
   const root = document.documentElement.computedStyleMap();
   const changes = [...palette].map(([name, colour]) => [String(root.get(name)), colour] as const);
-  for (const [name, value] of root) {
+  for (const [name] of root) {
     if (!name.startsWith('--')) continue;
-    const usual = String(value);
+    const usual = String(root.get(name));
     const own = changes.reduce((text, [from, to]) => text.replaceAll(from, to), usual);
     if (own !== usual) style.setProperty(name, own);
   }

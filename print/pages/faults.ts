@@ -13,6 +13,8 @@ export interface Brief extends Pick<Trial['draft'], 'short'> {
   spacing: Spacing;
   /** Whether its run must end on it, or must not. */
   last?: boolean | undefined;
+  /** No other page can make up for it, so what is over should be as little as it can be. */
+  fixed?: true;
 }
 
 /** The share of a page from which it counts as sparse. */
@@ -20,7 +22,7 @@ export const SPARSE = 1 / 3;
 /** In pages: a last page with less than this is not worth having. */
 const RUNT = 0.22;
 /** In pages: an entry no longer than this belongs on one page. */
-const SHORT_ENTRY = 0.4;
+export const SHORT_ENTRY = 0.4;
 
 export function costOf(page: Page, trial: Trial, brief: Brief, tools: Tools): number {
   if (tools.notes.areCrowded(page)) return 5000;
@@ -31,7 +33,7 @@ export function costOf(page: Page, trial: Trial, brief: Brief, tools: Tools): nu
     sum(cutOn(page, '.stat-block:not([data-resumed])'), () => (isRecto(page.position) ? 30 : 8)) +
     partedEntry(page, trial) +
     partedMap(page, trial) +
-    (trial.placed.at(-1)?.matches(`h1, ${HEADING}`) && !endsRun(trial) ? 120 : 0) +
+    strandedHeading(trial) +
     ending(trial, brief, tools)
   );
 }
@@ -82,12 +84,15 @@ function partedMap({ position }: Page, { placed, next }: Trial): number {
     : 0;
 }
 
-function ending(trial: Trial, { last }: Brief, { pageful }: Tools): number {
+const strandedHeading = (trial: Trial) =>
+  trial.placed.at(-1)?.matches(`h1, ${HEADING}`) && !endsRun(trial) ? 120 : 0;
+
+function ending(trial: Trial, { last, fixed }: Brief, { pageful }: Tools): number {
   const ends = trial.rest.length === 0;
   if (last === false) return ends ? 300 : 0;
   // A run is seldom long here, and a long one need not be weighed to the end.
   const left = sum(trial.rest.slice(0, 40), weightOf) / pageful;
-  if (last) return ends ? 0 : 300 + 200 * Math.min(left, 1);
+  if (last) return ends ? 0 : 300 + (fixed ? 200 : 25) * Math.min(left, 1);
   const pictures = trial.rest
     .slice(0, 40)
     .some((block) => block.matches('.art:not([data-optional])'));

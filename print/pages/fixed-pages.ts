@@ -29,6 +29,7 @@ export function setFixed(layout: Layout, run: Flow, pages: number): void {
     layout.setRun(run, (_, done) => ({
       spacing: USUAL,
       short: done === 0 ? short : 0,
+      fixed: true,
       last: done === pages - 1 ? true : undefined,
     }));
     return layout.count - start <= pages;

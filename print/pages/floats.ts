@@ -1,3 +1,4 @@
+import { SHORT_ENTRY } from './faults.ts';
 import {
   beside,
   type Flow,
@@ -55,7 +56,9 @@ export function floatTable(page: Page, { draft, placed }: Trial, table: HTMLElem
   const pointed = 'pointedTo' in table.dataset;
   const blocks = pointed ? [variant] : pointTo(variant);
   const leavesHeading = withLeads(flow, table).some((block) => block.matches(HEADING));
-  const price = (isRecto(page.position) ? 12 : 8) + (leavesHeading ? 16 : 0);
+  const partsEntry = Number(table.dataset.topicExtent) <= SHORT_ENTRY;
+  const overleaf = partsEntry ? 45 : 12;
+  const price = (isRecto(page.position) ? overleaf : 8) + (leavesHeading ? 16 : 0);
   const change = {
     flow: replace(flow, table, ...blocks),
     floated: [...floated, ...blocks.slice(-1)],

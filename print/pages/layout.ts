@@ -10,7 +10,7 @@ import { dropIdleHyphens } from './hyphens.ts';
 import type { Notes } from './notes.ts';
 import type { Page, Pages } from './pagedjs.ts';
 import { hasFiller } from './room.ts';
-import { USUAL } from './spacing.ts';
+import { type Leeway, leewayOf, USUAL } from './spacing.ts';
 import { type Lengths, numbersOf } from './steer.ts';
 import type { Tools, Trial } from './trial.ts';
 
@@ -40,12 +40,16 @@ export class Layout {
   constructor(pages: Pages, notes: Notes, setup: PageSetup, geometry: Geometry) {
     const { across, down } = measureOf(geometry);
     [this.pages, this.setup, this.geometry] = [pages, setup, geometry];
-    this.#tools = { notes, pageful: across * down * 0.85 };
+    this.#tools = { notes, pageful: across * down * 0.85, leeway: leewayOf(setup, geometry) };
     pages.keep(0);
   }
 
   get count(): number {
     return this.pages.all.length;
+  }
+
+  get leeway(): Leeway {
+    return this.#tools.leeway;
   }
 
   /** One for each page. */
@@ -111,7 +115,7 @@ export class Layout {
     // A hole is part of what a page's blocks take, but for one that goes if the run loses a page.
     const nearEnd = sum(trial.rest.slice(0, 40), weightOf) < this.#tools.pageful * 0.8;
     const unused = nearEnd ? belowText : brief.short / measureOf(this.geometry).down;
-    const record = {
+    const record: PageRecord = {
       fill: 1 - foot - beside,
       sparse: foot + beside > SPARSE && !ends && !endsChapter && !hasFiller(page),
       dividedTables: cutOn(page, '[data-extent]:not([data-resumed], .keep)').map(({ dataset }) => ({

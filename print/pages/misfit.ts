@@ -28,7 +28,7 @@ export function misfit(layout: Layout, flow: Flow, target: number): Message {
       const numbers = new Set(blocks.flatMap(numbersOf));
       const pages = layout.records.filter((page) => !numbers.isDisjointFrom(page.lengths));
       const length = pages.length - 1 + Math.min(0.99, pages.at(-1)?.fill ?? 1);
-      return { fixed: describeRun(blocks, lengths).fixed, length, chapters, words };
+      return { fixed: describeRun(blocks, lengths, layout.leeway).fixed, length, chapters, words };
     })
     .filter(({ fixed, words }) => !fixed && words > 0);
   const perPage = sum(runs, ({ words }) => words) / (sum(runs, ({ length }) => length) || 1) || 300;

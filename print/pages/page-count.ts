@@ -11,6 +11,7 @@ import type { Pages } from './pagedjs.ts';
 import { nearestQuotas } from './quotas.ts';
 import type { Summary } from './report.ts';
 import { type Aim, describeRun, setBook } from './set-book.ts';
+import { leewayOf } from './spacing.ts';
 import type { Lengths } from './steer.ts';
 
 const LAYOUTS = 4;
@@ -98,7 +99,7 @@ export function setToCount(galley: Galley, pages: Pages, setup: PageSetup): Fitt
 
 /** Whether a pass's pages fell into their count with little steering, and with no blank. */
 function isEasy({ flow, lengths, layout }: Pass): boolean {
-  const runs = runsOf(flow).map((run) => describeRun(run, lengths));
+  const runs = runsOf(flow).map((run) => describeRun(run, lengths, layout.leeway));
   const [{ strain }] = nearestQuotas(runs, layout.count);
   return strain < 0.5 + 0.02 * layout.count && !layout.pages.all.some(({ blank }) => blank);
 }
@@ -133,7 +134,8 @@ function choose(pass: Pass, { setup, target, flowFor, bias, done }: Question) {
     const runs = runsOf(flowFor(chapterStart));
     for (const rung of ladderOf(setup)) {
       const lengths = scaled(pass, rung, bias);
-      const described = runs.map((run) => describeRun(run, lengths));
+      const leeway = leewayOf(setup, rung.geometry);
+      const described = runs.map((run) => describeRun(run, lengths, leeway));
       const [{ strain }, over] = nearestQuotas(described, target);
       const leap = done > 2 ? 3 * Math.abs(rung.at - pass.rung.at) : 0;
       // A near miss is worth measuring before the chapters' starts are changed for it.

@@ -6,6 +6,8 @@ export interface Run {
   length: number;
   /** It takes so many pages whatever the type size: a plate, a cover, a `:::page`. */
   fixed?: number | undefined;
+  /** How much more than usual its pages can be made to hold. */
+  squeeze: number;
   side?: 'recto' | 'verso' | undefined;
 }
 
@@ -16,9 +18,8 @@ export interface Quotas {
   strain: number;
 }
 
-/** How much more, and how much less, than usual a page can be made to hold. */
-export const MOST_SQUEEZE = 1.085;
-export const MOST_STRETCH = 0.8;
+/** The least that a page can be made to hold, as a share of the usual. */
+const MOST_STRETCH = 0.8;
 const BLANK = 3;
 
 /** The lengths that fall safely into so many pages, and leave a last page worth having. */
@@ -27,9 +28,9 @@ export const comfortOf = (pages: number): [least: number, most: number] => [
   pages - Math.min(0.3, 0.02 * pages),
 ];
 
-function choicesFor({ length, fixed }: Run): { pages: number; strain: number }[] {
+function choicesFor({ length, fixed, squeeze }: Run): { pages: number; strain: number }[] {
   if (fixed !== undefined) return [{ pages: fixed, strain: 0 }];
-  const fewest = Math.max(1, Math.ceil(length / MOST_SQUEEZE));
+  const fewest = Math.max(1, Math.ceil(length / squeeze));
   const most = Math.max(fewest, Math.floor((length - 0.1) / MOST_STRETCH) + 1);
   return Array.from({ length: most - fewest + 1 }, (_, more) => {
     const pages = fewest + more;

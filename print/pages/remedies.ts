@@ -122,7 +122,17 @@ const notesBeneath: Remedy = ({ page, trial: { draft, placed }, culprit, tools: 
   return flow === draft.flow ? [] : [priced(draft, 16, { flow, stop: undefined })];
 };
 
-const REMEDIES = [keepWhole, tighten, loosen, refit, divideBox, float, notesBeneath, runShort];
+const REMEDIES = [
+  keepWhole,
+  tighten,
+  loosen,
+  refit,
+  divideBox,
+  shrinkPicture,
+  float,
+  notesBeneath,
+  runShort,
+];
 
 export function remediesFor(page: Page, trial: Trial, brief: Brief, tools: Tools): Draft[] {
   const { flow } = trial.draft;

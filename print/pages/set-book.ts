@@ -3,6 +3,7 @@ import { type Flow, runsOf, sectionOf, sideWanted, suitsPage } from './flow.ts';
 import { measureOf } from './galley.ts';
 import type { Layout } from './layout.ts';
 import { nearestQuotas, quotasByTotal, type Run } from './quotas.ts';
+import { type Leeway, squeezeOf } from './spacing.ts';
 import { type Lengths, lengthOf, steer } from './steer.ts';
 
 /** A page count to steer for, and how long each block is expected to be. */
@@ -16,7 +17,7 @@ export interface Aim {
 /** Sets every run of a book. */
 export function setBook(layout: Layout, flow: Flow, aim?: Aim): void {
   const runs = runsOf(flow);
-  const plans = aim ? runs.map((run) => describeRun(run, aim.lengths)) : [];
+  const plans = aim ? runs.map((run) => describeRun(run, aim.lengths, layout.leeway)) : [];
   const back = runs.findIndex(([first]) => first && sectionOf(first).dataset.inside === 'back');
 
   runs.forEach((run, index) => {
@@ -39,12 +40,12 @@ export function setBook(layout: Layout, flow: Flow, aim?: Aim): void {
   });
 }
 
-export function describeRun(run: Flow, lengths: Lengths): Run {
+export function describeRun(run: Flow, lengths: Lengths, leeway: Leeway): Run {
   const alone = (block: HTMLElement) =>
     'full' in block.dataset || sectionOf(block).matches('[data-full], [data-worksheet]');
   const length = lengthOf(run, lengths);
   const fixed = pagesGiven(run) ?? (run.every(alone) && length < 1.5 ? 1 : undefined);
-  return { length, fixed, side: sideWanted(run[0]) };
+  return { length, fixed, squeeze: squeezeOf(leeway), side: sideWanted(run[0]) };
 }
 
 function setOn(layout: Layout, run: Flow, pages: number, aim: Omit<Aim, 'pages'>): void {
@@ -57,7 +58,10 @@ function setOn(layout: Layout, run: Flow, pages: number, aim: Omit<Aim, 'pages'>
 /** Sets a run again, a page longer or shorter if it can be, so that a spread needs no blank before it. */
 function saveBlank(layout: Layout, run: Flow, start: number): void {
   const { lengths, count } = layout;
-  const totals = quotasByTotal([{ ...describeRun(run, lengths), side: undefined }], start);
+  const totals = quotasByTotal(
+    [{ ...describeRun(run, lengths, layout.leeway), side: undefined }],
+    start,
+  );
   const strainOf = (total: number) => totals.get(total)?.strain ?? Infinity;
   const total = strainOf(count - 1) < strainOf(count + 1) ? count - 1 : count + 1;
   if (!totals.has(total)) return;

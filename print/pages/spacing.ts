@@ -1,3 +1,4 @@
+import { type Geometry, type PageSetup, PIXEL } from '../geometry.ts';
 import { selfOrWithin } from './flow.ts';
 
 /** One way to set a page closer or more openly than the theme does. */
@@ -45,7 +46,20 @@ export const LOOSER: Spacing[] = [
 /** In pixels: rows keep this much air however tight the page. */
 const LEAST_PADDING = 0.5;
 
-export function spacePage(wrapper: HTMLElement, { leading }: Spacing): void {
+/** By how many pixels a page's leading may go down and up, within the theme's bounds. */
+export type Leeway = [down: number, up: number];
+
+export function leewayOf({ least, most }: PageSetup, { leading, typeSize }: Geometry): Leeway {
+  // The bounds are rounded to pixels, as any leading is.
+  const from = (bound: number) => Math.round((bound * typeSize - leading) / PIXEL);
+  return [Math.min(0, from(least.leading)), Math.max(0, from(most.leading))];
+}
+
+/** How much more than usual a run of pages can be made to hold. Most of it comes from the leading. */
+export const squeezeOf = ([down]: Leeway): number => (down < 0 ? 1.085 : 1.025);
+
+export function spacePage(wrapper: HTMLElement, spacing: Spacing, [down, up]: Leeway): void {
+  const leading = Math.min(up, Math.max(down, spacing.leading));
   wrapper.toggleAttribute('data-close', leading !== 0);
   wrapper.style.cssText = leading ? `--leading: calc(var(--full-leading) + ${leading}px)` : '';
 }

@@ -6,7 +6,7 @@ import { allow, endPage } from './page-end.ts';
 import type { Page } from './pagedjs.ts';
 import { remainderOf } from './remainder.ts';
 import { measureRoom, type Room } from './room.ts';
-import { spacePage } from './spacing.ts';
+import { type Leeway, spacePage } from './spacing.ts';
 
 /** One way to set a page. */
 export interface Draft extends Filling {
@@ -42,6 +42,7 @@ export interface Tools {
   notes: Notes;
   /** About how many characters a page holds. */
   pageful: number;
+  leeway: Leeway;
 }
 
 /** Sets a draft on a page, in place of whatever was there. */
@@ -52,7 +53,7 @@ export function setDraft(page: Page, draft: Draft, tools: Tools): Trial {
   wrapper.className = '';
   element.classList.remove('pagedjs_full_page');
   tools.notes.clear(page);
-  spacePage(wrapper, draft.spacing);
+  spacePage(wrapper, draft.spacing, tools.leeway);
   if (draft.dividesBoxes) allow(wrapper, 'boxes');
 
   area.style.borderBottom = draft.short ? `calc(${draft.short} * var(--leading)) solid #0000` : '';

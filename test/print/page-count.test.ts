@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { geometry, pageSetup } from '../../print/geometry.ts';
 import { ladderOf } from '../../print/pages/ladder.ts';
 import { nearestQuotas } from '../../print/pages/quotas.ts';
+import { leewayOf } from '../../print/pages/spacing.ts';
 import { steer } from '../../print/pages/steer.ts';
 import { printSettings } from '../../src/model/settings/print.ts';
 import { folder, rollfold } from '../support/book.ts';
@@ -62,6 +63,16 @@ describe('the settings to choose among', () => {
     expect(ladder[0].bulk).toBeLessThan(ladder[40].bulk);
   });
 
+  test('leave a page no tighter leading than the theme allows', () => {
+    const setup = setupOf({});
+    const [least, usual, most] = [0, 20, 40].map((at) =>
+      leewayOf(setup, ladderOf(setup)[at].geometry),
+    );
+    expect([least[0], usual[0] < 0, usual[1] > 0, most[1]].map(Number).map(Math.abs)).toEqual([
+      0, 1, 1, 0,
+    ]);
+  });
+
   test('leave alone what the author has set', () => {
     const setup = setupOf({ typeSize: 10, margins: { inner: 20 }, chapterStart: 'right' });
     const chosen = ladderOf(setup).map(
@@ -74,7 +85,10 @@ describe('the settings to choose among', () => {
 describe('quotas', () => {
   const cover = { length: 1, fixed: 1 };
   const share = (runs, target) => {
-    const [{ pages }, over] = nearestQuotas([cover, ...runs, cover], target);
+    const [{ pages }, over] = nearestQuotas(
+      [cover, ...runs, cover].map((run) => ({ ...run, squeeze: 1.085 })),
+      target,
+    );
     return { pages: pages.slice(1, -1), over };
   };
   const runs = [{ length: 4.5 }, { length: 5.05 }, { length: 2.9 }];
