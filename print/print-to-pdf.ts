@@ -1,6 +1,10 @@
 import type { Browser, Page } from 'playwright-core';
 import type { Message } from '../src/model/book.ts';
-import type { Proof, Summary } from './pages/report.ts';
+import { BookError } from '../src/model/error.ts';
+import type { Place, Proof, Summary } from './pages/report.ts';
+
+/** In milliseconds: hundreds of times what a page takes. */
+const PATIENCE = 180_000;
 
 export interface Printout {
   summary: Summary;
@@ -22,15 +26,7 @@ export async function printToPdf(
   try {
     const refused = await confine(page, new URL(url).origin);
     await page.emulateMedia({ media: 'print', colorScheme: 'light' });
-    await page.exposeFunction('onBookletPage', (number: number) =>
-      progress(`Laying out page ${number}`),
-    );
-    await page.goto(url, { timeout: 0 });
-    const { summary, messages } = await page.evaluate(async () => {
-      if (!window.booklet) throw new Error('The script that makes the pages did not run.');
-      const { summary, messages } = await window.booklet;
-      return { summary, messages };
-    });
+    const { summary, messages } = await watchLayout(page, url, progress);
 
     progress(`Writing ${summary.pages} pages`);
     const options = { preferCSSPageSize: true, printBackground: true, tagged: true, outline: true };
@@ -49,6 +45,35 @@ export async function printToPdf(
     await page.close();
     throw error;
   }
+}
+
+/** Waits for the pages. Chromium itself can loop for ever on a layout, and no script could tell. */
+async function watchLayout(page: Page, url: string, progress: (text: string) => void) {
+  let latest: { number: number; place: Place } = {
+    number: 1,
+    place: { file: 'book.yaml', line: 1 },
+  };
+  const { promise: stalled, reject } = Promise.withResolvers<never>();
+  const timer = setTimeout(() => {
+    const message = `The browser never finished page ${latest.number}, which begins here. Look on it for a style of your own, such as a border on a table with a caption.`;
+    const stuck = { rule: 'print-stuck', severity: 'error' as const, ...latest.place, message };
+    reject(new BookError('The pages could not be laid out.', [stuck]));
+  }, PATIENCE);
+
+  async function layOut() {
+    await page.exposeFunction('onBookletPage', (number: number, place: Place) => {
+      latest = { number, place };
+      timer.refresh();
+      progress(`Laying out page ${number}`);
+    });
+    await page.goto(url, { timeout: 0 });
+    return page.evaluate(async () => {
+      if (!window.booklet) throw new Error('The script that makes the pages did not run.');
+      const { summary, messages } = await window.booklet;
+      return { summary, messages };
+    });
+  }
+  return Promise.race([layOut(), stalled]).finally(() => clearTimeout(timer));
 }
 
 /** Lets the page load the book's own files and nothing else. The set fills with what it asked for. */

@@ -97,6 +97,7 @@ export class Layout {
       this.turnTo(flow);
       const brief = briefFor(flow, this.count - start);
       const page = this.pages.add();
+      window.onBookletPage?.(this.count, placeOf(flow[0]));
       const trial = compose(page, flow, brief, this.#tools);
       const record = this.#finish(page, trial, brief);
       const weight = sum(trial.rest, weightOf);
@@ -130,7 +131,6 @@ export class Layout {
     growFiller(page);
     dropIdleHyphens(page);
     this.pages.close(page);
-    window.onBookletPage?.(this.count);
     return record;
   }
 }

@@ -25,6 +25,9 @@ interface Case {
   culprit: HTMLElement | undefined;
 }
 
+/** In pages: columns that leave more than this beside them are worth evening. */
+const UNEVEN = 0.06;
+
 type Remedy = (one: Case) => Draft[];
 
 /** A page of tables gains or loses up to this many times what one of mixed matter does. */
@@ -71,10 +74,13 @@ const keepWhole: Remedy = ({ trial: { draft, placed, next, divides } }) => {
 const BOX =
   ':is(aside, div, section, pre, blockquote, ul, ol):not(.roller, .table-set, .abreast, .keep)';
 
-const divideBox: Remedy = ({ trial: { draft, divides }, culprit }) =>
-  culprit?.matches(BOX) && !divides && !draft.dividesBoxes
+/** The box that didn't fit, or one that makes its column longer than the other. */
+const divideBox: Remedy = ({ trial: { draft, divides, room }, culprit }) => {
+  const boxes = [divides ? undefined : culprit, room.beside > UNEVEN ? room.uneven : undefined];
+  return !draft.dividesBoxes && boxes.some((block) => block?.matches(BOX))
     ? [priced(draft, 6, { dividesBoxes: true })]
     : [];
+};
 
 /** Sets a picture up to a quarter smaller, in the room that is left. */
 const shrinkPicture: Remedy = ({ page: { area }, trial: { draft, room }, culprit }) => {
@@ -92,7 +98,7 @@ const shrinkPicture: Remedy = ({ page: { area }, trial: { draft, room }, culprit
 
 /** Folds a table, or sets it across the columns: the one in the way, or one that takes up room. */
 const refit: Remedy = ({ trial: { draft, placed, room }, culprit }) => {
-  const uneven = room.beside > 0.06 && room.uneven ? sourceOf(room.uneven) : undefined;
+  const uneven = room.beside > UNEVEN && room.uneven ? sourceOf(room.uneven) : undefined;
   const above = placed.findLast((block) => selfOrWithin(block, '[data-parts-widths]').length > 0);
   return [...new Set([culprit, uneven, above])].flatMap((block) => {
     const blocks = block && refitted(withLeads(draft.flow, block));

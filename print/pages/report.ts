@@ -44,7 +44,7 @@ export interface LaidOut {
 declare global {
   interface Window {
     booklet?: Promise<LaidOut>;
-    /** Given by the driver, to hear of each finished page. */
-    onBookletPage?: (page: number) => void;
+    /** Given by the driver, to hear of each page as it is begun. */
+    onBookletPage?: (page: number, place: Place) => void;
   }
 }
