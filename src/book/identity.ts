@@ -22,7 +22,10 @@ export function identify(dir: string, settings: Settings, chapters: Chapter[], d
   const folder = /^(book|chapters|content|docs|src)$/i.test(path.basename(dir))
     ? path.dirname(dir)
     : dir;
-  const title = stated ?? (titleFromName(path.basename(folder)) || 'Untitled');
+  // The front matter of a whole manuscript names the book, and its first heading only a part.
+  const isWhole = front && chapters.length === 1 && !isIndex(front.file) && !settings.title;
+  const named = isWhole && stated ? front.title : stated;
+  const title = named ?? (titleFromName(path.basename(folder)) || 'Untitled');
 
   // A folder's name differs from one checkout to the next, so the id never comes from it. The
   // opening chapters' names tell books apart, and outlast chapters added at the end.

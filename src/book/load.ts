@@ -7,6 +7,7 @@ import { BookError } from '../model/error.ts';
 import type { Settings } from '../model/settings/book.ts';
 import type { Source } from '../model/source.ts';
 import { checkArt } from '../pictures/check.ts';
+import { takeCovers } from './covers.ts';
 import { readDrafts } from './drafts.ts';
 import { loadEditions } from './editions.ts';
 import { identify } from './identity.ts';
@@ -42,6 +43,7 @@ export async function loadBook(
   const written = (await readDrafts(source, names)).filter(({ file }) => !file.data.matter?.draft);
   if (written.length === 0)
     throw noChapters(source, typeof from === 'string' ? from : source.dir, ofLinks);
+  takeCovers(written, settings, source);
   const slugs = assignSlugs(
     written.map(({ file }) => ({ path: file.path, slug: file.data.matter?.slug })),
   );

@@ -29,3 +29,18 @@ export const hasArticle = (words: string): boolean => /^(?:an?|the|some) /i.test
 /** “Agnes Gull”, “McCoy” and “I” keep their capitals wherever they stand. */
 export const looksNamed = (words: string): boolean =>
   /^(I\b|\S+\p{Lu}|\S+ (?:(?:of|the|de|von|van) )*\p{Lu})/u.test(words);
+
+/** Only money, measures and the like: any other word that ends in “s” may be a verb or a name. */
+const UNITS =
+  'coin|piece|crown|shilling|credit|gem|second|minute|round|turn|hour|day|night|week|month|year|mile|yard|pace|metre|meter|league|pound|ration|dose|point|slot|time';
+const REGULAR = new RegExp(`^( (?:(?:gold|silver|copper|hit|more) )?(?:${UNITS}))s\\b(?!['’-])`);
+const IRREGULAR = new Map(Object.entries({ pennies: 'penny', pence: 'penny', feet: 'foot', inches: 'inch', hexes: 'hex', torches: 'torch' }));
+
+/** The words that follow a count, made to suit it: “1 penny”, and “1 rat” or “2 rats” from `rat(s)`. */
+export function counted(words: string, total: number): string {
+  const settled = words.replace(/^((?: \p{L}+){1,3})\((e?s)\)/u, total === 1 ? '$1' : '$1$2');
+  if (total !== 1 || settled !== words) return settled;
+  return words
+    .replace(REGULAR, '$1')
+    .replace(/(?<=^ )[a-z]+\b(?!['’-])/, (word) => IRREGULAR.get(word) ?? word);
+}

@@ -1,4 +1,4 @@
-import { agreeing, hasArticle, LAST_ARTICLE, looksNamed } from './english.ts';
+import { agreeing, counted, hasArticle, LAST_ARTICLE, looksNamed } from './english.ts';
 import type { RolledPart, TableRoll } from './model.ts';
 
 /** A stretch of a result as it is read out. */
@@ -83,7 +83,7 @@ function joined(results: TableRoll[]): Phrase[] {
   });
 }
 
-/** Mends the seams on either side of a roll: its capital, its full stop and its article. */
+/** Mends the seams on either side of a roll: its capital, its full stop, its plural and its article. */
 function fit(phrase: Phrase, before: Phrase[], after: Phrase[]): void {
   const part = phrase.rolled?.part;
   const leaves = leavesOf(phrase);
@@ -101,6 +101,10 @@ function fit(phrase: Phrase, before: Phrase[], after: Phrase[]): void {
 
   const next = after.map((later) => later.rolled?.part.text).join('');
   if (/^(?:[.,;:!?)]| \p{Ll})/u.test(next)) last.text = last.text.replace(/(?<!\.)\.$/, '');
+
+  const [following] = after;
+  if (following && !following.phrases && phrase.rolled?.roll && /^\d+$/.test(words))
+    following.text = counted(following.text, Number(words));
 
   if (!previous || !('article' in part)) return;
   // “A” and “an old key” need only the one article.

@@ -143,6 +143,13 @@ describe('text', () => {
       '!!! note',
       '%%',
       ' :: ',
+      '==x==',
+      '[[x]]',
+      '![[x.png]]',
+      ':smile:',
+      'a:: b',
+      '(a:: b)',
+      '///',
     ];
     const words = fc
       .array(fc.constantFrom(...scraps), { minLength: 1, maxLength: 6 })

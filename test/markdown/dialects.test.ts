@@ -37,7 +37,7 @@ describe('directives', () => {
   test.each([
     'Odds 1:2 at 10:30am',
     'Note:this, Type:art and Roll:dice',
-    'See:here[1]{a=b} :smile:',
+    'See:here[1]{a=b} a:b:c',
   ])('%j stays text', (text) => gives(text, `<p>${text}</p>`));
 
   test.each([

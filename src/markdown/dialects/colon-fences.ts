@@ -6,13 +6,16 @@ import { paragraph, text } from './reader/nodes.ts';
 
 const closer = ':::';
 
+/** Prettier takes a `:::` under a table for one more row, and puts bars round it. */
+export const closingFence = /^(?::{3,}|\| *:{3,} *\|[ |]*)$/;
+
 /**
  * `:::` blocks as Pandoc, Docusaurus and people write them. The directive extension alone wants no
  * spaces, a bracketed title, and more colons outside than inside.
  */
 export const colonFences: Dialect = {
   blocks: [
-    oneLine(/^:{3,}$/, ([written], reader) => [
+    oneLine(closingFence, ([written], reader) => [
       { type: 'fence', closer, stray: () => [asTyped(written, 'closes no block', reader)] },
     ]),
     oneLine(/^:{3,}\s*(?:([a-z][\w-]*)(?![\w-])([^{]*)|(?=\{))(\{.*\})?[\s:]*$/i, open),
@@ -27,7 +30,9 @@ function asTyped(written: string, cause: string, { file, line }: Reader): RootCo
 
 function open(match: RegExpExecArray, reader: Reader): RootContent[] {
   const [written, word, title = '', attributes = ''] = match;
-  const name = word ?? /[{\s]\.([a-z][\w-]*)/i.exec(attributes)?.[1] ?? 'div';
+  const kind = word ?? /[{\s]\.([a-z][\w-]*)/i.exec(attributes)?.[1] ?? 'div';
+  // Quarto's names for the usual boxes.
+  const name = kind.replace(/^callout-(?=note|tip|warning|caution|important)/, '');
   const label = title
     .replace(/(?<!:):{3,}$/, '')
     .trim()

@@ -10,8 +10,9 @@ import {
   isBlank,
   oneLine,
   runOf,
+  type SpanSyntax,
 } from './reader/dialect.ts';
-import { aside, tag, text } from './reader/nodes.ts';
+import { aside, paragraph, tag, text } from './reader/nodes.ts';
 import { notCarried } from './reader/not-carried.ts';
 
 const opening = /^(?:(?:!!!|\?\?\?\+?) ?([a-z][\w-]*)([^"]*)|===[+!]? )(?:"(.*)")?$/i;
@@ -40,9 +41,34 @@ const admonition: BlockSyntax = {
   },
 };
 
+const closer = '///';
+
+/** PyMdown's newer boxes: `/// note | Title`, down to a line of `///`. */
+const slashFences: BlockSyntax[] = [
+  oneLine(/^\/{3,} ?([a-z][\w-]*)(?: *\|(.*))?$/, ([written, kind = '', title], reader) => [
+    { type: 'fence', closer, written, opens: aside(kind, title && toString(reader.inline(title))) },
+  ]),
+  oneLine(/^\/{3,}$/, ([written]) => [
+    { type: 'fence', closer, stray: () => [paragraph(text(written))] },
+  ]),
+];
+
+/** CriticMarkup's changes are accepted, as Word's are. */
+const critic: SpanSyntax = {
+  starts: '{',
+  pattern:
+    /\{(?:\+\+([^{}\n]+)\+\+|~~[^{}\n~]*~>([^{}\n]*)~~|(==[^{}\n]+==)|--[^{}\n]+--|>>[^{}\n]*<<)\}/y,
+  read([, added, changed, marked], reader) {
+    const words = added ?? changed ?? marked ?? '';
+    const [before = '', , after = ''] = words.split(/(\S(?:.*\S)?)/);
+    return [text(before), ...reader.inline(words), text(after)];
+  },
+};
+
 export const mkdocs: Dialect = {
   blocks: [
     admonition,
+    ...slashFences,
     oneLine(/^\*\[([^[\]]+)\]: *(.+)$/, ([, term = '', meaning = '']) => [
       tag('dl', [tag('dt', [text(term)]), tag('dd', [text(meaning)])]),
     ]),
@@ -52,10 +78,16 @@ export const mkdocs: Dialect = {
         line,
         "Another file is not copied in here. Paste its text in this line's place, or make it a chapter.",
       );
-      return [{ type: 'paragraph', children: [text(written)] }];
+      return [paragraph(text(written))];
     }),
   ],
   spans: [
+    critic,
+    {
+      starts: '^',
+      pattern: /\^\^([\p{L}\p{N}][^^\n]*)(?<!\s)\^\^/uy,
+      read: ([, words = ''], reader) => [tag('u', reader.inline(words))],
+    },
     {
       starts: ':',
       pattern: /:(?:material|octicons|fontawesome-[a-z]+|simple)-([a-z\d-]+):(?:\{[^{}\n]*\})?/y,

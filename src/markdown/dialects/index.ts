@@ -3,6 +3,7 @@ import { colonFences } from './colon-fences.ts';
 import { contentsMarks } from './contents-marks.ts';
 import { rehypeDiceRoller } from './dice-roller.ts';
 import { docsify, mkdocs } from './doc-sites.ts';
+import { emoji } from './emoji.ts';
 import { homebrewery } from './homebrewery/index.ts';
 import { pastedHeading } from './loose-headings.ts';
 import { markdownInHtml } from './markdown-in-html.ts';
@@ -26,6 +27,7 @@ const dialects: (Dialect | DialectIf)[] = [
   markdownInHtml,
   obsidian,
   pandoc,
+  emoji,
   attributes,
   attributesInMdx,
   { rehype: [rehypeDiceRoller] },

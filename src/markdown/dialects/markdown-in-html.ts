@@ -1,16 +1,22 @@
 import type { Root } from 'mdast';
 import { micromark } from 'micromark';
 import { walk } from '../../model/walk.ts';
-import type { Dialect } from './reader/dialect.ts';
+import { type Dialect, oneLine } from './reader/dialect.ts';
 
 const verbatim = /<(code|math|pre|script|style|svg|textarea)\b|<!--/i;
 const marked = /\*\S[^]*\*|\b_\S[^]*_\b|\]\(/;
+
+/** `<div markdown>` and `<div markdown="1">` say that whole blocks of Markdown follow at once. */
+const markedTag = oneLine(
+  /^<(?:div|section|aside|figure|details)\b[^<>]* markdown(?:=["']?(?:1|block)["']?)?(?: [^<>]*)?>$/,
+  ([value]) => [{ type: 'html', value }],
+);
 
 /**
  * Reads emphasis and links between the tags of an HTML block, as Pandoc does. CommonMark would
  * print the asterisks of `<td>**Fire**</td>`, which no author means.
  */
-export const markdownInHtml: Dialect = { remark: [remarkMarkdownInHtml] };
+export const markdownInHtml: Dialect = { blocks: [markedTag], remark: [remarkMarkdownInHtml] };
 
 function remarkMarkdownInHtml() {
   return (tree: Root) => {

@@ -1,4 +1,5 @@
 import type { RootContent, TableRow } from 'mdast';
+import { closingFence } from './colon-fences.ts';
 import { type BlockSyntax, type Lines, placeAt, type Reader, runOf } from './reader/dialect.ts';
 import { alignment, type Cell, table } from './reader/table.ts';
 
@@ -10,7 +11,7 @@ const isRule = (line = '') =>
   line.includes('|') &&
   line.includes('-');
 const isRow = (line: string) =>
-  line.includes('|') && !/^\s*(#{1,6} |>|```|~~~|\{\{\S*$)/.test(line);
+  line.includes('|') && !/^\s*(#{1,6} |>|```|~~~|\{\{\S*$)/.test(line) && !closingFence.test(line.trim());
 const hasAlias = (line: string) => /\[\[[^[\]|]*(?<!\\)\|[^[\]]*\]\]/.test(line);
 const joinsAbove = (line: string) => /[\s|]\^\|/.test(line);
 

@@ -1,3 +1,4 @@
+import { withBoundsJoined } from './bounds.ts';
 import type { Candidate } from './candidates.ts';
 import { carded } from './cards.ts';
 import { tidyDice } from './die.ts';
@@ -17,7 +18,7 @@ export function readingsOf(candidate: Candidate): Strip[][] {
   if (node.tagName !== 'table')
     return [node.tagName === 'ol' ? [] : selfKeyed(node), counted(node)];
 
-  const grid = gridOf(node).filter((row) => !row.every(isBlank));
+  const grid = withBoundsJoined(gridOf(node).filter((row) => !row.every(isBlank)));
   const given = roller?.properties.dice && tidyDice(String(roller.properties.dice));
   const shaped = SHAPES.flatMap((read) => read(grid, candidate) ?? [])
     .filter(({ dice }) => !given || given === dice)

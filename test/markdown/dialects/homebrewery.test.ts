@@ -41,6 +41,8 @@ describe('blocks and spans', () => {
       '[B](#p2)\n\\page\n## B',
       '<p><a href="a.html#p2">B</a></p><PageBreak></PageBreak><h2 id="b"><a id="p2"></a>B</h2>',
     ],
+    ['{{wide,margin-top:9px}}\nA', '<p>A</p>'],
+    ['{{monster\n{{\nA\n\\column\nB\n}}\n}}', '<StatBlock><p>A</p><p>B</p></StatBlock>'],
   ])('%j', (text, expected) => gives(brew(text), expected));
 
   test('a paragraph is aligned by its mark', async () => {
@@ -52,12 +54,7 @@ describe('blocks and spans', () => {
     ['A\n\n{{color:red B}}', 3, 'theme', '<p>A</p><p>B</p>'],
     ['A\n{{footnote Part 1}}\n{{footnote\nPart 2\n}}', 2, 'Also on line 3.', '<p>A</p>'],
     ['{{toc,wide\n# Contents\n- [{{ A}}{{ 3}}](#p3)\n}}\nA', 1, 'its own', '<p>A</p>'],
-    [
-      '{{frontCover}}\n## Sub\n{{footnote\nBuy it.\n}}',
-      1,
-      '`cover`',
-      '<h2 id="sub">Sub</h2><p>Buy it.</p>',
-    ],
+    ['A\n\n<style>\n.page {}\n\n</style>', 3, 'theme', '<p>A</p>'],
     ['{{imageMaskEdge3,--offset:1cm\nA\n}}', 1, 'mask', '<p>A</p>'],
     ['A :ei_fire: b', 1, 'icons', '<p>A (fire) b</p>'],
     ['A {{date}}', 1, '`date`', '<p>A <span class="date"></span></p>'],

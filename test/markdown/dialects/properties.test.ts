@@ -10,6 +10,7 @@ const lines = [
   ':::', ':::aside', ':', '::', ': W', ':   W', '::W', 'W :: W', '{{wide', '{{monster', '}}', '{{a W}}', '{a}', '\\page',
   '\\column', '| W | W |', '|-|-|', '|--+--|', '| W ||', '|  ^| W ^|', '| [[W|W]] |', '| W', '+--+--+', '+==+==+', '|  |  |',
   '---  ---', '--------', 'Table: W', '!!! note', '=== "a"', '!> W', '$$', '\\begin{center}', '\\end{center}', 'W^[W',
+  '/// note', '///', '| ::: |', 'W:: W', '[W:: W]', '==W==', '{{frontCover}}', '<div markdown>',
   'W]', '$\\frac{W}{W}$', '\\textbf{W}', '\\index{a}', '{% hint %}', '{% endhint %}', '[W]({{ site.url }}/a)', '$[a](W)',
 ];
 const margins = ['', '', '', '', '', ' ', '  ', '    ', '\t', '> ', '>', '- '];
@@ -89,7 +90,7 @@ test('code is never touched', async () => {
 }, 60_000);
 
 // A pattern that backtracks without bound would never finish one of these.
-test.each(['{{a ', '{{a,"', '{', '$a ', '$[a', '^[', '\\a{', ' ', '-', 'a::', '%', '[', '+-'])(
+test.each(['{{a ', '{{a,"', '{', '$a ', '$[a', '^[', '\\a{', ' ', '-', 'a::', '%', '[', '+-', '==a ', '[[a', '{++', '(a:: '])(
   'a long run of %j is read to its end',
   async (scrap) => {
     const run = scrap.repeat(1500);

@@ -140,3 +140,12 @@ test('“a” and “an” go by sound', () => {
   expect(an.split('|').filter((words) => !takesAn(words))).toEqual([]);
   expect(a.split('|').filter(takesAn)).toEqual([]);
 });
+
+test.each([
+  ['I owe 1d1 pennies and 1d1 gold pieces.', 'I owe 1 penny and 1 gold piece.'],
+  ['I owe 2d1 pennies.', 'I owe 2 pennies.'],
+  ['See 1d1 wet rat(s) and 2d1 fox(es).', 'See 1 wet rat and 2 foxes.'],
+  ['Room 1d1 collapses in 1d1 days’ time.', 'Room 1 collapses in 1 days’ time.'],
+])('a count suits its noun where that is sure: %s', async (text, expected) => {
+  expect(await said(text)).toBe(expected);
+});

@@ -18,12 +18,24 @@ test.each([
   ['under a title, amid empty cells', `Hoard,,\n,,\nd6,Loot,\n${body},,\n`],
   ['with its die last', 'Loot,d6\n"Rope, 50 ft",1-2\n"A ""lucky"" coin",3-5\n<b>*Épée*,6'],
   ['with no header', body],
+  ['with a column for each end of a range', `Min,Max,Loot\n${rows('1,2', '3,5', '6,6')}`],
   ['with ranges turned into dates', `d6,Loot\n${rows('02-Jan', '05-Mar', '6')}`],
   ['with them turned into full dates', `d6,Loot\n${rows('1/2/2025', '2025-03-05', '6.0')}`],
   ['with ranges guarded', `d6,Loot\n${rows("'1-2", '"=""3-5"""', '6')}`],
 ])('a spreadsheet %s', async (_, csv) => {
   const { sketches, at } = await load(csv);
   expect([sketches, at]).toEqual([[clean], []]);
+});
+
+test('a TSV from Sheets may begin a cell with a quotation', async () => {
+  const { sketches, at } = await load('d2\tLoot\n1\t"Lucky" coin\n2\tA 6" nail');
+  expect([sketches, at]).toEqual([['d2: 1="Lucky" coin 2=A 6" nail'], []]);
+});
+
+test('two columns of bounds roll only under a die', async () => {
+  const bounds = table('From|To|Rank', '1|3|a', '4|5|b', '6|6|c');
+  expect((await tablesIn(`Roll d6.\n${bounds}`)).sketches).toEqual(['d6: 1..3=a 4..5=b 6=c']);
+  expect((await tablesIn(bounds)).sketches).toEqual([]);
 });
 
 test('rows without keys are counted, or weighted', async () => {

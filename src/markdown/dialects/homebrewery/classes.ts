@@ -4,8 +4,10 @@ import { selectAll } from 'hast-util-select';
 import { toString } from 'hast-util-to-string';
 import { h } from 'hastscript';
 import type { VFile } from 'vfile';
+import { eachElement } from '../../../model/walk.ts';
 import { notCarried } from '../reader/not-carried.ts';
-import { classesOf, closeAtPages, isSpace, keepCoverBlurbs, trimBreaks } from './pages.ts';
+import { markCovers } from './covers.ts';
+import { classesOf, closeAtPages, isSpace, trimBreaks } from './pages.ts';
 
 /** Gives what stands in an element's place. `name` is the class that chose it. */
 type Become = (node: Element, file: VFile, name: string) => ElementContent[];
@@ -53,12 +55,7 @@ const meanings: [RegExp, Become][] = [
       'This picture is shown without its mask. Save it with clear edges to keep the effect.',
     ),
   ],
-  [
-    /^(front|inside|part|back)Cover$/,
-    keepWords(
-      "This cover's words and pictures are set as an ordinary page. For the book's covers, move them to `title`, `subtitle`, `cover` and `blurb` in book.yaml.",
-    ),
-  ],
+  [/^(front|inside|part|back)Cover$/, keepWords()],
   [
     /^index$/,
     keepWords(
@@ -80,7 +77,8 @@ const meanings: [RegExp, Become][] = [
     /^(spellList|columns-\d)$/,
     (node, _, name) => [block('Columns', node, { count: /\d/.exec(name)?.[0] ?? '2' })],
   ],
-  [/^wide$/, (node) => [block('Wide', node)]],
+  // An empty one only makes room.
+  [/^wide$/, (node) => (isBare(node) && node.children.every(isSpace) ? [] : [block('Wide', node)])],
   [/^artist$/, (node) => [flattenHeadings(node)]],
   [/^(classTable|frame|decoration|auto|banner|logo|fa[srbc]?)$/, keepWords()],
   // Our own styles have these names.
@@ -96,7 +94,7 @@ export const isBlockClass = (name: string): boolean =>
 export function rehypeClasses() {
   return (tree: Root, file: VFile) => {
     closeAtPages(tree);
-    keepCoverBlurbs(tree);
+    markCovers(tree);
     convert(tree, file);
     trimBreaks(tree);
   };
@@ -171,10 +169,12 @@ function takeTitle(node: Element, prop: string, file: VFile): Properties {
 
 function statBlock(node: Element, file: VFile): Element {
   const properties = takeTitle(node, 'name', file);
-  // The theme rules a stat block in its own way.
-  node.children = node.children.filter(
-    (child) => child.type !== 'element' || child.tagName !== 'hr',
-  );
+  // The theme rules a stat block, and sets its columns, in its own way.
+  eachElement(node, ({ tagName }, index, parent) => {
+    if (tagName !== 'hr' && tagName !== 'ColumnBreak') return;
+    parent.children.splice(index, 1);
+    return index;
+  });
   return block('StatBlock', flattenHeadings(node), properties);
 }
 

@@ -4,7 +4,7 @@ import { walk } from '../../../model/walk.ts';
 import { isAttributeList } from '../attributes.ts';
 import { type BlockSyntax, oneLine, type Reader, type SpanSyntax } from '../reader/dialect.ts';
 import { paragraph, tag, text } from '../reader/nodes.ts';
-import { notCarried } from '../reader/not-carried.ts';
+import { notCarried, shownAsTyped } from '../reader/not-carried.ts';
 import { isBlockClass } from './classes.ts';
 import { readTags, TAGS } from './tags.ts';
 
@@ -17,12 +17,6 @@ const balanced = Array.from({ length: 8 }).reduce<string>(
 );
 const span = String.raw`\{\{(?!\{)(?=(${TAGS}))\1(${balanced})\}\}`;
 const wholeLine = new RegExp(`^${span}$`);
-
-function reportBraces({ file, line }: Reader): void {
-  const reason =
-    'These braces have no partner, so they are shown. A span is `{{class words}}` on one line; a block is `{{class` and `}}` on lines of their own.';
-  notCarried(file, line, reason);
-}
 
 const spanLine = oneLine(wholeLine, ([, tags = '', words = ''], reader) => {
   const children = words.trim() ? [paragraph(...reader.inline(words))] : [];
@@ -79,11 +73,11 @@ export const curlySpans: SpanSyntax[] = [
       return [tag('span', children, readTags(tags, reader))];
     },
   },
-  {
-    starts: '{}',
-    pattern: /\{\{|\}\}/y,
-    read: ([braces], reader) => (reportBraces(reader), [text(braces)]),
-  },
+  shownAsTyped(
+    '{}',
+    /\{\{|\}\}/y,
+    'These braces have no partner, so they are shown. A span is `{{class words}}` on one line; a block is `{{class` and `}}` on lines of their own.',
+  ),
 ];
 
 declare module 'mdast' {

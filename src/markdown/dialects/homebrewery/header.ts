@@ -2,22 +2,33 @@ import type { Root } from 'mdast';
 import type { VFile } from 'vfile';
 import { z } from 'zod';
 import { walk } from '../../../model/walk.ts';
-import { lineOf, warn } from '../../report.ts';
+import { lineOf, type Place, warn } from '../../report.ts';
 import { parseYaml } from '../../yaml.ts';
 import { tag } from '../reader/nodes.ts';
 import { notCarried } from '../reader/not-carried.ts';
 
+declare module 'vfile' {
+  interface DataMap {
+    /** What a brew says of itself. */
+    description: string | undefined;
+  }
+}
+
 const words = z.string().trim().min(1).optional().catch(undefined);
 const metadata = z.object({ title: words, description: words }).catch({});
 
-/** Takes the `metadata` and `css` fences that head a downloaded brew. */
+function reportCss(css: string, place: Place, file: VFile): void {
+  const reason =
+    "Homebrewery's CSS is left out, since it styles other pages than ours. Choose a `theme`, or write CSS for an edition.";
+  if (css.replace(/\/\*[^]*?(\*\/|$)/g, '').trim()) notCarried(file, place, reason);
+}
+
+/** Takes the `metadata` and `css` fences that head a downloaded brew, and any `<style>`. */
 export function remarkHeader() {
   return (tree: Root, file: VFile) => {
     for (let node; (node = tree.children[0])?.type === 'code'; tree.children.shift()) {
       if (node.lang === 'css') {
-        const reason =
-          "Homebrewery's CSS is left out, since it styles other pages than ours. Choose a `theme`, or write CSS for an edition.";
-        if (node.value.replace(/\/\*[^]*?(\*\/|$)/g, '').trim()) notCarried(file, node, reason);
+        reportCss(node.value, node, file);
       } else if (node.lang === 'metadata') {
         const { document, fault } = parseYaml(node.value, {
           schema: 'failsafe',
@@ -32,11 +43,16 @@ export function remarkHeader() {
           );
         const { title, description } = metadata.parse(fault ? {} : document.toJS());
         if (title) file.data.matter = { title, ...file.data.matter };
-        const reason =
-          "The brew's description is not printed. Copy it to `blurb` in book.yaml, for the back cover.";
-        if (description) notCarried(file, node, reason);
+        file.data.description = description;
       } else break;
     }
+    walk(tree, (node) => {
+      if (node.type !== 'html') return;
+      node.value = node.value.replace(/^\s*<style>([^]*?)<\/style>/i, (_, css: string) => {
+        reportCss(css, node, file);
+        return '';
+      });
+    });
   };
 }
 

@@ -23,7 +23,8 @@ const signs = [
   /^\\(page|column|pagebreakNum)[ \t]*(\{.*)?$/m,
   /^___+[ \t]*\n(___+[ \t]*\n)?> ?##/m,
   /<div class=["'](pageNumber|descriptive|classTable|spellList)\b|<div class='footnote'|^ *\.phb\b/m,
-  /^\*\*[^*\n]+\*\*[ \t]*::/m,
+  // With no space before the colons, it is a field of Obsidian's Dataview.
+  /^\*\*[^*\n]+\*\*[ \t]+::/m,
   /:(df|ei|gi|fa[srb])_\w+:/,
 ];
 

@@ -1,5 +1,4 @@
 import type { Element, ElementContent, Parents, Root } from 'hast';
-import { eachElement } from '../../../model/walk.ts';
 
 export const classesOf = ({ properties: { className } }: Element) =>
   Array.isArray(className) ? className.map(String) : [];
@@ -15,17 +14,6 @@ export function closeAtPages(parent: Parents): void {
       (child) => child.type === 'element' && child.tagName === 'PageBreak',
     );
     return end < 0 ? [node] : [node, ...node.children.splice(end)];
-  });
-}
-
-/** On a cover, `footnote` is the class of the line that sells the book. */
-export function keepCoverBlurbs(tree: Root): void {
-  let onCover = false;
-  eachElement(tree, (node) => {
-    const classes = classesOf(node);
-    if (node.tagName === 'PageBreak') onCover = false;
-    else if (classes.some((name) => name.endsWith('Cover'))) onCover = true;
-    else if (onCover && classes.includes('footnote')) node.properties.className = undefined;
   });
 }
 

@@ -1,15 +1,17 @@
 import type { Root } from 'mdast';
 import { walk } from '../../../model/walk.ts';
 import { type BlockSyntax, runOf, type SpanSyntax } from '../reader/dialect.ts';
+import { shownAsTyped } from '../reader/not-carried.ts';
 
-/** After a number or `d`, the signs are percentages. */
-const withinLine = /(?<![\dd])%%.*?%%/;
-
-export const commentSpan: SpanSyntax = {
-  starts: '%',
-  pattern: new RegExp(withinLine, 'y'),
-  read: () => [],
-};
+export const commentSpans: SpanSyntax[] = [
+  // After a number or `d`, the signs are percentages.
+  { starts: '%', pattern: /(?<![\dd])%%(?:.|\n(?![ \t]*\n))*?%%/y, read: () => [] },
+  shownAsTyped(
+    '%',
+    /(?<=^|\s)%%(?!%)/y,
+    'This `%%` has no partner in its paragraph, so the comment is shown. Close it, or begin a line with it to hide several paragraphs.',
+  ),
+];
 
 /** A comment that starts a line may run on to a later one. */
 export const commentBlock: BlockSyntax = {
@@ -18,7 +20,7 @@ export const commentBlock: BlockSyntax = {
     const first = line(0)?.trimStart() ?? '';
     if (!first.startsWith('%%')) return 0;
     if (first.includes('%%', 2)) return 1;
-    const last = runOf(line, 1, (text) => !text.includes('%%'));
+    const last = runOf(line, 1, (each) => !each.includes('%%'));
     return line(last) === undefined ? 0 : last + 1;
   },
   read(lines, reader) {

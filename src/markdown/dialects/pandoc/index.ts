@@ -16,6 +16,7 @@ import { attachEntries, latexBlocks, latexSpans } from './latex.ts';
 import { countedList, letteredList } from './lists.ts';
 import { displayMaths, inlineMaths } from './maths.ts';
 import { inlineNote, remarkInlineNotes } from './notes.ts';
+import { referenceSpans, remarkHeadingReferences } from './references.ts';
 
 /** Verse and addresses: each line starts with a bar, and has no other. */
 const lineBlock: BlockSyntax = {
@@ -48,19 +49,6 @@ const script = (starts: string, pattern: RegExp, name: string): SpanSyntax => ({
   pattern,
   read: ([, words = '']) => [tag(name, [text(words)])],
 });
-
-const citation: SpanSyntax = {
-  starts: '[',
-  pattern: /(?<![[\]])\[-?@[a-z][\w:-]*\d[^[\]\n]{0,80}\](?![([:])/iy,
-  read([written], { file, line }) {
-    notCarried(
-      file,
-      line,
-      'A citation is shown as typed. Name the source in words, or in a footnote.',
-    );
-    return [text(written)];
-  },
-};
 
 const rawSpan: SpanSyntax = {
   starts: '`',
@@ -101,7 +89,7 @@ export const pandoc: Dialect = {
     script('~', /(?<=[\p{L})])~(\d{1,3}|[a-z]{1,3})~(?!~)/uy, 'sub'),
     inlineMaths,
     rawSpan,
-    citation,
+    ...referenceSpans,
     ...latexSpans,
   ],
   code: readRawBlock,
@@ -109,6 +97,6 @@ export const pandoc: Dialect = {
     joinDefinitions(tree);
     attachEntries(tree);
   },
-  remark: [remarkInlineNotes, remarkCaptions],
+  remark: [remarkInlineNotes, remarkCaptions, remarkHeadingReferences],
   rehype: [rehypeCaptions],
 };

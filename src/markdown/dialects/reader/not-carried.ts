@@ -1,5 +1,7 @@
 import type { VFile } from 'vfile';
 import { lineOf, type Place, warn } from '../../report.ts';
+import type { SpanSyntax } from './dialect.ts';
+import { text } from './nodes.ts';
 
 const LINES_SHOWN = 8;
 
@@ -22,3 +24,14 @@ export function notCarried(file: VFile, place: Place, reason: string): void {
   const more = lines.size - 1 - shown.length;
   message.reason = `${reason} Also on line${shown.length > 1 ? 's' : ''} ${shown.join(', ')}${more ? ` and ${more} more` : ''}.`;
 }
+
+/** Syntax that stays as it is, with a warning. */
+export const shownAsTyped = (starts: string, pattern: RegExp, reason: string): SpanSyntax => ({
+  starts,
+  pattern,
+  read([written], { file, line }) {
+    notCarried(file, line, reason);
+    return [text(written)];
+  },
+});
+

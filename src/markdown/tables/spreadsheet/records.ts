@@ -20,8 +20,13 @@ export function rowsOf(file: VFile): SheetRow[] {
   let [line, at] = [1, 0];
   let fault: string | undefined;
 
+  const delimiter = declared ?? delimiterOf(text);
+  // Sheets quotes nothing in a TSV, so there a cell may begin with a quotation of its own.
+  const fastMode = delimiter === '\t' && Papa.parse(text, { delimiter }).errors.length > 0;
+
   Papa.parse<string[]>(text, {
-    delimiter: declared ?? delimiterOf(text),
+    delimiter,
+    fastMode,
     newline: '\n',
     step({ data, errors, meta }, parser) {
       const cells = data.map(unescaped);
