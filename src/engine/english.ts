@@ -34,7 +34,16 @@ export const looksNamed = (words: string): boolean =>
 const UNITS =
   'coin|piece|crown|shilling|credit|gem|second|minute|round|turn|hour|day|night|week|month|year|mile|yard|pace|metre|meter|league|pound|ration|dose|point|slot|time';
 const REGULAR = new RegExp(`^( (?:(?:gold|silver|copper|hit|more) )?(?:${UNITS}))s\\b(?!['’-])`);
-const IRREGULAR = new Map(Object.entries({ pennies: 'penny', pence: 'penny', feet: 'foot', inches: 'inch', hexes: 'hex', torches: 'torch' }));
+const IRREGULAR = new Map(
+  Object.entries({
+    pennies: 'penny',
+    pence: 'penny',
+    feet: 'foot',
+    inches: 'inch',
+    hexes: 'hex',
+    torches: 'torch',
+  }),
+);
 
 /** The words that follow a count, made to suit it: “1 penny”, and “1 rat” or “2 rats” from `rat(s)`. */
 export function counted(words: string, total: number): string {

@@ -15,7 +15,7 @@ const namespaces = Object.entries({
   .join(' ');
 
 export const run = (words, format = '') =>
-  `<w:r><w:rPr>${format}</w:rPr><w:t xml:space="preserve">${words.replace(/[<&]/g, (sign) => `&#${sign.charCodeAt(0)};`)}</w:t></w:r>`;
+  `<w:r><w:rPr>${format}</w:rPr><w:t xml:space="preserve">${words.replace(/[<>&]/g, (sign) => `&#${sign.charCodeAt(0)};`)}</w:t></w:r>`;
 const content = (inner) => (/^<(w|m):/.test(inner) ? inner : run(inner));
 export const p = (inner, properties = '') =>
   `<w:p><w:pPr>${properties}</w:pPr>${content(inner)}</w:p>`;

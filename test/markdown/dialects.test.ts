@@ -34,11 +34,10 @@ describe('directives', () => {
     ],
   ])('%j', gives);
 
-  test.each([
-    'Odds 1:2 at 10:30am',
-    'Note:this, Type:art and Roll:dice',
-    'See:here[1]{a=b} a:b:c',
-  ])('%j stays text', (text) => gives(text, `<p>${text}</p>`));
+  test.each(['Odds 1:2 at 10:30am', 'Note:this, Type:art and Roll:dice', 'See:here[1]{a=b} a:b:c'])(
+    '%j stays text',
+    (text) => gives(text, `<p>${text}</p>`),
+  );
 
   test.each([
     ['Text\n\n::pagebrake', 'a.md:3 directive-unknown', '::pagebrake'],

@@ -11,7 +11,9 @@ const isRule = (line = '') =>
   line.includes('|') &&
   line.includes('-');
 const isRow = (line: string) =>
-  line.includes('|') && !/^\s*(#{1,6} |>|```|~~~|\{\{\S*$)/.test(line) && !closingFence.test(line.trim());
+  line.includes('|') &&
+  !/^\s*(#{1,6} |>|```|~~~|\{\{\S*$)/.test(line) &&
+  !closingFence.test(line.trim());
 const hasAlias = (line: string) => /\[\[[^[\]|]*(?<!\\)\|[^[\]]*\]\]/.test(line);
 const joinsAbove = (line: string) => /[\s|]\^\|/.test(line);
 

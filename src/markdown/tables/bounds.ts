@@ -14,6 +14,9 @@ export function withBoundsJoined(grid: Grid): Grid {
   if (!label || columns.length === 0 || !runsOn || !hasRange) return grid;
   return [
     [{ ...label, text: diceIn(label.text)[0]?.dice ?? '' }, ...columns],
-    ...rows.map(([key, , ...cells], at) => [{ ...key, text: bounds[at]?.join('-') ?? '' }, ...cells]),
+    ...rows.map(([key, , ...cells], at) => [
+      { ...key, text: bounds[at]?.join('-') ?? '' },
+      ...cells,
+    ]),
   ];
 }

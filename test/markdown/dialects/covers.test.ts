@@ -27,12 +27,11 @@ ${more}
 Homebrewery.Naturalcrit.com
 }}
 `;
-const arrival = '<h2 id="arrival">Arrival</h2><p>Wet.</p>';
 
 test("a brew's covers become the book's, at every load", async () => {
   for (let load = 0; load < 2; load++) {
     const { book, html, at } = await read(brew(), { 'front.png': png });
-    expect([book.title, html, at]).toEqual(['The Bell', arrival, []]);
+    expect([book.title, html, at]).toEqual(['The Bell', '<p>Wet.</p>', []]);
     expect(book.settings).toMatchObject({
       subtitle: 'A tidal horror · Level 3',
       blurb: 'Ring it.\n\nThe sea wants it.',
@@ -43,7 +42,11 @@ test("a brew's covers become the book's, at every load", async () => {
 
 test('settings come first, and a picture on the web is named by its line', async () => {
   const { book, at } = await read(brew('https://example.com/a.png'), { 'book.yaml': 'title: B' });
-  expect([book.title, book.settings.cover, at]).toEqual(['B', undefined, ['a.md:11 missing-image']]);
+  expect([book.title, book.settings.cover, at]).toEqual([
+    'B',
+    undefined,
+    ['a.md:11 missing-image'],
+  ]);
 });
 
 test('a secret on a cover reaches no setting', async () => {

@@ -90,7 +90,25 @@ test('code is never touched', async () => {
 }, 60_000);
 
 // A pattern that backtracks without bound would never finish one of these.
-test.each(['{{a ', '{{a,"', '{', '$a ', '$[a', '^[', '\\a{', ' ', '-', 'a::', '%', '[', '+-', '==a ', '[[a', '{++', '(a:: '])(
+test.each([
+  '{{a ',
+  '{{a,"',
+  '{',
+  '$a ',
+  '$[a',
+  '^[',
+  '\\a{',
+  ' ',
+  '-',
+  'a::',
+  '%',
+  '[',
+  '+-',
+  '==a ',
+  '[[a',
+  '{++',
+  '(a:: ',
+])(
   'a long run of %j is read to its end',
   async (scrap) => {
     const run = scrap.repeat(1500);

@@ -24,7 +24,9 @@ export function markCovers(tree: Root): void {
   }
   const ornaments = new Set<unknown>();
   for (const page of pages) {
-    const kind = page.flatMap(classesOf).find((name) => /^(front|inside|part|back)Cover$/.test(name));
+    const kind = page
+      .flatMap(classesOf)
+      .find((name) => /^(front|inside|part|back)Cover$/.test(name));
     if (!kind) continue;
     for (const node of page) {
       if (isOrnament(node)) ornaments.add(node);

@@ -22,7 +22,8 @@ export function readPluginFence({ lang, value }: Code, reader: Reader): RootCont
 /** Dataview's `= this.cost`, Meta Bind's `VIEW[…]`, an `encounter:`, and Templater's `<% tp.file.title %>`. */
 export const queries: SpanSyntax = {
   starts: '`<',
-  pattern: /(?<!`)`((?:\$?= ?(?:this|dv)\.|encounter: |(?:VIEW|INPUT|BUTTON)\[)[^`\n]*)`|<%[^%\n]*\btp\.[^%\n]*%>/y,
+  pattern:
+    /(?<!`)`((?:\$?= ?(?:this|dv)\.|encounter: |(?:VIEW|INPUT|BUTTON)\[)[^`\n]*)`|<%[^%\n]*\btp\.[^%\n]*%>/y,
   read([written, code], { file, line }) {
     notCarried(
       file,

@@ -1,7 +1,7 @@
 import { type BlockSyntax, runOf, type SpanSyntax } from '../reader/dialect.ts';
 import { stacked, strong, text } from '../reader/nodes.ts';
 
-const key = String.raw`\p{L}[\p{L}\p{N} _/'’-]{0,40}`;
+const key = String.raw`\p{L}[\p{L}\p{N} _/'’-]{0,40}(?<! )`;
 const fieldLine = new RegExp(String.raw`^(?:\*\*)?(${key})(?:\*\*)?::(?:\*\*)?(?: +(.*))?$`, 'u');
 
 /** Dataview's `Key:: value`, a line each. */
@@ -11,7 +11,7 @@ export const fieldLines: BlockSyntax = {
   read(lines, reader) {
     const fields = lines.map((line, below) => {
       const [, name = '', value = ''] = fieldLine.exec(line.trim()) ?? [];
-      return [strong(text(name.trim())), text(' '), ...reader.inline(value, below)];
+      return [strong(text(name)), text(' '), ...reader.inline(value, below)];
     });
     return [stacked(fields)];
   },

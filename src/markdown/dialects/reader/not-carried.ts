@@ -34,4 +34,3 @@ export const shownAsTyped = (starts: string, pattern: RegExp, reason: string): S
     return [text(written)];
   },
 });
-
