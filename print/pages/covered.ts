@@ -4,9 +4,11 @@
 const SAMPLES = [0.15, 0.5, 0.85];
 const SOLID = 0.9;
 
-/** Whether an element paints anything that could hide text. */
+/** Whether an element paints anything that could hide text. Highlighted words only adjoin theirs. */
 export const mayCover = (element: Element, style: CSSStyleDeclaration): boolean =>
-  element.matches('img, svg') || alphaOf(style.backgroundColor) > SOLID;
+  element.matches('img, svg') ||
+  (alphaOf(style.backgroundColor) > SOLID &&
+    !(style.display === 'inline' && style.position === 'static'));
 
 /** Whether one of `covers` hides part of a text. Few overlap it, and only those are looked at closely. */
 export function isCovered(text: Text, covers: Map<Element, DOMRect>): boolean {

@@ -8,6 +8,7 @@ import { defineBlock } from './block.ts';
 import { cardSize, POKER } from './parts/card-size.ts';
 import {
   besideTables,
+  findAll,
   isNamed,
   readRows,
   secondCopy,
@@ -34,7 +35,8 @@ export const cards = defineBlock({
     const { heads, rows } = readRows(written);
     if (rows.length === 0) return undrawn({ id, title }, written);
     const keyed = rows.every(({ cells: [first, second] }) => first && second && isKey(first));
-    const faces = rows.map((row) => face(row, heads, keyed));
+    const titleAt = titleColumn(rows, keyed);
+    const faces = rows.map((row) => face(row, heads, keyed, titleAt));
 
     const lettering = typeof back === 'string' && !art ? back : (title ?? book.title);
     const reverse = h('.card.card-back', plainPicture(art, context) ?? h('p', lettering));
@@ -60,17 +62,30 @@ export const cards = defineBlock({
 const isKey = (cell: Element) =>
   'dataKey' in cell.properties || /^[\d\s,+–-]+$/.test(wordsIn([cell]));
 
-const isPicture = (cell: ElementContent[]) =>
-  cell.length > 0 && cell.every((node) => isNamed(node, /^Art$/));
+const isPicture = (cell: ElementContent[]) => !wordsIn(cell) && findAll(cell, /^Art$/).length > 0;
 
-function face({ row, cells }: TableRow, heads: Element[], keyed: boolean): Element {
+/** Counting from the first result column, the first that has no pictures. */
+function titleColumn(rows: TableRow[], keyed: boolean): number {
+  const results = rows.map(({ cells }) => cells.slice(keyed ? 1 : 0));
+  return (results[0] ?? []).findIndex(
+    (_, column) => !results.some((cells) => isPicture(cells[column]?.children ?? [])),
+  );
+}
+
+function face(
+  { row, cells }: TableRow,
+  heads: Element[],
+  keyed: boolean,
+  titleAt: number,
+): Element {
   const results = cells
     .map(({ children }, index) => ({ children, label: wordsIn(heads[index]?.children ?? []) }))
     .slice(keyed ? 1 : 0);
-  const title = results.find((cell) => !isPicture(cell.children));
+  const title = results[titleAt];
   const others = results.filter((cell) => cell !== title);
   // One column of text explains itself.
-  const labelled = others.filter(({ children }) => !isPicture(children)).length > 1;
+  const labelled =
+    others.filter(({ children }, column) => column >= titleAt && !isPicture(children)).length > 1;
   const parts = others.flatMap(({ children, label }) => {
     if (children.length === 0) return [];
     if (isPicture(children)) return h('.card-picture', children);

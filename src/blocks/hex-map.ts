@@ -19,9 +19,10 @@ export const hexMap = defineBlock({
     const hexes = readHexes(content);
     if (!hexes.some(({ at }) => at)) return undrawn({ id, title }, content);
 
-    const { svg, ratio } = drawHexes(hexes, title ?? context.book.settings.words.map);
+    const { svg, width, height } = drawHexes(hexes, title ?? context.book.settings.words.map);
     const below = [legend(hexes), ...besideTables(content)];
-    const figure = mapFigure({ kind: 'hex', id, title, ratio, drawing: [svg], below }, context);
+    const shape = { ratio: width / height, width };
+    const figure = mapFigure({ kind: 'hex', id, title, ...shape, drawing: [svg], below }, context);
     // The list may be long, so it is free to run on to the next page.
     const listed = hexes.filter(({ at, place, notes }) => !at || place.length + notes.length > 0);
     return listed.length > 0 ? [figure, placeList(listed)] : figure;

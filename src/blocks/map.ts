@@ -49,7 +49,7 @@ const marker = ({ label, link, at, secret }: Pin): Element[] =>
             href: link?.properties.href,
             dataUnreferenced: '',
             dataSecret: secret ? '' : undefined,
-            style: `left:${at[0]}%;top:${at[1]}%`,
+            style: `left:${at[0]}%;top:${at[1]}%;--x:${at[0]};--y:${at[1]}`,
           },
           label,
         ),

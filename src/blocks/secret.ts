@@ -1,16 +1,9 @@
-import type { ElementContent } from 'hast';
 import { h } from 'hastscript';
 import { blockNode, defineBlock } from './block.ts';
-import { findAll, isNamed } from './parts/elements.ts';
+import { findAll, isNamed, isWords } from './parts/elements.ts';
 
-/** What stands apart from a sentence, or holds something that does. */
-const APART = /^(p|h\d|[uod]l|table|div|pre|hr|blockquote|details|figure|section|[A-Z].*)$/;
-const IN_SENTENCE = /^(Boxes|Clock|Dice|Field|Term)$/;
 /** What needs the flow of the chapter, where titles, pages and maps are placed. */
 const UNBOXED = /^(h[1-3]|Cards|HexMap|Map|Page|PageBreak|ColumnBreak|Spread|Wide)$/;
-
-const isWords = (node: ElementContent) =>
-  !isNamed(node, APART) || IN_SENTENCE.test(node.tagName) || node.properties.inline === true;
 
 /** The referee's part of a book. `--players` takes it out as the book loads. */
 export const secret = defineBlock({

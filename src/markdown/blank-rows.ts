@@ -2,8 +2,11 @@ import type { ElementContent, Root } from 'hast';
 import { BLOCKS } from '../blocks/index.ts';
 import { eachElement } from '../model/walk.ts';
 
-const isFillable = (node: ElementContent) =>
-  node.type === 'element' && BLOCKS.get(node.tagName)?.fillable;
+const isFillable = (node: ElementContent): boolean =>
+  node.type === 'element' &&
+  (node.tagName === 'Secret' ? isRow(node.children) : BLOCKS.get(node.tagName)?.fillable === true);
+const isRow = (nodes: ElementContent[]) =>
+  nodes.some(isFillable) && nodes.every((node) => isFillable(node) || isGap(node));
 const isGap = (node: ElementContent) =>
   node.type === 'text' ? !node.value.trim() : node.type === 'element' && node.tagName === 'br';
 const endsLine = (node: ElementContent) =>
@@ -13,8 +16,7 @@ const endsLine = (node: ElementContent) =>
 export function setBlankRows(tree: Root): void {
   eachElement(tree, (node, index, parent) => {
     const { tagName, children, properties } = node;
-    if (tagName !== 'p' || !children.some(isFillable)) return;
-    if (!children.every((child) => isFillable(child) || isGap(child))) return;
+    if (tagName !== 'p' || !isRow(children)) return;
     const lines: ElementContent[][] = [[]];
     for (const child of children) {
       if (endsLine(child)) lines.push([]);

@@ -13,6 +13,8 @@ const site = reader(async () => {
   const book = folder({
     ...Object.fromEntries(['16-the-cellar.md', '17-a-sheet.md', 'cellar.svg'].map(specimen)),
     '18-wordy.md': `# Wordy\n\n:::cards{size=mini}\n| Find | Use |\n|-|-|\n| Tome | ${'It goes on. '.repeat(70)}|\n:::\n`,
+    '19-edges.md':
+      '# Edges\n\nIt is a tenth :secret[of all]. See.\n\n:::map[Corners]{src=cellar.svg}\n- [North-west corner](#edges) 0 0\n- [South-east corner](#edges) 100 100\n:::\n',
     'book.yaml': 'rules: { card-overfull: warning }',
   });
   const out = path.join(folder(), 'out');
@@ -53,6 +55,15 @@ describe('on paper', () => {
     ]);
     const key = pages.find(({ text }) => text.includes('counted the apples'));
     expect(Math.floor(key.number / 2)).toBe(Math.floor(map.number / 2));
+  });
+
+  test('pins at a map’s edges stay in their corners', async () => {
+    const page = (await pagesOf('booklet.pdf')).find(({ text }) => text.includes('North-west'));
+    const [[left, top], [right, bottom]] = ['North', 'South'].map((name) =>
+      page.find(name)[0].transform.slice(4),
+    );
+    expect(right - left).toBeGreaterThan(50 * MM);
+    expect(top - bottom).toBeGreaterThan(40 * MM);
   });
 
   test('a term is in the index, with the page that defines it', async () => {
@@ -151,6 +162,25 @@ describe('on a phone', () => {
     expect(await draw.isDisabled()).toBe(true);
     await page.getByRole('button', { name: 'Shuffle' }).tap();
     await textOf(page.locator('.deck output')).toBe('4 left');
+  });
+
+  test('what version 1 stored opens whole', async () => {
+    const frozen = readFileSync(
+      path.join(checkout, 'test/released/formats/sheets-v1.json'),
+      'utf8',
+    );
+    const page = await site.visit('a-sheet.html');
+    await page.evaluate(
+      (value) =>
+        localStorage.setItem(`rollfold:${document.documentElement.dataset.book}:sheets`, value),
+      frozen,
+    );
+    await page.reload();
+    await expect.poll(() => page.getByLabel('Name', { exact: true }).inputValue()).toBe('Maud Żak');
+    expect(await page.locator('.blank :checked').count()).toBe(2);
+    expect(await page.locator('[data-filled]').count()).toBe(5);
+    await page.goto(new URL('the-cellar.html', site.url).href);
+    await textOf(page.locator('.deck output')).toBe('2 left');
   });
 
   test('a sheet keeps what is written, ticked and wound, as text', async () => {

@@ -12,7 +12,7 @@ describe('a keyed map', () => {
     const { one, at } = await rendered(map(`- [1](#hall) ${place}`), 'print', PNG);
     expect(one('a.map-pin').properties).toMatchObject({
       href: 'a.html#hall',
-      style: 'left:20%;top:85%',
+      style: 'left:20%;top:85%;--x:20;--y:85',
     });
     expect(at).toEqual([]);
   });

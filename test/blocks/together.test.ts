@@ -46,6 +46,14 @@ describe('secrets in other blocks', () => {
     expect(at).toEqual(['a.md:2 secret-named']);
   });
 
+  test('secret words stay in a stat line, and a secret field in its row', async () => {
+    const { texts, all } = await rendered(
+      ':::stat-block{compact}\n- :secret[3 HP]\n- bite\n:::\n\n:field[Name] :secret[:field[Debt]]',
+    );
+    expect(texts('.stat-line')).toEqual(['Referee: 3 HP · bite']);
+    expect(all('.blank-row .blank')).toHaveLength(2);
+  });
+
   test('a pin’s text ends where a secret section begins', async () => {
     const { one } = await rendered(map('- [1](#hall) 1 2'), 'web', drawing());
     expect(toHtml(one('template'))).toContain('Dust');
@@ -103,9 +111,12 @@ describe('cards', () => {
   const TABLE = '|Find|Use|\n|-|-|\n|Key|Opens|';
 
   test('are titled by words, where a picture comes first', async () => {
-    const text = ':::cards\n|Look|Find|Use|\n|-|-|-|\n|![](m.svg)|Key|Opens|\n:::';
+    const text = ':::cards\n|Look|Find|Use|\n|-|-|-|\n|![](m.svg)|Key|Opens|\n||Pin|Pricks|\n:::';
     const { texts, all } = await rendered(text, 'print', drawing());
-    expect([texts('.card-title'), texts('.card-text')]).toEqual([['Key'], ['Opens']]);
+    expect([texts('.card-title'), texts('.card-text')]).toEqual([
+      ['Key', 'Pin'],
+      ['Opens', 'Pricks'],
+    ]);
     expect(all('.card-picture img')).toHaveLength(1);
   });
 

@@ -11,6 +11,15 @@ const holding = (children: ElementContent[]): Parents => ({ type: 'root', childr
 export const wordsIn = (nodes: ElementContent[]): string =>
   toString(holding(nodes)).replace(/\s+/g, ' ').trim();
 
+const APART = /^(p|h\d|[uod]l|table|div|pre|hr|blockquote|details|figure|section|[A-Z].*)$/;
+
+/** True of what can be part of a sentence. */
+export function isWords(node: ElementContent): boolean {
+  if (node.type !== 'element' || node.properties.inline === true) return true;
+  if (node.tagName === 'Secret') return node.children.every(isWords);
+  return !APART.test(node.tagName) || /^(Boxes|Clock|Dice|Field|Term)$/.test(node.tagName);
+}
+
 /** The outermost elements of that name, however deep. */
 export function findAll(nodes: ElementContent[], name: RegExp): Element[] {
   const found: Element[] = [];

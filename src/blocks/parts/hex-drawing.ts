@@ -91,7 +91,10 @@ const isNoteMark = (node: ElementContent) =>
   findAll([node], /^a$/).some(({ properties }) => 'dataFootnoteRef' in properties);
 
 /** Flat-topped hexes, with even columns half a hex lower. */
-export function drawHexes(hexes: Hex[], label: string): { svg: Element; ratio: number } {
+export function drawHexes(
+  hexes: Hex[],
+  label: string,
+): { svg: Element; width: number; height: number } {
   const placed = hexes.flatMap((hex) => {
     if (!hex.at) return [];
     const { column, row } = hex.at;
@@ -137,5 +140,5 @@ export function drawHexes(hexes: Hex[], label: string): { svg: Element; ratio: n
     grounds,
     names,
   );
-  return { svg, ratio: width / height };
+  return { svg, width, height };
 }

@@ -10,6 +10,8 @@ interface MapParts {
   title: string | undefined;
   /** Width over height. */
   ratio: number;
+  /** In the drawing's own units, where it should not be enlarged without end. */
+  width?: number;
   /** The picture and whatever lies on it. */
   drawing: ElementContent[];
   below: ElementContent[];
@@ -17,10 +19,11 @@ interface MapParts {
 
 /** The frame that both kinds of map share. On the site it zooms, and shows a place's text. */
 export function mapFigure(parts: MapParts, context: RenderContext): Element {
-  const { kind, id, title, ratio, drawing, below } = parts;
+  const { kind, id, title, ratio, width, drawing, below } = parts;
   const stage = h('.map-stage', drawing);
   const caption = title ? h('figcaption', title) : [];
-  const figure = h('figure.map', { id, dataKind: kind, style: `--ratio:${ratio.toFixed(4)}` });
+  const style = `--ratio:${ratio.toFixed(4)}${width ? `;--map-width:${width}` : ''}`;
+  const figure = h('figure.map', { id, dataKind: kind, style });
   if (context.medium !== 'web') return { ...figure, children: [stage, ...below, caption].flat() };
 
   const { words } = context.book.settings;

@@ -1,6 +1,6 @@
 import type { Element, ElementContent } from 'hast';
 import { h } from 'hastscript';
-import { readRows, wordsIn } from './elements.ts';
+import { isWords, readRows, wordsIn } from './elements.ts';
 
 const text = (value: string): ElementContent => ({ type: 'text', value });
 
@@ -19,8 +19,7 @@ export function runIn(content: ElementContent[]): { words: ElementContent[]; res
       phrases.push(...tablePhrases(node), []);
     } else if (/^h\d$/.test(node.tagName)) {
       phrases.push([h('b', { id: node.properties.id }, node.children)], []);
-    } else if (node.properties.dataLine && !node.properties.inline) {
-      // Only what stands apart from a sentence has a line of its own.
+    } else if (!isWords(node)) {
       rest.push(node);
     } else {
       phrases.at(-1)?.push(node);
