@@ -41,6 +41,7 @@ describe('blocks and spans', () => {
       '[B](#p2)\n\\page\n## B',
       '<p><a href="a.html#p2">B</a></p><PageBreak></PageBreak><h2 id="b"><a id="p2"></a>B</h2>',
     ],
+    ['___\n- **A:** 1\n- **B:** 2', '<p><strong>A:</strong> 1<br><strong>B:</strong> 2</p>'],
     ['{{wide,margin-top:9px}}\nA', '<p>A</p>'],
     ['{{monster\n{{\nA\n\\column\nB\n}}\n}}', '<StatBlock><p>A</p><p>B</p></StatBlock>'],
   ])('%j', (text, expected) => gives(brew(text), expected));

@@ -1,13 +1,14 @@
 import type { Root, RootContent } from 'mdast';
 import { walk } from '../../../model/walk.ts';
 import type { Reader } from '../reader/dialect.ts';
-import { stacked, tag } from '../reader/nodes.ts';
+import { stacked, tag, touches } from '../reader/nodes.ts';
 
 const isRule = (node?: RootContent) => node?.type === 'thematicBreak';
 
 /**
  * The older renderer's habits: a rule over a quote is a monster, and two a wide one; a quote with a
- * small heading is a note; an empty code block ends a column.
+ * small heading is a note; a rule over a list only hides its bullets; an empty code block ends a
+ * column.
  */
 export function readLegacy(tree: Root, reader: Reader): void {
   walk(tree, (node, index, parent) => {
@@ -18,6 +19,11 @@ export function readLegacy(tree: Root, reader: Reader): void {
         1,
         ...reader.blocks('\\column', (node.position?.start.line ?? 1) - reader.line),
       );
+      return index;
+    }
+    const next = children[index + 1];
+    if (isRule(node) && next?.type === 'list' && touches(node, next)) {
+      children.splice(index, 2, asLines(next));
       return index;
     }
     if (node.type !== 'blockquote') return;
@@ -37,7 +43,7 @@ export function readLegacy(tree: Root, reader: Reader): void {
   });
 }
 
-/** A monster's numbers are a list only to get a line each. */
+/** A monster's or a spell's numbers are a list only to get a line each. */
 function asLines(node: RootContent): RootContent {
   if (node.type !== 'list' || node.ordered) return node;
   const lines = node.children.flatMap((item) => item.children);
