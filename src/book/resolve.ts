@@ -8,6 +8,7 @@ import { addBlockPictures } from '../markdown/block-pictures.ts';
 import { fillContents } from '../markdown/contents.ts';
 import { settleBreaks } from '../markdown/dialects/page-breaks.ts';
 import { scopeFootnotes } from '../markdown/footnotes.ts';
+import { translateLabels } from '../markdown/labels.ts';
 import { nameHeadings, settleTitle } from '../markdown/headings.ts';
 import { markLines } from '../markdown/lines.ts';
 import { PathIndex } from '../markdown/links/address.ts';
@@ -67,6 +68,7 @@ export function resolve(
   for (const { tree, file } of pages) {
     settleBreaks(tree, settings.print.importedBreaks);
     placePictures(tree, file, files);
+    translateLabels(tree, settings.words);
     markLines(tree);
     checkProps(tree, file);
   }

@@ -34,7 +34,7 @@ export const baseDesign = (): FoundDesign => ({
   fonts: {
     body: {
       name: 'EB Garamond',
-      credit: 'Georg Duffner and Octavio Pardo',
+      credit: 'Georg Duffner, Octavio Pardo',
       licence: 'SIL OFL 1.1',
       faces: {
         regular: garamond('400Regular'),

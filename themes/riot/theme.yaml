@@ -26,7 +26,7 @@ fonts:
     regular: npm:@expo-google-fonts/anton/400Regular/Anton_400Regular.ttf
   gothic:
     name: Pirata One
-    credit: Rodrigo Fuenzalida and Nicolas Massi
+    credit: Rodrigo Fuenzalida, Nicolas Massi
     licence: SIL OFL 1.1
     regular: npm:@expo-google-fonts/pirata-one/400Regular/PirataOne_400Regular.ttf
   label:

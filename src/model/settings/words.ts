@@ -6,6 +6,7 @@ import { secretWords } from '../../words/secrets.ts';
 import { siteWords } from '../../words/site.ts';
 import { epubWords } from '../../words/epub.ts';
 import { blockWords } from '../../words/blocks.ts';
+import { labelWords } from '../../words/labels.ts';
 import { artWords } from '../../words/art.ts';
 
 /** Each part keeps its own list, in English. A name that two lists share is one word. */
@@ -18,6 +19,7 @@ const english = {
   ...secretWords,
   ...kitWords,
   ...blockWords,
+  ...labelWords,
 };
 
 export type Words = Record<keyof typeof english, string>;
