@@ -1,9 +1,9 @@
 import type { Root } from 'hast';
 import type { Chapter } from '../src/model/book.ts';
-import type { RenderContext } from '../src/model/context.ts';
+import type { Context } from '../src/model/context.ts';
 import { parseMdxOutput } from '../src/render/mdx-output.ts';
 import { renderTree } from '../src/render/render.ts';
-import { addHeadingHooks } from '../src/theme/heading-hooks.ts';
+import { boxFaults } from './fault-box.ts';
 import { blame } from './fault.ts';
 
 /** Markdown parsers replace NUL, so no text holds one. */
@@ -13,18 +13,19 @@ export const CHAPTER_END = '\0';
 export function renderChapters(
   chapters: Chapter[],
   ran: string,
-  context: RenderContext,
+  context: Context,
 ): { chapter: Chapter; tree: Root }[] {
   const outputs = ran.split(CHAPTER_END);
   return chapters.map((chapter, index) => {
-    const render = (source: Root) => ({
-      chapter,
-      tree: addHeadingHooks(renderTree(source, context), chapter, context.book),
-    });
-    if (chapter.format === 'md') return render(chapter.tree);
+    const tree = chapter.format === 'md' ? chapter.tree : parseMdxOutput(outputs[index] ?? '');
     try {
-      return render(parseMdxOutput(outputs[index] ?? ''));
+      return { chapter, tree: renderTree(tree, context) };
     } catch (error) {
+      if (context.showsFaults) {
+        const children = tree.children.map((node) => boxFaults(node, chapter, context));
+        return { chapter, tree: renderTree({ ...tree, children }, context) };
+      }
+      if (chapter.format === 'md') throw error;
       // A prop that the chapter computed has not been checked.
       return blame(chapter)(error);
     }

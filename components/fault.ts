@@ -1,26 +1,60 @@
+import { existsSync } from 'node:fs';
+import path from 'node:path';
+import { stripVTControlCharacters } from 'node:util';
 import type { Chapter, Message } from '../src/model/book.ts';
 import { walk } from '../src/model/walk.ts';
 
-/** Marks an error as the author's, at the place where a chapter's code mentions `text`. */
-export function faultIn(chapter: Chapter, error: Error, text?: string): Error {
-  const { file } = chapter;
-  const line = lineOfCode(chapter, text);
-  const problem: Message = {
-    rule: 'mdx-code',
-    severity: 'error',
-    file,
-    line,
-    message: error.message,
-  };
-  return Object.assign(error, { problem });
+/** An error as Vite, Astro or `faultIn` may have marked it. */
+export interface Fault extends Error {
+  problem?: Message;
+  errors?: Fault[];
+  id?: string;
+  loc?: { file?: string; line?: number };
 }
 
-/** Rethrows what a chapter's code threw, with the line that the message's own words point to. */
+const asFault = (thrown: unknown): Fault =>
+  thrown instanceof Error ? thrown : new Error(String(thrown));
+
+const codeProblem = (file: string, line: number, { message }: Error): Message => ({
+  rule: 'mdx-code',
+  severity: 'error',
+  file,
+  line,
+  message: stripVTControlCharacters(message).trim().split('\n', 1).join(),
+});
+
+/** Marks an error as the author's, at the place where a chapter's code mentions `text`. */
+export const faultIn = (chapter: Chapter, error: Error, text?: string): Fault =>
+  Object.assign(error, { problem: codeProblem(chapter.file, lineOfCode(chapter, text), error) });
+
+/** The file that a compiler's error points at. */
+export const fileOf = ({ loc, id }: Fault): string | undefined =>
+  (loc?.file ?? id)?.replace(/\?.*/, '');
+
+/** A compiler's error in `file`, for a book in `dir`. */
+export const problemIn = (file: string, fault: Fault, dir: string): Message =>
+  codeProblem(path.relative(dir, file), fault.loc?.line ?? 1, fault);
+
+/** Where in a chapter its code failed, going by the error's own words. */
+function problemAt(chapter: Chapter, fault: Fault): Message {
+  const name = /^(\S+) is not (?:defined|a function)|reading '(.+?)'/.exec(fault.message);
+  return (
+    fault.problem ?? codeProblem(chapter.file, lineOfCode(chapter, name?.[1] ?? name?.[2]), fault)
+  );
+}
+
+/** Where a chapter's code failed: in a file that it imports and that won't compile, or else in itself. */
+export function problemOf(thrown: unknown, chapter: Chapter, dir: string): Message {
+  const fault = asFault(thrown);
+  const file = fault.problem ? undefined : fileOf(fault);
+  return file && existsSync(file) ? problemIn(file, fault, dir) : problemAt(chapter, fault);
+}
+
+/** Rethrows what a chapter's code threw, marked with its place. */
 export function blame(chapter: Chapter): (thrown: unknown) => never {
   return (thrown) => {
-    const error = thrown instanceof Error ? thrown : new Error(String(thrown));
-    const name = /^(\S+) is not (?:defined|a function)|reading '(.+?)'/.exec(error.message);
-    throw faultIn(chapter, error, name?.[1] ?? name?.[2]);
+    const fault = asFault(thrown);
+    throw Object.assign(fault, { problem: problemAt(chapter, fault) });
   };
 }
 

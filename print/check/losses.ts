@@ -13,8 +13,15 @@ const SETTINGS: Place = { file: 'book.yaml', line: 1 };
  * time in proportion to the book.
  */
 export function findLosses(proof: Proof, pdf: PageText[]): Message[] {
-  const found = [...onPages(proof), ...unseen(proof), ...inPdf(proof, pdf)];
-  // One fault often shows in several ways, and in every cell of a row.
+  return firstAtEachPlace([...findPageLosses(proof), ...inPdf(proof, pdf)]);
+}
+
+/** Those that show before there is a PDF. */
+export const findPageLosses = (proof: Proof): Message[] =>
+  firstAtEachPlace([...onPages(proof), ...unseen(proof)]);
+
+/** One fault often shows in several ways, and in every cell of a row. */
+function firstAtEachPlace(found: Message[]): Message[] {
   const byPlace = Map.groupBy(found, ({ file, line }) => `${file}:${line}`);
   return [...byPlace.values()].flatMap((messages) => messages.slice(0, 1));
 }

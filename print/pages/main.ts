@@ -8,7 +8,7 @@ import { restoreHyphens } from './hyphens.ts';
 import { setToCount } from './page-count.ts';
 import { Pages } from './pagedjs.ts';
 import { loadPictures } from './pictures.ts';
-import { showSpreads } from './preview.ts';
+import { reportPages, showSpreads } from './preview.ts';
 import { readProof } from './proof.ts';
 import type { LaidOut } from './report.ts';
 import { summarise } from './summary.ts';
@@ -39,3 +39,4 @@ async function layOutBook(element: HTMLElement): Promise<LaidOut> {
 
 const galley = document.getElementById('galley');
 if (galley) window.booklet = layOutBook(galley);
+if (import.meta.hot && window.booklet) void reportPages(window.booklet);

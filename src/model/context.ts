@@ -18,6 +18,8 @@ export interface Context {
   downloads: Download[];
   /** True where the pages get a search index and a service worker: in `rollfold build`. */
   published: boolean;
+  /** True in development, where a fault is shown in the page and doesn't stop it. */
+  showsFaults?: boolean;
 }
 
 /** All that a block may know of where it stands. */

@@ -12,7 +12,7 @@ import { SHARED_TABLES } from '../render/page-tables.ts';
 import { copyAssets } from './copy-assets.ts';
 import { writeElementScripts } from './element-scripts.ts';
 import { chapterModules } from './vite/chapter-modules.ts';
-import { liveBook } from './vite/live-book.ts';
+import { type DevCommand, liveBook } from './vite/live-book.ts';
 import { withChapters } from './vite/mdx.ts';
 import { scriptManifest } from './vite/script-manifest.ts';
 import { siteModule } from './vite/site-module.ts';
@@ -27,6 +27,7 @@ interface Options {
     command: string;
     logger: AstroIntegrationLogger;
   }) => Promise<Site> | Site;
+  devCommand?: DevCommand;
 }
 
 /** Each edition's pages, by file name without `.html`. */
@@ -48,7 +49,12 @@ const ALIASES = {
   'rollfold/kit': 'components/kit/index.ts',
 };
 
-export function bookIntegration({ path: mount, media, load }: Options): AstroIntegration {
+export function bookIntegration({
+  path: mount,
+  media,
+  load,
+  devCommand,
+}: Options): AstroIntegration {
   const top = path.posix.join('/', mount, '/');
   const routes = media.flatMap((medium) => Object.entries(ROUTES[medium]));
   let site: Site;
@@ -73,7 +79,8 @@ export function bookIntegration({ path: mount, media, load }: Options): AstroInt
             prerender: true,
           });
         }
-        if (site.published) {
+        // A host site has a not-found page of its own.
+        if (site.published || devCommand) {
           astro.injectRoute({
             pattern: '/404',
             entrypoint: installPath('src/site/routes/404.astro'),
@@ -81,6 +88,10 @@ export function bookIntegration({ path: mount, media, load }: Options): AstroInt
         }
         astro.addMiddleware({ order: 'pre', entrypoint: installPath('src/site/middleware.ts') });
         if (command === 'dev') {
+          astro.addMiddleware({
+            order: 'pre',
+            entrypoint: installPath('src/site/dev/middleware.ts'),
+          });
           astro.injectScript(
             'page',
             `import ${JSON.stringify(installPath('src/site/dev/overlay.ts'))};`,
@@ -97,7 +108,7 @@ export function bookIntegration({ path: mount, media, load }: Options): AstroInt
               outsideRoot(),
               site.published && scriptManifest(),
               chapterModules(() => site),
-              liveBook({ top: path.posix.join(config.base, top), site, reload }),
+              liveBook({ top: path.posix.join(config.base, top), site, reload, devCommand }),
             ],
             resolve: {
               alias: [

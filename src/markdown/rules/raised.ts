@@ -51,7 +51,7 @@ export const RAISED = {
   'id-duplicate': warning('One id twice in a chapter.'),
   'link-anchor': warning('A link to a heading or id that its chapter lacks.'),
   'link-dead': warning('A link to no chapter.'),
-  'load': fatal('From `dev`: the book could not be read again after a change.'),
+  'load': fatal('From `dev`: the book could not be read, or a page made, after a change.'),
   'map-picture': warning("A map's SVG of over 2 MB, or with a linked picture or flowed text."),
   'mdx-code': fatal("Code in an `.mdx` chapter that can't run."),
   'mdx-syntax': fatal("MDX that can't be parsed."),

@@ -1,44 +1,105 @@
 import { createReadStream } from 'node:fs';
 import path from 'node:path';
+import { unescape } from 'node:querystring';
 import { lookup } from 'mrmime';
-import { type Plugin, searchForWorkspaceRoot, type ViteDevServer } from 'vite';
+import { type Connect, type Plugin, searchForWorkspaceRoot, type ViteDevServer } from 'vite';
 import { BookError } from '../../model/error.ts';
 import type { Message } from '../../model/book.ts';
 import { installPath } from '../../install.ts';
+import { applyRules } from '../../markdown/rules/apply.ts';
 import type { Site } from '../../model/site.ts';
+import { Renames } from '../dev/renames.ts';
+import { REVISION, type Status, type ThemeMenu } from '../dev/status.ts';
 import { CHAPTER_ID, CHAPTERS_MODULE } from './chapter-modules.ts';
 import { SITE_MODULE } from './site-module.ts';
+
+/** What `rollfold dev` knows beyond plain `astro dev`. */
+export interface DevCommand {
+  /** The files and folders that the book is read from. */
+  watched(): string[];
+  themes(): ThemeMenu;
+  /** Has later readings use a built-in theme, or with any other id the book's own. */
+  tryTheme(id: string): void;
+}
 
 interface Options {
   /** URL path of the book's top folder, with both slashes. */
   top: string;
   site: Site;
   reload: () => Promise<void>;
+  devCommand?: DevCommand | undefined;
 }
 
-/** Editors save in several steps; this many milliseconds of quiet mean that one has finished. */
-const SETTLE = 30;
+/**
+ * Editors save in several steps; this many milliseconds of quiet mean that one has finished. It
+ * outlasts the 50 in which the watcher, having reported a change to a file, drops any other.
+ */
+const SETTLE = 60;
 
 /** Keeps the development server in step with the manuscript, and serves its pictures and fonts. */
-export function liveBook({ top, site, reload }: Options): Plugin {
+export function liveBook({ top, site, reload, devCommand }: Options): Plugin {
   /** Why the manuscript could not be read at the last save. The last good book stays up meanwhile. */
   let failure: Message[] = [];
+  let revision = 0;
+  let queue = Promise.resolve();
+  const renames = new Renames();
+  const watched = () => devCommand?.watched() ?? [site.book.dir];
 
   async function refresh(server: ViteDevServer): Promise<void> {
+    const { chapters } = site.book;
     try {
       await reload();
       failure = [];
     } catch (error) {
       failure = asMessages(error);
     }
+    renames.note(chapters, site.book.chapters);
+    server.watcher.add(watched());
     for (const { moduleGraph } of Object.values(server.environments)) {
       for (const [id, module] of moduleGraph.idToModuleMap) {
         const stale = id === SITE_MODULE || id === CHAPTERS_MODULE || CHAPTER_ID.test(id);
         if (stale) moduleGraph.invalidateModule(module);
       }
     }
+    revision++;
     server.hot.send({ type: 'full-reload' });
   }
+
+  function status(found: Message[]): Status {
+    const { book, editions } = site;
+    const all = [
+      ...failure,
+      ...book.messages,
+      ...editions.flatMap(({ assets }) => assets.messages),
+      ...applyRules(found, book),
+    ];
+    const distinct = new Map(
+      all.map((each) => [[each.file, each.line, each.message].join(), each]),
+    );
+    return { revision, messages: [...distinct.values()], themes: devCommand?.themes() };
+  }
+
+  const serve: Connect.NextHandleFunction = (request, response, next) => {
+    response.setHeader('server-timing', `${REVISION};dur=${revision}`);
+    const url = new URL(request.originalUrl ?? '/', 'http://localhost').pathname;
+    const redirect = (location: string) => void response.writeHead(302, { location }).end();
+    for (const { folder, assets } of site.editions) {
+      const home = path.posix.join(top, folder, '/');
+      if (url === home || `${url}/` === home) return redirect(`${home}index.html`);
+      if (!url.startsWith(home)) continue;
+      const name = url.slice(home.length);
+      // Astro would take `index.html` for the folder, which has no route.
+      if (name === 'index.html') request.url = request.url?.replace('.html', '');
+      const renamed = renames.successorOf(unescape(name).replace(/\.html$/, ''));
+      if (renamed) return redirect(`${home}${encodeURIComponent(renamed)}.html`);
+      const file = new Map(Object.entries(assets.files)).get(name);
+      if (file) {
+        response.setHeader('content-type', lookup(url) ?? 'application/octet-stream');
+        return void createReadStream(file).on('error', next).pipe(response);
+      }
+    }
+    return next();
+  };
 
   return {
     name: 'rollfold:live-book',
@@ -48,49 +109,34 @@ export function liveBook({ top, site, reload }: Options): Plugin {
       server.fs.allow.push(installPath('.'), searchForWorkspaceRoot(site.book.dir));
     },
     configureServer(server) {
-      const { dir } = site.book;
       let timer: NodeJS.Timeout | undefined;
-      let queue = Promise.resolve();
-      server.watcher.add(dir).on('all', (event, file) => {
-        const parts = path.relative(dir, file).split(path.sep);
-        if (event === 'addDir' || parts.some((part) => part.startsWith('.'))) return;
+      const readAgain = () => void (queue = queue.then(() => refresh(server)));
+      server.watcher.add(watched()).on('all', (event, file) => {
+        if (event === 'addDir' || !watched().some((place) => isShownIn(place, file))) return;
         clearTimeout(timer);
-        timer = setTimeout(() => {
-          queue = queue.then(() => refresh(server));
-        }, SETTLE);
+        timer = setTimeout(readAgain, SETTLE);
       });
 
-      server.hot.on('rollfold:ask', (_, client) => {
-        const { book, editions } = site;
-        const messages = [
-          ...failure,
-          ...book.messages,
-          ...editions.flatMap(({ assets }) => assets.messages),
-        ];
-        client.send('rollfold:messages', messages);
+      server.hot.on('rollfold:ask', (found: Message[], client) => {
+        client.send('rollfold:status', status(found));
+      });
+      server.hot.on('rollfold:try-theme', (id: string) => {
+        devCommand?.tryTheme(id);
+        readAgain();
       });
 
+      // A page waits for a reading that is under way, rather than be out of date at once.
       server.middlewares.use((request, response, next) => {
-        const url = new URL(request.originalUrl ?? '/', 'http://localhost').pathname;
-        for (const { folder, assets } of site.editions) {
-          const home = path.posix.join(top, folder, '/');
-          if (url === home || `${url}/` === home) {
-            return response.writeHead(302, { location: `${home}index.html` }).end();
-          }
-          // Astro would take `index.html` for the folder, which has no route.
-          if (url === `${home}index.html`) request.url = request.url?.replace('.html', '');
-          const file =
-            url.startsWith(home) &&
-            new Map(Object.entries(assets.files)).get(url.slice(home.length));
-          if (file) {
-            response.setHeader('content-type', lookup(url) ?? 'application/octet-stream');
-            return createReadStream(file).on('error', next).pipe(response);
-          }
-        }
-        return next();
+        queue.then(() => serve(request, response, next)).catch(next);
       });
     },
   };
+}
+
+/** Whether a file is `place` or lies within it, and is not hidden. */
+function isShownIn(place: string, file: string): boolean {
+  const way = path.relative(place, file);
+  return !path.isAbsolute(way) && !way.split(path.sep).some((part) => part.startsWith('.'));
 }
 
 function asMessages(error: unknown): Message[] {

@@ -1,0 +1,89 @@
+import path from 'node:path';
+import { loadBook, type LoadOptions } from '../book/load.ts';
+import { diskSource } from '../book/sources/disk.ts';
+import { listThemes } from '../book/themes.ts';
+import type { Book, Medium } from '../model/book.ts';
+import type { Site } from '../model/site.ts';
+import type { Source } from '../model/source.ts';
+import { withLostWords } from '../render/lost-words.ts';
+import type { ThemeMenu } from '../site/dev/status.ts';
+import { prepareEditions } from '../site/prepare.ts';
+import type { DevCommand } from '../site/vite/live-book.ts';
+import { findEditions } from './open.ts';
+
+export interface DevOptions extends LoadOptions {
+  edition?: string;
+}
+
+export const MEDIA: Medium[] = ['web', 'print'];
+
+/** The book that `rollfold dev` serves: read again after each save, in any theme that is being tried. */
+export class DevBook implements DevCommand {
+  readonly #place: string;
+  readonly #options: DevOptions;
+  readonly #menu: ThemeMenu = { choices: listThemes(), editions: [] };
+  #watched: string[] = [];
+
+  constructor(place: string, options: DevOptions) {
+    this.#place = place;
+    this.#options = options;
+  }
+
+  async load(): Promise<Site> {
+    const { edition, players, set = [] } = this.#options;
+    const menu = this.#menu;
+    const source = diskSource(this.#place);
+    let book = await loadBook(source, { players, set });
+    this.#watched = [...placesOf(source), ...themeFolders(book)];
+
+    const own = findEditions(book, edition);
+    // An author who writes a theme into the book has finished trying.
+    if (own.some(({ theme }, at) => theme !== menu.editions[at]?.theme)) menu.trying = undefined;
+    if (menu.trying) {
+      const options = { players, set: [...set, `theme=${menu.trying}`] };
+      book = await loadBook(withoutEditionThemes(source), options);
+    }
+
+    book = withLostWords(book);
+    const editions = await prepareEditions(book, findEditions(book, edition), MEDIA);
+    menu.editions = own.map(({ theme, file = book.settingsFile ?? 'book.yaml' }, at) => ({
+      folder: editions[at]?.folder ?? '',
+      theme,
+      file,
+    }));
+    return { book, editions, downloads: () => [], published: false };
+  }
+
+  watched(): string[] {
+    return this.#watched;
+  }
+
+  themes(): ThemeMenu {
+    return this.#menu;
+  }
+
+  tryTheme(id: string): void {
+    this.#menu.trying = this.#menu.choices.find((choice) => choice.id === id)?.id;
+  }
+}
+
+/** A lone file may lie in a home folder, all of which is too much to watch. */
+const placesOf = ({ dir, single, files }: Source): string[] =>
+  single ? [...files, 'book.yaml'].map((name) => path.join(dir, name)) : [dir];
+
+/** A theme that is named by its path may lie outside the book. */
+const themeFolders = ({ dir, editions }: Book): string[] =>
+  editions
+    .filter(({ theme }) => theme.startsWith('.') || path.isAbsolute(theme))
+    .flatMap(({ theme, file = '.' }) =>
+      ['.', path.dirname(file)].map((home) => path.resolve(dir, home, theme)),
+    );
+
+/** An edition's own theme would outrank the one that is being tried. */
+const withoutEditionThemes = (source: Source): Source => ({
+  ...source,
+  read: (name) =>
+    /(^|\/)edition\.ya?ml$/i.test(name)
+      ? Buffer.from(new TextDecoder().decode(source.read(name)).replace(/^theme:.*/m, ''))
+      : source.read(name),
+});
