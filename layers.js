@@ -13,7 +13,7 @@ const LAYERS = [
   ['src/markdown'],
   ['src/blocks'],
   ['src/browser'],
-  ['src/model'],
+  ['src/model', 'src/fingerprint.ts'],
   ['src/words', 'src/cache.ts', 'src/install.ts', 'src/memoize.ts'],
   ['src/engine'],
 ];

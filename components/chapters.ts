@@ -17,7 +17,7 @@ export function renderChapters(
 ): { chapter: Chapter; tree: Root }[] {
   const outputs = ran.split(CHAPTER_END);
   return chapters.map((chapter, index) => {
-    const tree = chapter.format === 'md' ? chapter.tree : parseMdxOutput(outputs[index] ?? '');
+    const tree = !chapter.hasCode ? chapter.tree : parseMdxOutput(outputs[index] ?? '');
     try {
       return { chapter, tree: renderTree(tree, context) };
     } catch (error) {
@@ -25,7 +25,7 @@ export function renderChapters(
         const children = tree.children.map((node) => boxFaults(node, chapter, context));
         return { chapter, tree: renderTree({ ...tree, children }, context) };
       }
-      if (chapter.format === 'md') throw error;
+      if (!chapter.hasCode) throw error;
       // A prop that the chapter computed has not been checked.
       return blame(chapter)(error);
     }

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import type { Root } from 'hast';
+import type { Nodes, Root } from 'hast';
 import { blockNode } from '../blocks/block.ts';
 import { fillConstants } from '../markdown/code/constants.ts';
 import { setBlankRows } from '../markdown/blank-rows.ts';
@@ -86,7 +86,19 @@ export function resolve(
     const { frontmatter = {} } = file.data;
     const { worksheet = false } = matter;
     if (matter.secret) markSecret(tree);
-    return { slug, file: file.path, format, title, depth, worksheet, frontmatter, headings, tree };
+    const hasCode = format === 'mdx' && holdsCode(tree);
+    return {
+      slug,
+      file: file.path,
+      format,
+      hasCode,
+      title,
+      depth,
+      worksheet,
+      frontmatter,
+      headings,
+      tree,
+    };
   });
   // Other languages have other quotation marks, which only their authors can be sure of.
   if (curlsQuotes(settings.language)) chapters.forEach(curlChapter);
@@ -120,3 +132,6 @@ function curlChapter(chapter: Chapter): void {
   chapter.title = curl(chapter.title);
   for (const heading of chapter.headings) heading.text = curl(heading.text);
 }
+
+const holdsCode = (node: Nodes): boolean =>
+  node.type.startsWith('mdx') || ('children' in node && node.children.some(holdsCode));

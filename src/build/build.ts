@@ -1,7 +1,9 @@
+import { mkdir, writeFile } from 'node:fs/promises';
+import path from 'node:path';
 import type { Browser } from 'playwright-core';
 import { launchBrowser } from '../../print/browser.ts';
 import type { SiteEdition } from '../model/site.ts';
-import { buildEdition } from './edition.ts';
+import { makeEditions } from './schedule.ts';
 import { largeFiles } from './large-files.ts';
 import { replaceFolder } from './output.ts';
 import { renderPages } from './pages.ts';
@@ -14,7 +16,7 @@ import type { Book } from '../model/book.ts';
 export async function buildBook(
   plan: Plan,
   editions: SiteEdition[],
-  progress: Progress,
+  { progress, force }: { progress: Progress; force: boolean },
 ): Promise<{ outcome: Outcome; modules: string[]; removed: string[]; ended: number }> {
   const { book } = plan;
   const media = mediaOf(plan);
@@ -25,25 +27,32 @@ export async function buildBook(
   };
   let launched: Promise<Browser> | undefined;
   const browser = () => (launched ??= launchBrowser());
-  // Started first, so that a missing browser is reported before the long steps.
-  if (media.includes('print')) await browser();
   try {
     progress('Rendering the chapters');
     const published = media.includes('web');
-    const { dir, modules } = await renderPages({ book, editions, downloads, published }, media);
+    // The browser starts meanwhile, so that a missing one is reported before the long steps end.
+    const [, { dir, modules }] = await Promise.all([
+      media.includes('print') && browser(),
+      renderPages({ book, editions, downloads, published }, media),
+    ]);
     const server = await serveFolder(dir);
 
     const removed = await replaceFolder(plan.out, book, async (staging) => {
-      for (const each of editions) {
-        const { folder, edition } = each;
-        const { extent, messages } = await buildEdition(plan, {
-          ...each,
-          pages: { dir, url: new URL(folder && `${folder}/`, server.url).href },
-          staging,
-          browser,
-          progress: (text) => progress(editions.length > 1 ? `${edition.title}: ${text}` : text),
-        });
-        outcome.editions.push({ title: edition.title, folder, extent });
+      const jobs = editions.map((each) => ({
+        ...each,
+        pages: { dir, url: new URL(each.folder && `${each.folder}/`, server.url).href },
+        staging,
+        browser,
+        progress: (text: string) =>
+          progress(editions.length > 1 ? `${each.edition.title}: ${text}` : text),
+      }));
+      for (const { job, files, extent, messages } of await makeEditions(plan, jobs, force)) {
+        for (const [name, content] of Object.entries(files)) {
+          const file = path.join(staging, job.folder, name);
+          await mkdir(path.dirname(file), { recursive: true });
+          await writeFile(file, content);
+        }
+        outcome.editions.push({ title: job.edition.title, folder: job.folder, extent });
         outcome.messages.push(...messages);
       }
       if (plan.zip) {
@@ -54,6 +63,9 @@ export async function buildBook(
     }).finally(server.close);
     return { outcome, modules, removed, ended: Date.now() };
   } finally {
-    await (await launched)?.close();
+    await launched?.then(
+      (started) => started.close(),
+      () => undefined,
+    );
   }
 }

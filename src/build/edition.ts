@@ -1,4 +1,3 @@
-import { mkdir, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { trimToBooklet } from '../../print/booklet.ts';
 import { layOut } from '../../print/lay-out.ts';
@@ -7,37 +6,39 @@ import { qrWarnings } from '../../print/qr.ts';
 import type { Message } from '../model/book.ts';
 import { BookError } from '../model/error.ts';
 import { addFile } from './output.ts';
-import type { Job } from './outputs/output.ts';
-import { type Extent, outputsOf, type Plan } from './plan.ts';
+import type { Job, Made, Output } from './outputs/output.ts';
+import type { Extent, Plan } from './plan.ts';
 import { applyRules } from '../markdown/rules/apply.ts';
 
 const hasErrors = (messages: Message[]) => messages.some(({ severity }) => severity === 'error');
 
-/** Writes every planned output of one edition. */
-export async function buildEdition(
+/** What some outputs made of one edition. */
+export interface EditionFiles extends Required<Made> {
+  extent?: Extent | undefined;
+}
+
+export async function makeOutputs(
+  outputs: Output[],
   plan: Plan,
   job: Omit<Job, 'master'>,
-): Promise<{ extent?: Extent; messages: Message[] }> {
+): Promise<EditionFiles> {
+  const files: Made['files'] = {};
   let layout: Promise<Master> | undefined;
   const master = () => (layout ??= soundLayout(plan, job));
   const messages: Message[] = [];
 
-  for (const output of outputsOf(plan)) {
-    const { files, messages: found = [] } = await output.make({ ...job, master });
+  for (const output of outputs) {
+    const { files: made, messages: found = [] } = await output.make({ ...job, master });
     const said = applyRules(found, job.book);
     if (hasErrors(said)) throw new BookError(`The ${output.name} files could not be made.`, said);
     messages.push(...said);
-    for (const [name, content] of Object.entries(files)) {
-      const file = path.join(job.staging, job.folder, name);
-      await mkdir(path.dirname(file), { recursive: true });
-      await writeFile(file, content);
-    }
+    Object.assign(files, made);
   }
 
-  if (!layout) return { messages };
+  if (!layout) return { files, messages };
   const { pages, blanks, lastPageFill, dividedTables, sparsePages, fitted, ...made } = await layout;
   const extent = { pages, blanks, lastPageFill, dividedTables, sparsePages, fitted };
-  return { extent, messages: [...made.messages, ...qrWarnings(job.book), ...messages] };
+  return { files, extent, messages: [...made.messages, ...qrWarnings(job.book), ...messages] };
 }
 
 /** The edition in pages. One that has lost text is put aside to inspect, and stops the build. */

@@ -10,9 +10,9 @@ export interface Pages {
   modules: string[];
 }
 
-/** Renders the book. Only one with `.mdx` chapters needs a build of its own from Astro. */
+/** Renders the book. Only one with code in a chapter needs a build of its own from Astro. */
 export async function renderPages(site: Site, media: Medium[]): Promise<Pages> {
-  const { dir, modules } = site.book.chapters.some(({ format }) => format === 'mdx')
+  const { dir, modules } = site.book.chapters.some(({ hasCode }) => hasCode)
     ? await (await import('./astro.ts')).runAstro(site, media)
     : { dir: await renderWithoutCompiling(site, media), modules: [] };
   await relativise(dir);

@@ -1,9 +1,8 @@
-import { existsSync, symlinkSync } from 'node:fs';
-import { createRequire } from 'node:module';
+import { symlinkSync } from 'node:fs';
 import path from 'node:path';
 import type { AstroInlineConfig, AstroIntegration } from 'astro';
 import { cachePath } from '../cache.ts';
-import { installPath } from '../install.ts';
+import { dependencyFolder, installPath } from '../install.ts';
 import { scratchFolder } from './scratch.ts';
 
 /** Where Astro puts its bundles, within the site. */
@@ -37,12 +36,4 @@ export function enterWorkspace(
       experimental: { renderBuiltUrl: (_, { ssr }) => (ssr ? undefined : { relative: true }) },
     },
   };
-}
-
-/** The `node_modules` that holds our dependencies: our own in a checkout, the project's once installed. */
-export function dependencyFolder(): string {
-  const folders = createRequire(import.meta.url).resolve.paths('astro') ?? [];
-  const found = folders.find((folder) => existsSync(path.join(folder, 'astro')));
-  if (!found) throw new Error('Astro is missing from this install');
-  return found;
 }

@@ -54,7 +54,7 @@ export default async function build(dir: string, options: Options): Promise<void
 
 async function update(
   plan: Plan,
-  { force }: Options,
+  { force = false }: Options,
   progress: Progress,
 ): Promise<{ outcome: Outcome; reused: boolean; removed: string[] }> {
   const began = Date.now();
@@ -66,7 +66,7 @@ async function update(
 
   // Loading Astro and the browser's driver takes longer than all of an unchanged build.
   const { buildBook } = await import('../build/build.ts');
-  const { outcome, modules, removed, ended } = await buildBook(plan, editions, progress);
+  const { outcome, modules, removed, ended } = await buildBook(plan, editions, { progress, force });
   await remember(plan, { inputs, modules, outcome, began, ended });
   return { outcome, reused: false, removed };
 }

@@ -6,7 +6,8 @@ import { foundry } from '../export/foundry.ts';
 import { json } from '../export/json.ts';
 import { applyRules } from '../markdown/rules/apply.ts';
 import { assertSound, BookError } from '../model/error.ts';
-import { assertWhole, openTables } from './open.ts';
+import { assertWhole } from './book-tables.ts';
+import { openTables } from './open.ts';
 import { plural, print, showMessages } from './report.ts';
 
 const formats = { foundry, 'foundry-module': foundryModule, json } satisfies Record<string, Format>;

@@ -1,5 +1,4 @@
 import type { Edition } from '../model/edition.ts';
-import { BookError } from '../model/error.ts';
 import { loadBook, type LoadOptions } from '../book/load.ts';
 import type { Book } from '../model/book.ts';
 import { UsageError } from './usage.ts';
@@ -28,10 +27,4 @@ export async function openTables(
 ): Promise<Book> {
   const book = await loadBook(place, { players });
   return edition === 'all' ? book : bookFor(book, findEdition(book, edition));
-}
-
-/** An error can hide a chapter's tables, so a command that reads them must not pass over one. */
-export function assertWhole({ messages }: Book): void {
-  const errors = messages.filter(({ severity }) => severity === 'error');
-  if (errors.length > 0) throw new BookError('Tables may be missing until that is mended.', errors);
 }

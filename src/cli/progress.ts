@@ -17,11 +17,11 @@ export async function withProgress<Result>(
 }
 
 function logSteps(): Progress {
-  let last = { step: '', time: 0 };
+  const told = new Map<string, number>();
   return (text) => {
     const step = text.replace(/\d+/g, '');
-    if (step === last.step && Date.now() - last.time < LOG_INTERVAL) return;
-    last = { step, time: Date.now() };
+    if (Date.now() - (told.get(step) ?? 0) < LOG_INTERVAL) return;
+    told.set(step, Date.now());
     tell(`${text}…`);
   };
 }

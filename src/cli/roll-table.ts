@@ -1,10 +1,9 @@
 import { BookError } from '../model/error.ts';
-import type { Book } from '../model/book.ts';
 import { resolve } from '../engine/cast.ts';
 import { DiceError } from '../engine/error.ts';
 import type { Table, TableRoll } from '../engine/model.ts';
 import { suggest } from '../markdown/report.ts';
-import { assertWhole, openTables } from './open.ts';
+import { assertWhole, type BookTables, tablesOf } from './book-tables.ts';
 import { command, plural, print, printJson } from './report.ts';
 import type { Options } from './roll-options.ts';
 import { UsageError } from './usage.ts';
@@ -20,7 +19,7 @@ export async function rollOnTable(
   const slip = /^\s*\(|^[\d\s-]*(d[\d%f]|\d+\s*(d|in|[-+*x/]\s*[\d(]|$))/i.test(id)
     ? notDice
     : undefined;
-  const book = await openTables(options.book, options).catch((error: unknown) => {
+  const book = await tablesOf(options.book, options).catch((error: unknown) => {
     throw slip && error instanceof BookError ? slip : error;
   });
   const byId = new Map(book.tables.map((table) => [table.id, table]));
@@ -65,7 +64,7 @@ const thrown = ({ face, total }: TableRoll) => face ?? total;
 const apart = (text: string, index: number) =>
   (index > 0 && text.includes('\n') ? `\n${text}` : text).split('\n');
 
-function missing(id: string, book: Book, dir: string, isDice: boolean): UsageError {
+function missing(id: string, book: BookTables, dir: string, isDice: boolean): UsageError {
   if (isDice) return new UsageError(`--value and --column need a table's id, and ${id} is dice.`);
   assertWhole(book);
   const ids = book.tables.map((table) => table.id);

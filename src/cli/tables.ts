@@ -1,5 +1,5 @@
 import { listing } from '../export/listing.ts';
-import { assertWhole, openTables } from './open.ts';
+import { assertWhole, tablesOf } from './book-tables.ts';
 import { plural, print, printJson, tell } from './report.ts';
 
 interface Options {
@@ -9,7 +9,7 @@ interface Options {
 }
 
 export default async function tables(dir: string, { json, ...copy }: Options): Promise<void> {
-  const book = await openTables(dir, copy);
+  const book = await tablesOf(dir, copy);
   if (json) {
     printJson(book.tables.map(listing));
   } else if (book.tables.length === 0) {

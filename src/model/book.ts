@@ -30,6 +30,8 @@ export interface Chapter {
   /** Relative to the book's folder, with forward slashes. */
   file: string;
   format: 'md' | 'mdx';
+  /** True of an `.mdx` chapter with anything to run. Built-in blocks with plain props are only data. */
+  hasCode: boolean;
   title: string;
   /** Nesting in the navigation and contents; 0 at the top. */
   depth: number;

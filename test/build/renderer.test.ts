@@ -14,7 +14,7 @@ const book = (format) => ({
   'café.md': `# Café\n\nRoll 2d6.\n\n${table('Tea', '[A wine](cellar.md#wines)')}`,
   // Long enough to go in a script of its own, whose route needs props.
   'cellar.md': `# Cellar\n\n## Wines\n\n${table(...Array(20).fill('Red. '.repeat(400)))}`,
-  [`yard.${format}`]: '# Yard\n',
+  [`yard.${format}`]: format === 'md' ? '# Yard\n' : 'export const code = true;\n\n# Yard\n',
 });
 
 test('the cached renderer makes the site that Astro’s own build makes', async () => {

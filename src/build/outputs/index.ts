@@ -6,7 +6,7 @@ import { site } from './site.ts';
 import { spreads } from './spreads.ts';
 import { zine } from './zine.ts';
 
-/** In the order of making. The site is first, so that its offline copy holds no download. */
+/** In the order in which a build lists what it made. */
 export const OUTPUTS: Output[] = [site, pdf, spreads, zine, press, epub];
 
 export const DEFAULT_OUTPUTS = OUTPUTS.filter(({ byDefault }) => byDefault).map(({ name }) => name);

@@ -8,7 +8,7 @@ import { installPath } from '../../install.ts';
 import type { Medium } from '../../model/book.ts';
 import type { Site } from '../../model/site.ts';
 import { copyAssets } from '../../site/copy-assets.ts';
-import { programFingerprint } from '../record.ts';
+import { programFingerprint } from '../../fingerprint.ts';
 import { scratchFolder } from '../scratch.ts';
 import { rendererAdapter } from './adapter.ts';
 

@@ -45,7 +45,7 @@ export function chapterModules(current: () => Site): Plugin {
       const all = chaptersOf(current());
       const entries = current().editions.flatMap(({ edition, book }) =>
         book.chapters
-          .filter(({ format }) => format === 'mdx')
+          .filter(({ hasCode }) => hasCode)
           .map((each) => {
             const key = JSON.stringify(`${edition.id}/${each.slug}`);
             return `[${key}, () => import('/@rollfold/chapter-${all.indexOf(each)}.mdx')]`;
