@@ -77,7 +77,7 @@ export function inlineSvg(text: string, scope: string): Drawing | undefined {
 
   const { width, height, viewBox, className = [], ...rest } = svg.properties;
   const box = viewBox ?? `0 0 ${pixels(width)} ${pixels(height)}`;
-  svg.properties = { ...rest, viewBox: box, className: [scope, ...(className as string[])] };
+  svg.properties = { ...rest, viewBox: box, className: [scope, ...className] };
   return { svg, losses };
 }
 
@@ -97,7 +97,7 @@ function dropHiddenLayers(svg: Element, text: string): void {
     const isHidden =
       display === 'none' ||
       /(^|;)\s*display:\s*none/.test(String(style)) ||
-      (className as string[]).some((name) => hiding.has(name));
+      className.some((name) => hiding.has(name));
     if (!isHidden) return;
     if (selectAll('[id]', node).some(({ properties }) => used.has(String(properties.id))))
       return SKIP;

@@ -14,7 +14,7 @@ const site = reader(async () => {
     ...Object.fromEntries(['16-the-cellar.md', '17-a-sheet.md', 'cellar.svg'].map(specimen)),
     '18-wordy.md': `# Wordy\n\n:::cards{size=mini}\n| Find | Use |\n|-|-|\n| Tome | ${'It goes on. '.repeat(70)}|\n:::\n`,
     '19-edges.md':
-      '# Edges\n\nIt is a tenth :secret[of all]. See.\n\n:::map[Corners]{src=cellar.svg}\n- [North-west corner](#edges) 0 0\n- [South-east corner](#edges) 100 100\n:::\n',
+      '# Edges\n\nIt is a tenth :secret[of all]. See.\n\n:::map[Corners]{src=cellar.svg}\n- [Upper corner](#edges) 0 0\n- [Lower corner](#edges) 100 100\n:::\n',
     'book.yaml': 'rules: { card-overfull: warning }',
   });
   const out = path.join(folder(), 'out');
@@ -58,8 +58,8 @@ describe('on paper', () => {
   });
 
   test('pins at a map’s edges stay in their corners', async () => {
-    const page = (await pagesOf('booklet.pdf')).find(({ text }) => text.includes('North-west'));
-    const [[left, top], [right, bottom]] = ['North', 'South'].map((name) =>
+    const page = (await pagesOf('booklet.pdf')).find(({ text }) => text.includes('Upper'));
+    const [[left, top], [right, bottom]] = ['Upper', 'Lower'].map((name) =>
       page.find(name)[0].transform.slice(4),
     );
     expect(right - left).toBeGreaterThan(50 * MM);
