@@ -1,58 +1,70 @@
-import { appendFileSync, cpSync, symlinkSync } from 'node:fs';
+import { appendFileSync, cpSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { launchBrowser } from '../../print/browser.ts';
 import { installPath } from '../../src/install.ts';
-import { startServer } from '../support/server.ts';
-import { measure, median } from './measure.ts';
+import { inTurn, measure } from './measure.ts';
+import { releaseCheckout } from './release.ts';
 
-const cli = installPath('src/cli/main.ts');
-
-async function repeat(runs, once) {
-  const seconds = [];
-  for (let run = 0; run < runs; run++) seconds.push(await once(run));
-  return Number(median(seconds).toFixed(2));
-}
-
-/** Times the bundled book's commands, on a copy that can be edited. */
-export async function authoring(scratch, { runs }) {
-  const book = path.join(scratch, 'content');
-  cpSync(installPath('content'), book, { recursive: true });
+/** One version of Rollfold, with copies of its own books to edit, and a cache of its own. */
+function workshop(home, checkout) {
+  for (const book of ['content', 'starter']) {
+    cpSync(path.join(checkout, book), path.join(home, book), { recursive: true });
+  }
   for (const name of ['components', 'node_modules']) {
-    symlinkSync(installPath(name), path.join(scratch, name));
+    symlinkSync(path.join(checkout, name), path.join(home, name));
   }
-  const time = async (args, env) => (await measure([cli, ...args], { cwd: scratch, env })).seconds;
-  const build = (run) =>
-    time(['build', '--out', `dist-${run}`], { ROLLFOLD_CACHE: path.join(scratch, `cache-${run}`) });
-
-  console.error('Building the bundled book');
-  const seconds = {
-    'build, empty cache': await repeat(runs, build),
-    'build, nothing changed': await repeat(runs, build),
-    tables: await repeat(runs, () => time(['tables'])),
-    'roll taxes': await repeat(runs, () => time(['roll', 'taxes'])),
-    'odds 100d100': await repeat(runs, () => time(['odds', '100d100'])),
-    'dev, save to screen': await saveToScreen(book, runs * 3),
-  };
-  console.table(Object.entries(seconds).map(([step, seconds]) => ({ step, seconds })));
+  const cli = path.join(checkout, 'src/cli/main.ts');
+  const options = { cwd: home, env: { ROLLFOLD_CACHE: path.join(home, 'cache') } };
+  return { at: (name) => path.join(home, name), run: (...args) => measure([cli, ...args], options) };
 }
 
-async function saveToScreen(book, runs) {
-  const server = await startServer([cli, 'dev', book, '--port', '0']);
-  const browser = await launchBrowser();
-  try {
-    const page = await browser.newPage();
-    await page.goto(`${server.url}taxes.html`);
-    return await repeat(runs, async (run) => {
-      await page.waitForLoadState('networkidle');
-      const began = performance.now();
-      appendFileSync(path.join(book, 'taxes.mdx'), `\nAmendment ${run}.\n`);
-      await page.waitForFunction(
-        (text) => document.body?.textContent.includes(text),
-        `Amendment ${run}.`,
-      );
-      return (performance.now() - began) / 1000;
-    });
-  } finally {
-    await Promise.all([browser.close(), server.stop()]);
+const starter = ({ run }) => run('build', 'starter', '--out', 'dist-starter');
+
+/** In order, since each starts from what the last left. `before` is not timed. */
+const STEPS = {
+  'Death & Taxes, from an empty cache': {
+    time({ at, run }) {
+      for (const name of ['cache', 'dist']) rmSync(at(name), { recursive: true, force: true });
+      return run('build');
+    },
+  },
+  'the same, after changing one edition’s picture': {
+    time({ at, run }, turn) {
+      const file = at('content/editions/armorial/pack.svg');
+      const dot = `<circle cx="9" cy="9" r="${turn + 1}"/></svg>\n`;
+      writeFileSync(file, readFileSync(file, 'utf8').replace(/<\/svg>\s*$/, dot));
+      return run('build');
+    },
+  },
+  'the same, with nothing changed': { time: ({ run }) => run('build') },
+  'tables, after one edit': {
+    time({ at, run }, turn) {
+      appendFileSync(at('content/taxes.mdx'), `\nAmendment ${turn}.\n`);
+      return run('tables');
+    },
+  },
+  tables: { time: ({ run }) => run('tables') },
+  'roll taxes': { time: ({ run }) => run('roll', 'taxes') },
+  'the starter, after one edit': {
+    before: starter,
+    time(version, turn) {
+      appendFileSync(version.at('starter/1-the-causeway.md'), `\nAmendment ${turn}.\n`);
+      return starter(version);
+    },
+  },
+};
+
+/** Times an author's commands, with the first release and today's code taking turns. */
+export async function authoring(scratch, { runs }) {
+  const versions = [
+    workshop(path.join(scratch, 'release'), releaseCheckout()),
+    workshop(path.join(scratch, 'today'), installPath()),
+  ];
+  const rows = [];
+  for (const [step, { before, time }] of Object.entries(STEPS)) {
+    console.error(step);
+    for (const version of versions) await before?.(version);
+    const [release, today] = await inTurn(runs, versions, time);
+    rows.push({ step, release: release.seconds, today: today.seconds, ratio: today.ratio });
   }
+  console.table(rows);
 }

@@ -1,7 +1,7 @@
 // The floor: Chromium printing the page by itself, with tags and bookmarks.
 import { launchBrowser } from '../../print/browser.ts';
 
-const [url, path] = process.argv.slice(2);
+const [path, url] = process.argv.slice(2);
 const browser = await launchBrowser();
 const page = await browser.newPage();
 await page.goto(url, { timeout: 0 });

@@ -3,6 +3,7 @@ import { parseArgs } from 'node:util';
 import { scratchFolder } from '../../src/build/scratch.ts';
 import { authoring } from './authoring.ts';
 import { printing } from './printing.ts';
+import { sizes } from './sizes.ts';
 
 const { values } = parseArgs({
   options: {
@@ -16,6 +17,6 @@ const scratch = scratchFolder(tmpdir());
 console.log(
   `Medians of ${options.runs} runs. Node ${process.versions.node}, ${availableParallelism()} cores, load ${loadavg()[0].toFixed(1)}.`,
 );
-for (const [name, part] of Object.entries({ printing, authoring })) {
+for (const [name, part] of Object.entries({ authoring, printing, sizes })) {
   if (!options.skip.includes(name)) await part(scratch, options);
 }

@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { globSync, readFileSync } from 'node:fs';
 
-export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 /** Runs a Node program to its end: its wall time, and the peak memory of it and all that it starts. */
 export async function measure(args, { cwd, env } = {}) {
@@ -16,6 +16,20 @@ export async function measure(args, { cwd, env } = {}) {
   clearInterval(sampler);
   if (code !== 0) throw new Error(`${args.join(' ')} failed:\n${stdout}${stderr}`);
   return { seconds: (performance.now() - began) / 1000, megabytes: kilobytes / 1024, stdout };
+}
+
+/** Medians for each contender, and its ratio to the first. They take turns, so that a busy spell slows all alike. */
+export async function inTurn(runs, contenders, time) {
+  const results = contenders.map(() => []);
+  for (let turn = 0; turn < runs; turn++) {
+    for (const [index, each] of contenders.entries()) results[index].push(await time(each, turn));
+  }
+  const medians = results.map((own) => median(own.map(({ seconds }) => seconds)));
+  return medians.map((seconds, index) => ({
+    seconds: Number(seconds.toFixed(2)),
+    ratio: Number((seconds / medians[0]).toFixed(2)),
+    megabytes: Math.round(Math.max(...results[index].map(({ megabytes }) => megabytes))),
+  }));
 }
 
 /** Proportional set size, which counts once the memory that a browser's processes share. Linux only. */

@@ -19,7 +19,7 @@ const pages = await renderPages({ book, editions, downloads: () => [], published
 cpSync(pages.dir, out, { recursive: true });
 writeFileSync(path.join(out, 'book.json'), JSON.stringify({ ...book, chapters: [], tables: [] }));
 
-// The others get the same page without our script, and standard CSS for the work that it does.
+// Plain Chromium gets the same page without our script, and standard CSS for the work that it does.
 const { trim, margins, text } = geometry(pageSetup(book.settings.print, book.editions[0].page));
 const pageRules = `
   @page {
@@ -39,8 +39,6 @@ const pageRules = `
 
 const tree = fromHtml(readFileSync(path.join(out, 'print-preview.html'), 'utf8'));
 for (const script of selectAll('script', tree)) Object.assign(script, h('template'));
-// Paged.js cannot parse modern CSS, so it leaves our sheets to the browser, as it does for us.
-for (const sheet of selectAll('style, link', tree)) sheet.properties.dataPagedjsIgnore = true;
 // Our rules for the galley and for Paged.js's page boxes suit only our own driver.
 select('#galley', tree).properties = {};
 for (const { properties } of selectAll('link[rel=stylesheet]', tree)) {

@@ -1,18 +1,17 @@
-// Our HTML → PDF. Given the book's settings too, it adds the loss check, page boxes and metadata.
-import { writeFileSync } from 'node:fs';
+// Our HTML → PDF, as a build makes it: laid out, checked for losses and made accessible.
+import { readFileSync, writeFileSync } from 'node:fs';
 import { launchBrowser } from '../../print/browser.ts';
-import { printToPdf } from '../../print/print-to-pdf.ts';
 
-const [url, out, bookFile] = process.argv.slice(2);
-const browser = await launchBrowser();
-writeFileSync(out, (await (bookFile ? checked() : printToPdf(browser, url))).pdf);
-await browser.close();
-
-async function checked() {
-  const { layOut } = await import('../../print/lay-out.ts');
-  const { default: book } = await import(bookFile, { with: { type: 'json' } });
-  const master = await layOut({ browser, url, book, edition: book.editions[0], progress() {} });
-  const loss = master.messages.find(({ severity }) => severity === 'error');
-  if (loss) throw new Error(loss.message);
-  return master;
-}
+const [out, url, bookFile] = process.argv.slice(2);
+const [browser, { layOut }, { makeBooklet }] = await Promise.all([
+  launchBrowser(),
+  import('../../print/lay-out.ts'),
+  import('../../print/booklet.ts'),
+]);
+const book = JSON.parse(readFileSync(bookFile, 'utf8'));
+const [edition] = book.editions;
+const master = await layOut({ browser, url, book, edition, progress() {} });
+const loss = master.messages.find(({ severity }) => severity === 'error');
+if (loss) throw new Error(loss.message);
+const [{ pdf }] = await Promise.all([makeBooklet(master, book, edition), browser.close()]);
+writeFileSync(out, pdf);
