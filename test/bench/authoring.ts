@@ -14,7 +14,10 @@ function workshop(home, checkout) {
   }
   const cli = path.join(checkout, 'src/cli/main.ts');
   const options = { cwd: home, env: { ROLLFOLD_CACHE: path.join(home, 'cache') } };
-  return { at: (name) => path.join(home, name), run: (...args) => measure([cli, ...args], options) };
+  return {
+    at: (name) => path.join(home, name),
+    run: (...args) => measure([cli, ...args], options),
+  };
 }
 
 const starter = ({ run }) => run('build', 'starter', '--out', 'dist-starter');

@@ -19,7 +19,9 @@ async function compare(scratch, chapters, runs) {
     ['rollfold', `${url}print-preview.html`, path.join(html, 'book.json')],
   ];
   const pdfOf = (tool) => `${html}-${tool}.pdf`;
-  const results = await inTurn(runs, tools, ([tool, ...args]) => measure([here(`${tool}.ts`), pdfOf(tool), ...args]));
+  const results = await inTurn(runs, tools, ([tool, ...args]) =>
+    measure([here(`${tool}.ts`), pdfOf(tool), ...args]),
+  );
   close();
   return Promise.all(
     tools.map(async ([tool], index) => {

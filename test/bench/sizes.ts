@@ -19,7 +19,10 @@ function writeTables(dir, linked) {
   mkdirSync(dir);
   many(50, (chapter) => {
     const tables = many(10, (index) => table(chapter * 10 + index));
-    writeFileSync(path.join(dir, `c${chapter}.md`), [`# Chapter ${chapter}\n`, ...tables].join('\n'));
+    writeFileSync(
+      path.join(dir, `c${chapter}.md`),
+      [`# Chapter ${chapter}\n`, ...tables].join('\n'),
+    );
   });
 }
 
@@ -28,14 +31,21 @@ async function writePicture(dir, megapixels) {
   const side = Math.round(Math.sqrt(megapixels) * 1000);
   const noise = { type: 'gaussian', mean: 128, sigma: 40 };
   mkdirSync(dir);
-  await sharp({ create: { width: side, height: side, channels: 3, background: 'grey', noise } }).toFile(path.join(dir, 'a.jpg'));
+  await sharp({
+    create: { width: side, height: side, channels: 3, background: 'grey', noise },
+  }).toFile(path.join(dir, 'a.jpg'));
   writeFileSync(path.join(dir, 'a.md'), '# A\n\n![Static](a.jpg)\n');
 }
 
 const PAIRS = {
   '500 tables: unlinked, linked': { write: writeTables, sizes: [false, true], only: 'site' },
   'a picture: 6, 60 megapixels': { write: writePicture, sizes: [6, 60], only: 'site,pdf' },
-  'press files: 1, 10 chapters': { write: writeBook, sizes: [1, 10], only: 'press', flags: ['--set', 'press.colour=cmyk'] },
+  'press files: 1, 10 chapters': {
+    write: writeBook,
+    sizes: [1, 10],
+    only: 'press',
+    flags: ['--set', 'press.colour=cmyk'],
+  },
 };
 
 /** Builds a usual book and a much larger one, in turn. No prepared picture is reused. */
@@ -54,7 +64,13 @@ export async function sizes(scratch, { runs }) {
     // The first build for these outputs also compiles the renderer.
     await build(books[0]);
     const [usual, large] = await inTurn(runs, books, build);
-    rows.push({ name, usual: usual.seconds, large: large.seconds, ratio: large.ratio, 'peak MB': large.megabytes });
+    rows.push({
+      name,
+      usual: usual.seconds,
+      large: large.seconds,
+      ratio: large.ratio,
+      'peak MB': large.megabytes,
+    });
   }
   console.table(rows);
 }

@@ -1,75 +1,22 @@
-import { rgb } from 'culori';
+import { availableParallelism } from 'node:os';
+import path from 'node:path';
 import sharp, { type Sharp } from 'sharp';
-import type { Colours } from '../../model/palette.ts';
-import type { PictureEntry } from '../../model/settings/edition.ts';
-import { flatten, recolour, underpainting } from './fills.ts';
-import { clearness, redraw } from './line.ts';
-import { erase, fieldsAt, redFields } from './masks.ts';
-import { clamp, open, type Plane, plane } from './plane.ts';
+import Tinypool from 'tinypool';
+import { plane } from './plane.ts';
+import type { Restoration, Restored, Task } from './worker.ts';
 
-/** Positions are in the pixels of the image given. */
-export interface Restoration extends Pick<PictureEntry, 'erase' | 'clear' | 'accent'> {
-  kind: 'colour' | 'line';
-  width: number;
-  height: number;
-  colours: Colours;
-}
+let pool: Tinypool | undefined;
 
-/** The clearness at which ink gives way to paper. */
-const THRESHOLD = 128;
-
-function bytesOf(colour: string): number[] {
-  const { r = 0, g = 0, b = 0 } = rgb(colour) ?? {};
-  return [r * 255, g * 255, b * 255];
-}
-
-/**
- * Enlarges a small scan of inked, flat-coloured art. The line is separated from the fills, and each
- * is enlarged in the way that suits it: the line is cut to a smooth edge, and the fills are evened.
- * `line` keeps only the ink, with the accent as a second ink.
- */
+/** Restores a scan on another thread, since it is seconds of arithmetic and editions can share the cores. */
 export async function restore(image: Sharp, restoration: Restoration): Promise<Sharp> {
-  const { kind, width, height, colours, accent } = restoration;
-  const scan = await plane(image.flatten({ background: '#fff' }).toColourspace('srgb'));
-  erase(scan, restoration.erase ?? []);
-  const scale = width / scan.width;
-  const enlarge = (small: Plane) => open(small).resize(width, height, { fit: 'fill' });
-  const smooth = async (small: Plane, sigma: number) =>
-    plane(enlarge(await plane(open(small).blur({ sigma, minAmplitude: 0.05 }))));
-
-  const rough = underpainting(scan);
-  const clear = clearness(scan, rough);
-  const fills = flatten(await plane(open(rough).median(3)), clear);
-  const [{ data: line }, { data: under }, cleared] = await Promise.all([
-    redraw(clear).then((drawn) => smooth(drawn, 0.8)),
-    kind === 'line'
-      ? smooth(accent ? fieldsAt(accent, fills, clear) : redFields(fills, clear), 0.7)
-      : plane(enlarge(recolour(fills))),
-    restoration.clear && smooth(fieldsAt(restoration.clear, fills, clear), 0.6),
-  ]);
-
-  // About a pixel and a half of anti-aliasing, whatever the enlargement.
-  const edge = Float32Array.from({ length: 256 }, (_, value) =>
-    clamp(0.5 + ((value - THRESHOLD) * scale) / 200),
-  );
-  const ink = bytesOf(kind === 'line' ? colours.ink : '#1b1716');
-  const [red, paper] = [bytesOf(colours.accent), bytesOf(colours.paper)];
-  const channels = cleared ? 4 : 3;
-  const print = new Uint8Array(width * height * channels);
-  for (let channel = 0; channel < 3; channel++) {
-    const [black, second, white] = [ink[channel] ?? 0, red[channel] ?? 0, paper[channel] ?? 0];
-    for (let at = 0; at < line.length; at++) {
-      const colour =
-        kind === 'line'
-          ? white + (second - white) * (edge[under[at] ?? 0] ?? 0)
-          : (under[at * 3 + channel] ?? 0);
-      const fill = cleared && (cleared.data[at] ?? 0) > THRESHOLD ? black : colour;
-      print[at * channels + channel] = black + (fill - black) * (edge[line[at] ?? 0] ?? 0) + 0.5;
-    }
-  }
-  // A stroke stays even where the ground around it has gone.
-  cleared?.data.forEach((gone, at) => {
-    print[at * 4 + 3] = 255 * (gone > THRESHOLD ? 1 - (edge[line[at] ?? 0] ?? 0) : 1);
+  pool ??= new Tinypool({
+    // It is `.ts` in a checkout, and `.js` in the package.
+    filename: new URL(`worker${path.extname(import.meta.filename)}`, import.meta.url).href,
+    minThreads: 0,
+    maxThreads: availableParallelism(),
+    idleTimeout: 3000,
   });
-  return sharp(print, { raw: { width, height, channels } });
+  const scan = await plane(image.flatten({ background: '#fff' }).toColourspace('srgb'));
+  const { data, channels } = (await pool.run({ scan, restoration } satisfies Task)) as Restored;
+  return sharp(data, { raw: { width: restoration.width, height: restoration.height, channels } });
 }
