@@ -25,8 +25,8 @@ const LINUX_FOLDERS = ['/usr/bin', '/snap/bin', '/opt/google/chrome'];
 
 /** Where a browser may be, the best first. WSL counts as Linux: Playwright can't drive Windows' own. */
 function placesOn({ platform, env }: Machine): (string | undefined)[] {
-  const within = (folders: (string | undefined)[], names: string[], { join } = path.posix) =>
-    names.flatMap((name) => folders.map((folder) => folder && join(folder, name)));
+  const within = (folders: (string | undefined)[], names: string[], paths = path.posix) =>
+    names.flatMap((name) => folders.map((folder) => folder && paths.join(folder, name)));
   if (platform === 'win32') {
     const folders = [env.LOCALAPPDATA, env.PROGRAMFILES, env['PROGRAMFILES(X86)']];
     return [env.CHROME_PATH, ...within(folders, WINDOWS_PROGRAMS, path.win32)];

@@ -12,7 +12,7 @@ const german = async (text) =>
 test.each([
   ['> [!warning]\n> Eis.', '>Warnung<'],
   ['!!! warning\n    Eis.', '>Warnung<'],
-  ['?> Eis.', '>Tipp<'],
+  ['> [!TIP]\n> Eis.', '>Tipp<'],
   ['> [!warning] Tip\n> Eis.', '>Tip<'],
   ['Eis[^a], Eis[^a].\n\n[^a]: Kalt.', /aria-label="Zurück zu 1".*aria-label="Zurück zu 1-2"/],
 ])('a label that the parser adds is translated: %j', async (text, label) => {
