@@ -30,7 +30,10 @@ export function withProps(component: unknown, change: (given: Props) => Props): 
 }
 
 /** A route's module in a server bundle. Astro has no public way to ask one for its static paths. */
-export async function pageModule({ pageMap }: Pick<SSRManifest, 'pageMap'>, component: string) {
+export async function pageModule(
+  { pageMap }: Pick<SSRManifest, 'pageMap'>,
+  component: string,
+): Promise<{ getStaticPaths?: unknown }> {
   const load = expectInside(pageMap?.get(component), `module for ${component} in its manifest`);
   return (await load()).page();
 }
