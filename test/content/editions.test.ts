@@ -101,8 +101,9 @@ describe.each(book.editions)('$title', (edition) => {
   test('no text lies on a busy ground', () => {
     const busy = pages.flatMap(({ number, runs, ground }) =>
       runs
-        // An illuminated initial is drawn on its ornament.
-        .filter(({ text, size }) => text.length > 1 || size < TITLE_SIZE)
+        // Initials and the covers' spaced capitals are drawn as shapes, and so are in the ground.
+        .filter(({ text }) => !/^\p{Lu}$/u.test(text))
+        .filter(({ text }) => ![book.title, `${edition.title} edition`].includes(text))
         .filter((one) => Math.max(...under(one, ground)) - Math.min(...under(one, ground)) > 40)
         .map(({ text }) => `${number}: ${text}`),
     );
@@ -118,7 +119,12 @@ describe.each(book.editions)('$title', (edition) => {
   test('every chapter opens with a drop cap', () => {
     const plain = book.chapters.filter(({ title, worksheet }) => {
       const { runs } = opening(title);
-      return !worksheet && !runs.some(({ text, size }) => text.length === 1 && size > 24);
+      // For a screen reader, the PDF's text has the letter at the text's size, against its word.
+      const isInitial = ({ text, left }, at) =>
+        /^\p{Lu}$/u.test(text) &&
+        left > 50 &&
+        runs.slice(at + 1, at + 4).some((next) => next.left > left);
+      return !worksheet && !runs.some(isInitial);
     });
     expect(plain.map(({ title }) => title)).toEqual([]);
   });
