@@ -12,13 +12,13 @@ palette:
   dark: { paper: '#111111', ink: '#f6f6f3', muted: '#c4c4c0', rule: '#6e6e6e', tint: '#2a2a2a' }
 fonts:
   body:
-    name: Source Serif Pro
-    credit: Frank Grießhammer
+    name: Alegreya
+    credit: Juan Pablo del Peral
     licence: SIL OFL 1.1
-    regular: npm:@expo-google-fonts/source-serif-pro/SourceSerifPro_400Regular.ttf
-    italic: npm:@expo-google-fonts/source-serif-pro/SourceSerifPro_400Regular_Italic.ttf
-    bold: npm:@expo-google-fonts/source-serif-pro/SourceSerifPro_900Black.ttf
-    boldItalic: npm:@expo-google-fonts/source-serif-pro/SourceSerifPro_900Black_Italic.ttf
+    regular: npm:@expo-google-fonts/alegreya/400Regular/Alegreya_400Regular.ttf
+    italic: npm:@expo-google-fonts/alegreya/400Regular_Italic/Alegreya_400Regular_Italic.ttf
+    bold: npm:@expo-google-fonts/alegreya/900Black/Alegreya_900Black.ttf
+    boldItalic: npm:@expo-google-fonts/alegreya/900Black_Italic/Alegreya_900Black_Italic.ttf
   display:
     name: Anton
     credit: Vernon Adams
