@@ -74,6 +74,7 @@ export function resolve(
   }
   const found = findTables(pages, {
     language: settings.language,
+    referee: settings.words.referee,
     sheets,
     taken: taken?.tables ?? [],
   });

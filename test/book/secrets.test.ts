@@ -2,7 +2,8 @@ import * as fc from 'fast-check';
 import { toHtml } from 'hast-util-to-html';
 import { describe, expect, it } from 'vitest';
 import { bookFor } from '../../src/model/for-edition.ts';
-import { body, load, places } from '../support/manuscript.ts';
+import { rolled } from '../markdown/tables/support.ts';
+import { body, load, places, read } from '../support/manuscript.ts';
 import { rendered } from '../support/rendered.ts';
 
 const forPlayers = (files) => load(files, [], { players: true });
@@ -190,4 +191,13 @@ describe('an edition', () => {
       { file: '2.md', line: 2, message: expect.stringContaining('`referee`?') },
     ]);
   });
+});
+
+it('labels a secret in a rolled result, and still rolls its dice', async () => {
+  const { book } = await read(omens('Eels :secret[and 1d4 *pike*], boiled', ':secret[Wolves]'), {
+    'book.yaml': "words: { referee: 'SL:' }",
+  });
+  const { id } = book.tables[0];
+  expect(rolled(book.tables, id, { value: 1 })).toMatch(/^Eels \(SL: and \d \(1d4\) pike\), boiled$/);
+  expect(rolled(book.tables, id, { value: 2 })).toBe('(SL: Wolves)');
 });

@@ -22,8 +22,11 @@ const MARKS: Record<string, Mark | undefined> = {
   b: 'strong',
 };
 
-/** `shaped` keeps a generator's lines, bullets and emphasis. A table's result is one plain line. */
-export function cellTextOf(squares: Square[], shaped: boolean): CellText {
+/**
+ * `shaped` keeps a generator's lines, bullets and emphasis. A table's result is one plain line.
+ * `referee` labels a secret, which would otherwise be read aloud with the rest.
+ */
+export function cellTextOf(squares: Square[], shaped: boolean, referee: string): CellText {
   const { elements, marks }: Omit<CellText, 'text'> = { elements: [], marks: [] };
   let text = '';
   /** The bullet of a list item that has no words yet. */
@@ -54,11 +57,14 @@ export function cellTextOf(squares: Square[], shaped: boolean): CellText {
     const { tagName, properties } = node;
     if (standsApart(node)) part(node);
     if (shaped && tagName === 'li' && bullets) text += bullet = bullets();
+    const labelled = tagName === 'Secret' && node.children.length > 0 && skipped >= skip;
+    if (labelled) write(` (${referee} `);
     const start = text.length;
     let number = Number(properties.start ?? 1);
     const isList = /^[ou]l$/.test(tagName);
     const own = () => `${'  '.repeat(depth)}${tagName === 'ol' ? `${number++}.` : '•'} `;
     for (const child of node.children) read(child, own, depth + Number(isList));
+    if (labelled) text = `${text.trimEnd()})${/\s*$/.exec(text)?.[0]}`;
     if (typeof properties.alt === 'string') write(properties.alt);
     if (tagName === 'Dice' && text.length === start && properties.roll)
       write(String(properties.roll));

@@ -1,6 +1,7 @@
 import type { Element } from 'hast';
 import type { VFile } from 'vfile';
 import { DIE_LETTERS } from '../../engine/notation.ts';
+import { secretWords } from '../../words/secrets.ts';
 import { markCalls } from './calls.ts';
 import { findCandidates } from './candidates.ts';
 import { choose } from './choose.ts';
@@ -19,6 +20,8 @@ import { dieWords, fillRows, tableOf } from './table-of.ts';
 
 interface Options {
   language?: string;
+  /** The label of a secret. */
+  referee?: string;
   /** Ids that no table may get. */
   taken?: string[];
   /** The spreadsheets that tables were read from, by name. */
@@ -27,7 +30,7 @@ interface Options {
 
 /** Finds the tables that roll, the generators and the dice in the text, and marks them up. */
 export function findTables(pages: Page[], options: Options = {}): Found[] {
-  const { language = 'en', taken = [], sheets } = options;
+  const { language = 'en', referee = secretWords.referee, taken = [], sheets } = options;
   for (const { tree } of pages) restorePastedTables(tree);
   const links = pages.flatMap(({ tree }) => linksIn(tree));
   const pullsIn = pullFinder(links);
@@ -56,6 +59,7 @@ export function findTables(pages: Page[], options: Options = {}): Found[] {
     findDice: mentionFinder(lettersOf(found)),
     find: (id: string) => tables.get(id),
     english: /^en\b/i.test(language),
+    referee,
   };
   const wrappers = new Map<Element, Element>();
   for (const each of found) {

@@ -15,6 +15,8 @@ export interface Reader {
   findDice: MentionFinder;
   find: (id: string) => Table | undefined;
   english: boolean;
+  /** The label of a secret. */
+  referee: string;
 }
 
 /** A stretch of a cell's text. Without `parts`, it only keeps others out. */
@@ -40,7 +42,7 @@ export function partsOf(
   reader: Reader,
 ): { parts: Cell; revised: boolean } {
   const generator = Boolean(table.generator);
-  const { text, elements, marks } = cellTextOf(squares, generator);
+  const { text, elements, marks } = cellTextOf(squares, generator, reader.referee);
   const place = { ...reader, text, column: table.columns[column] ?? '', generator };
 
   const marked = elements.flatMap(({ node, ...stretch }) => spanOf(node, stretch, place));
