@@ -1,6 +1,6 @@
 import { BLEED } from '../master.ts';
 import type { MeasuredPage } from './measure.ts';
-import { millimetres, type Size } from './paper.ts';
+import { INCH, millimetres, type Size } from './paper.ts';
 import type { Binding, Shop } from './shops.ts';
 
 /** The press files as measured, and what they ought to be. */
@@ -90,11 +90,15 @@ const pictures: Check = ({ pages }) => {
   const all = pages.flatMap(({ resolutions }) => resolutions);
   if (all.length === 0) return { found: 'None that are made of pixels.' };
   const coarse = pages.filter(({ resolutions }) => resolutions.some((ppi) => ppi < SHARP));
+  // Chromium turns a pattern into pixels, one to a point, and no larger file would help.
+  const pattern = all.includes(INCH)
+    ? ` A pattern fill in a map’s SVG prints at ${INCH} ppi: draw it as lines, or use a PNG.`
+    : '';
   return {
     found: `${all.length} placed, the coarsest at ${Math.min(...all)} ppi.`,
     fault:
       coarse.length > 0 &&
-      `Under ${SHARP} ppi on ${list(coarse, ({ resolutions }) => `${Math.min(...resolutions)} ppi`)}. Use larger files, or place them smaller.`,
+      `Under ${SHARP} ppi on ${list(coarse, ({ resolutions }) => `${Math.min(...resolutions)} ppi`)}. Use larger files, or place them smaller.${pattern}`,
   };
 };
 

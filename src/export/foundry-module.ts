@@ -4,6 +4,7 @@ import path from 'node:path';
 import { toHtml } from 'hast-util-to-html';
 import { h } from 'hastscript';
 import type { Book, Message } from '../model/book.ts';
+import { withColumnTables } from './column-tables.ts';
 import { type Format, writeJson } from './format.ts';
 import { linkedTables, toFoundry } from './foundry.ts';
 
@@ -13,7 +14,8 @@ const PACK = 'tables';
 const DEEPEST = 5;
 
 /** A Foundry VTT v13 module, whose one compendium holds every table. */
-export const foundryModule: Format = async (book, dir) => {
+export const foundryModule: Format = async (written, dir) => {
+  const book = withColumnTables(written);
   const id = moduleId(book);
   const { authors, blurb, subtitle, url } = book.settings;
   await writeJson(path.join(dir, 'module.json'), {

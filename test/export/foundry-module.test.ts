@@ -40,6 +40,42 @@ test('Foundry’s CLI reads the pack back whole, and every link leads to a table
   expect(links).toEqual(tables.slice(1).map(({ _id }) => `${home}RollTable.${_id}`));
 });
 
+test('a generator draws just the columns that it names, and the tables that those lead to', async () => {
+  const text = `:::generator[A stranger]
+I am [Given](#names) [Family](#names), and owe 2d6 pennies.
+:::
+
+## Names
+
+| d2 | Given | Family |
+| - | - | - |
+| 1 | Agnes | Gull |
+| 2 | Hob | of [a town](#towns) |
+
+## Towns
+
+| d2 | Town |
+| - | - |
+| 1 | Eelby |
+| 2 | Mudhithe |
+`;
+  const [out, read] = [folder(), folder()];
+  await foundryModule(await loadBook(bookOf(text)), out);
+  await extractPack(path.join(out, 'packs/tables'), read);
+  const tables = readdirSync(read).map((name) => readJson(read, name));
+  const drawn = (table) =>
+    table.results.map(({ description, documentUuid }) =>
+      documentUuid
+        ? drawn(tables.find(({ _id }) => documentUuid.endsWith(_id)))
+        : description.replace(/<.*?>/g, ''),
+    );
+  expect(drawn(tables.find(({ name }) => name === 'A stranger'))).toEqual([
+    'I am (Given) (Family), and owe [[/r 2d6]]{2d6} pennies.',
+    ['Agnes', 'Hob'],
+    ['Gull', 'of a town', ['Eelby', 'Mudhithe']],
+  ]);
+});
+
 test.for([
   ['five links', chain(6), []],
   ['six links', chain(7), ['Level 0']],
