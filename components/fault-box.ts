@@ -48,8 +48,8 @@ export function boxFaults<Node extends RootContent>(
     }
   };
   if (node.type !== 'element' || faultOf(node) === undefined) return node;
-  // The positions in an `.mdx` chapter's tree are those of the HTML that it gave.
-  const position = chapter.format === 'md' ? node.position : undefined;
+  // The positions in the tree of a chapter that ran are those of the HTML that it gave.
+  const position = chapter.hasCode ? undefined : node.position;
   const line = Number(node.properties.dataLine ?? position?.start.line ?? around);
   const children = node.children.map((child) => boxFaults(child, chapter, context, line));
   const message = faultOf({ ...node, children });
