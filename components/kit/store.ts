@@ -1,5 +1,5 @@
 import { storedValue } from '../../src/browser/stored-value.ts';
-import { button, notify } from '../../src/browser/notice.ts';
+import { button, notify, withdraw } from '../../src/browser/notice.ts';
 import { say, storageMessage } from '../../src/browser/say.ts';
 import type { Format } from '../../src/browser/storage.ts';
 import { type Change, only, type Shelf, undoable, valueOf } from './changes.ts';
@@ -21,7 +21,7 @@ let undoButton: HTMLElement | undefined;
 function withdrawStaleUndo() {
   const latest = changes.at(-1);
   if (!latest || undoable(latest, shelf.get())) return;
-  undoButton?.closest<HTMLElement>('[popover]')?.hidePopover();
+  withdraw(undoButton);
   undoButton = undefined;
 }
 

@@ -3,6 +3,9 @@
 const DOUBLE_TAP_MS = 500;
 const FINGER_PX = 24;
 
+/** These close what they lie in, and uncover the page. */
+const CLOSERS = '#rollfold-notice button, :is([popover], dialog) a';
+
 let last: { x: number; y: number; time: number; repeatable?: Element } | undefined;
 
 /** Until the finger moves or rests, further taps reach nothing but `repeatable`. */
@@ -18,14 +21,15 @@ function forgetOnceMoved({ clientX, clientY }: MouseEvent) {
 }
 
 function guard(event: MouseEvent) {
+  // A click that a script makes is no tap.
+  if (event.detail === 0) return;
   const target = event.target as Element;
   forgetOnceMoved(event);
   if (last && event.timeStamp - last.time < DOUBLE_TAP_MS && !last.repeatable?.contains(target)) {
     last.time = event.timeStamp;
     event.preventDefault();
     event.stopImmediatePropagation();
-  } else if (event.type === 'click' && target.closest('#rollfold-notice button')) {
-    // A notice closes, and uncovers the tool.
+  } else if (event.type === 'click' && target.closest(CLOSERS)) {
     guardAfter(event);
   }
 }

@@ -30,6 +30,11 @@ export function notify(text: string, ...controls: HTMLElement[]): void {
   announce(text);
 }
 
+/** Closes the notice, if it is still the one that holds `control`. */
+export function withdraw(control?: HTMLElement): void {
+  control?.closest<HTMLElement>('[popover]')?.hidePopover();
+}
+
 export async function copy(text: string): Promise<void> {
   try {
     await navigator.clipboard.writeText(text);

@@ -162,6 +162,30 @@ describe('on a phone', () => {
     expect(await draw.isDisabled()).toBe(true);
     await page.getByRole('button', { name: 'Shuffle' }).tap();
     await textOf(page.locator('.deck output')).toBe('4 left');
+    const undo = page.getByRole('button', { name: 'Undo' });
+    expect(await undo.isVisible()).toBe(true);
+    await draw.press('Enter');
+    expect(await undo.isVisible()).toBe(false);
+  });
+
+  test('a double tap on a pin stops there, though the page moves under the finger', async () => {
+    const page = await site.visit('the-cellar.html');
+    const pin = page.locator('.map-pin', { hasText: '2' }).first();
+    await pin.evaluate((node) => {
+      node.scrollIntoView({ block: 'end' });
+      window.strays = 0;
+      document.addEventListener('click', ({ target }) => node.contains(target) || window.strays++);
+    });
+    const before = await pin.boundingBox();
+    // Both taps bear one time, however slow the machine is.
+    const session = await page.context().newCDPSession(page);
+    const at = { x: before.x + before.width / 2, y: before.y + before.height / 2 };
+    const press = { ...at, button: 'left', clickCount: 1, timestamp: Date.now() / 1000 };
+    for (const type of ['mousePressed', 'mouseReleased', 'mousePressed', 'mouseReleased']) {
+      await session.send('Input.dispatchMouseEvent', { type, ...press });
+    }
+    expect((await pin.boundingBox()).y).toBeLessThan(before.y - before.height);
+    expect(await page.evaluate(() => window.strays)).toBe(0);
   });
 
   test('what version 1 stored opens whole', async () => {

@@ -19,6 +19,10 @@ const site = reader(() =>
 *I* am a [trade](b.md#trades) with 1d1000000 pennies and 1d1000000 fleas.
 :::
 
+:::generator[A seller]{#seller}
+It is sold by the [trade](b.md#trades).
+:::
+
 You meet a \`dice: [[b#Trades]]|Trade\` today.
 `,
       'b.md': `# B\n\n## Trades\n${trades}`,
@@ -56,4 +60,20 @@ test('a version 1 link to a draw without repeats stays one', () => {
   expect(first).toMatch(/^#roll=1&table=a&seed=s&drawn=1&stamp=abc&/);
   expect(readLink(first).cast.nestedRepeats).toBe(true);
   expect(readLink(writeLink(cast, 'abc')).cast.nestedRepeats).toBeUndefined();
+});
+
+test('at no width does a line of a result begin with its full stop', async () => {
+  const page = await site.visit('a.html');
+  const roller = rollerOn(page, 'seller');
+  await roller.die.click();
+  const drops = await roller.result.locator('.sentence').evaluate((sentence) => {
+    const word = sentence.querySelector('.chip');
+    const stop = new Range();
+    stop.selectNode(word.nextSibling);
+    return Array.from({ length: 200 }, (_, more) => {
+      sentence.style.cssText = `display: block; width: ${40 + more}px`;
+      return stop.getBoundingClientRect().bottom - word.getBoundingClientRect().bottom;
+    });
+  });
+  expect(Math.max(...drops)).toBeLessThan(5);
 });

@@ -1,4 +1,5 @@
 import { one } from '../../browser/dom.ts';
+import { guardAfter } from '../../browser/double-tap.ts';
 import { unfold } from './arrive.ts';
 import { drawnRows, setDrawnRows, watchDraws } from './draws.ts';
 import { copy } from '../../browser/notice.ts';
@@ -97,7 +98,10 @@ function makeForm(roller: Roller): HTMLFormElement {
   fields.odds.onchange = showOdds;
   fields.copy.onclick = () => copy(`${roller.shown?.title}\n${roller.shown?.text}`);
   fields.link.onclick = () => copy(new URL(`./${roller.shown?.link}`, location.href).href);
-  fields.row.onclick = () => showRow(roller);
+  fields.row.onclick = (event) => {
+    showRow(roller);
+    guardAfter(event);
+  };
   watchDraws(refresh);
   roller.addEventListener('rolled', refresh);
   roller.querySelector('[name=modifier]')?.addEventListener('input', () => {

@@ -1,6 +1,7 @@
 // What every page needs. Anything larger is loaded when the reader asks for it.
 import './contents.ts';
 import { all, one } from '../../browser/dom.ts';
+import '../../browser/double-tap.ts';
 import { notify } from '../../browser/notice.ts';
 import { say } from '../../browser/say.ts';
 import { replaceFragment } from './arrive.ts';

@@ -57,7 +57,7 @@ export function showResult(result: TableRoll, turn: number, fixed: boolean): HTM
         'span',
         { className: generator ? 'cell sentence' : 'cell' },
         name && element('span', { className: 'label' }, `${name} `),
-        ...phrases.map((phrase) => showPhrase(phrase, turn)),
+        ...punctuated(phrases.map((phrase) => showPhrase(phrase, turn))),
         ' ',
         // After the sentence, which they would otherwise break in two.
         ...phrases.flatMap(ledTo).map((led) => showResult(led, turn, false)),
@@ -73,6 +73,19 @@ export function showResult(result: TableRoll, turn: number, fixed: boolean): HTM
     row !== null && cells.length === 0 && '—',
     ...cells,
   );
+}
+
+/** A line may break after any button, so each is tied to the comma or stop that follows it. */
+function punctuated(pieces: (Node | string)[]) {
+  pieces.forEach((piece, index) => {
+    const next = pieces[index + 1];
+    const isButton = piece instanceof Element && piece.matches('.chip, :is(em, strong):has(> .word)');
+    if (!isButton || typeof next !== 'string') return;
+    const [stop = ''] = /^\p{P}*/u.exec(next) ?? [];
+    pieces[index] = element('span', { className: 'tied' }, piece, stop);
+    pieces[index + 1] = next.slice(stop.length);
+  });
+  return pieces;
 }
 
 /** The rolls that a phrase leads to, other than those that took its place. */

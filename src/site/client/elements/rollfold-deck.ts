@@ -1,5 +1,6 @@
 import { all, one } from '../../../browser/dom.ts';
-import { announce, button, notify } from '../../../browser/notice.ts';
+import { guardAfter } from '../../../browser/double-tap.ts';
+import { announce, button, notify, withdraw } from '../../../browser/notice.ts';
 import { say } from '../../../browser/say.ts';
 import { fill } from '../../../words/fill.ts';
 import { filledIn } from '../filled-in.ts';
@@ -7,6 +8,7 @@ import { filledIn } from '../filled-in.ts';
 /** Cards to draw one by one. The latest lies next to the pile. */
 class Deck extends HTMLElement {
   #saved = filledIn(this.id, () => this.#show());
+  #undo?: HTMLElement;
 
   get #faces() {
     return all('.card', one<HTMLTemplateElement>('template', this).content);
@@ -22,11 +24,12 @@ class Deck extends HTMLElement {
   connectedCallback() {
     one('[name=draw]', this).onclick = one('.deck-pile', this).onclick = () => this.#draw();
     const shuffle = one('[name=shuffle]', this);
-    shuffle.onclick = () => {
+    shuffle.onclick = (event) => {
       const before = this.#drawn;
       this.#saved.set([]);
-      const undo = () => this.#drawn.length === 0 && this.#saved.set(before);
-      notify(one('output', this).textContent, button(say('undo'), undo));
+      this.#undo = button(say('undo'), () => this.#saved.set(before));
+      notify(one('output', this).textContent, this.#undo);
+      guardAfter(event);
     };
     this.#show();
   }
@@ -42,6 +45,8 @@ class Deck extends HTMLElement {
 
   #show() {
     const [faces, drawn] = [this.#faces, this.#drawn];
+    // To undo a shuffle now would lose the cards drawn since.
+    if (drawn.length > 0) withdraw(this.#undo);
     const pile = one('.deck-pile', this);
     const cards = drawn.flatMap((index) => faces[index]?.cloneNode(true) ?? []);
     pile.parentElement?.replaceChildren(pile, ...cards);

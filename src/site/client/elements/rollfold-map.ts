@@ -1,4 +1,5 @@
 import { all, one } from '../../../browser/dom.ts';
+import { guardAfter } from '../../../browser/double-tap.ts';
 import { announce } from '../../../browser/notice.ts';
 
 const MOST_ZOOM = 8;
@@ -14,7 +15,9 @@ class PlaceMap extends HTMLElement {
     one('[name=out]', this).onclick = () => this.#zoomTo(this.#zoom / STEP);
     view.onclick = (event) => {
       const link = (event.target as Element).closest('a');
-      if (link && !event.ctrlKey && !event.metaKey && this.#open(link)) event.preventDefault();
+      if (!link || event.ctrlKey || event.metaKey || !this.#open(link)) return;
+      event.preventDefault();
+      guardAfter(event, link);
     };
 
     let span: number | undefined;
