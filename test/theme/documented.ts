@@ -2,9 +2,11 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { checkout } from '../support/book.ts';
 
-const manual = readFileSync(path.join(checkout, 'docs/themes.md'), 'utf8');
+const manual = ['themes.md', 'making-themes.md']
+  .map((page) => readFileSync(path.join(checkout, 'docs', page), 'utf8'))
+  .join('\n');
 
-/** The rows of the table under a heading of docs/themes.md: each one's label, and its code spans. */
+/** The rows of the table under a heading in the pages on themes: each one's label, and its code spans. */
 export function rowsUnder(heading) {
   const [section] = manual.split(`# ${heading}\n`)[1].split(/^#/m);
   return section
