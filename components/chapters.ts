@@ -3,6 +3,7 @@ import type { Chapter } from '../src/model/book.ts';
 import type { Context } from '../src/model/context.ts';
 import { parseMdxOutput } from '../src/render/mdx-output.ts';
 import { renderTree } from '../src/render/render.ts';
+import { addHeadingHooks } from '../src/theme/heading-hooks.ts';
 import { boxFaults } from './fault-box.ts';
 import { blame } from './fault.ts';
 
@@ -17,13 +18,17 @@ export function renderChapters(
 ): { chapter: Chapter; tree: Root }[] {
   const outputs = ran.split(CHAPTER_END);
   return chapters.map((chapter, index) => {
-    const tree = !chapter.hasCode ? chapter.tree : parseMdxOutput(outputs[index] ?? '');
+    const tree = chapter.hasCode ? parseMdxOutput(outputs[index] ?? '') : chapter.tree;
+    const render = (source: Root) => ({
+      chapter,
+      tree: addHeadingHooks(renderTree(source, context), chapter, context.book),
+    });
     try {
-      return { chapter, tree: renderTree(tree, context) };
+      return render(tree);
     } catch (error) {
       if (context.showsFaults) {
         const children = tree.children.map((node) => boxFaults(node, chapter, context));
-        return { chapter, tree: renderTree({ ...tree, children }, context) };
+        return render({ ...tree, children });
       }
       if (!chapter.hasCode) throw error;
       // A prop that the chapter computed has not been checked.

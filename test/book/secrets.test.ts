@@ -198,6 +198,8 @@ it('labels a secret in a rolled result, and still rolls its dice', async () => {
     'book.yaml': "words: { referee: 'SL:' }",
   });
   const { id } = book.tables[0];
-  expect(rolled(book.tables, id, { value: 1 })).toMatch(/^Eels \(SL: and \d \(1d4\) pike\), boiled$/);
+  expect(rolled(book.tables, id, { value: 1 })).toMatch(
+    /^Eels \(SL: and \d \(1d4\) pike\), boiled$/,
+  );
   expect(rolled(book.tables, id, { value: 2 })).toBe('(SL: Wolves)');
 });

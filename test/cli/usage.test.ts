@@ -29,7 +29,7 @@ describe('usage', () => {
 
   test.each([
     [['biuld'], 'Did you mean build?'],
-    [['build', '--only', 'site,poster'], 'Expected some of site,pdf,zine,press'],
+    [['build', '--only', 'site,poster'], 'Expected some of site,pdf,spreads,zine,press,epub'],
     [['build', '--only', 'pdf', '--zip'], 'add site to --only'],
     [['build', '--edition', 'gilt'], 'no edition "gilt"'],
     [['roll', 'd6', '--times', 'many'], 'Expected a whole number'],

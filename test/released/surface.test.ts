@@ -17,7 +17,7 @@ test('every command and flag remains', () => {
 });
 
 test('every setting, choice and word remains', () => {
-  expect(missing(released.settings, settingsOf(schema))).toEqual([]);
+  expect(missing(released.settings, settingsOf(schema, ['body', 'display']))).toEqual([]);
 });
 
 test.each(Object.entries(released.exports))('%s exports all that it did', (entry, names) => {

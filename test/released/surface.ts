@@ -16,12 +16,21 @@ export function exportsOf(file) {
   return checker.getExportsOfModule(module).map(({ name }) => name);
 }
 
-/** Each setting of a JSON schema, as `print.trim`, and each of its choices, as `print.trim=a5`. */
-export const settingsOf = (schema, prefix = '') =>
-  Object.entries(schema.properties ?? {}).flatMap(([key, setting]) => [
+/**
+ * Each setting of a JSON schema, as `print.trim`, and each of its choices, as `print.trim=a5`.
+ * A group that takes any name is listed with each of `names`.
+ */
+export function settingsOf(schema, names = [], prefix = '') {
+  const open = schema.additionalProperties;
+  const settings = {
+    ...(open && Object.fromEntries(names.map((name) => [name, open]))),
+    ...schema.properties,
+  };
+  return Object.entries(settings).flatMap(([key, setting]) => [
     prefix + key,
     ...[setting, ...(setting.anyOf ?? [])].flatMap((form) => [
       ...(form.enum ?? []).map((choice) => `${prefix}${key}=${choice}`),
-      ...settingsOf(form, `${prefix}${key}.`),
+      ...settingsOf(form, names, `${prefix}${key}.`),
     ]),
   ]);
+}

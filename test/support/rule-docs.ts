@@ -1,5 +1,5 @@
 import { readFileSync, writeFileSync } from 'node:fs';
-import { format } from 'prettier';
+import { format, resolveConfig } from 'prettier';
 import { RULES } from '../../src/markdown/rules/index.ts';
 
 export const page = new URL('../../docs/check.md', import.meta.url);
@@ -7,14 +7,14 @@ export const page = new URL('../../docs/check.md', import.meta.url);
 const LEVELS = { warning: 'warning', error: 'error', fatal: 'always an error' };
 
 /** The page with its closing table written from the list of rules. */
-export function withRules(text) {
+export async function withRules(text) {
   const rows = [...RULES].map(
     ([id, { severity, summary }]) => `| \`${id}\` | ${LEVELS[severity]} | ${summary} |`,
   );
   const table = ['| Rule | Level | Finds |', '|-|-|-|', ...rows].join('\n');
   return format(
     text.replace(/^\| Rule +\| Level[^]*/m, () => table),
-    { parser: 'markdown' },
+    { ...(await resolveConfig(page)), parser: 'markdown' },
   );
 }
 

@@ -20,13 +20,18 @@ const RING = '![A ring](ring.png){size=30}';
 const readable = ['Properties to read', 'Covers']
   .flatMap(rowsUnder)
   .flatMap(({ codes }) => codes.filter((code) => code.startsWith('--')));
-/** Prints the name of each documented property that has no value, on a cover or on a page. */
-const probe = ['--control', ...readable]
-  .map((name) => {
-    const isCovers = rowsUnder('Covers').some(({ codes }) => codes.includes(name));
-    return `@container not style(${name}) { ${isCovers ? '.cover-line' : '.folio'}::before { content: 'lacks ${name}' } }`;
-  })
-  .join('\n');
+const lacks = (name, where) =>
+  `@container not style(${name}) { ${where}::before { content: 'lacks ${name}' } }`;
+function placeOf(name) {
+  if (rowsUnder('Covers').some(({ codes }) => codes.includes(name))) return '.cover-line';
+  const { label } = rowsUnder('Properties to read').find(({ codes }) => codes.includes(name));
+  return label.includes('`h1`') ? '.chapter h1' : '.folio';
+}
+/** Prints the name of each documented property that has no value where it is promised. */
+const probe = [
+  lacks('--control', '.folio'),
+  ...readable.map((name) => lacks(name, placeOf(name))),
+].join('\n');
 
 const site = reader(async () =>
   build(

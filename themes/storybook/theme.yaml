@@ -3,7 +3,15 @@ description: A warm picture book, on cream paper, with hills, moons and little h
 paper: '#fef8ea'
 palette:
   light: { ink: '#35281f', accent: '#27566b', accent2: '#ab4228', tint: '#f8ecd0', rule: '#d6bf94' }
-  dark: { paper: '#1b2431', ink: '#f2e8d3', tint: '#273345', rule: '#4d5b6e', accent: '#f0c878', accent2: '#f3ad8a' }
+  dark:
+    {
+      paper: '#1b2431',
+      ink: '#f2e8d3',
+      tint: '#273345',
+      rule: '#4d5b6e',
+      accent: '#f0c878',
+      accent2: '#f3ad8a',
+    }
 fonts:
   body:
     name: Lora

@@ -38,7 +38,10 @@ export function mend(document: Document, issue: z.core.$ZodIssue): void {
   const written = typeof node.value === 'string' ? node.value : (node.source ?? String(node.value));
   const plain = written.trim().toLowerCase();
 
-  if (issue.code === 'invalid_value') {
+  if (issue.code === 'invalid_union') {
+    const choices = issue.errors.flat().filter(({ code }) => code === 'invalid_value');
+    for (const choice of choices) mend(document, { ...choice, path: issue.path });
+  } else if (issue.code === 'invalid_value') {
     const spelt = plain.replace(/\s*[x×]\s*(?=\d)/, 'x').replace(/[\s_]+/g, '-');
     node.value = issue.values.find((value) => String(value) === spelt) ?? node.value;
   } else if (issue.code === 'invalid_type') {

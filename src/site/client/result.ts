@@ -79,7 +79,8 @@ export function showResult(result: TableRoll, turn: number, fixed: boolean): HTM
 function punctuated(pieces: (Node | string)[]) {
   pieces.forEach((piece, index) => {
     const next = pieces[index + 1];
-    const isButton = piece instanceof Element && piece.matches('.chip, :is(em, strong):has(> .word)');
+    const isButton =
+      piece instanceof Element && piece.matches('.chip, :is(em, strong):has(> .word)');
     if (!isButton || typeof next !== 'string') return;
     const [stop = ''] = /^\p{P}*/u.exec(next) ?? [];
     pieces[index] = element('span', { className: 'tied' }, piece, stop);

@@ -18,6 +18,7 @@ const describeMaster = (pdf, pages, trim, more) => ({
   pages,
   blanks: [],
   insideCovers: [],
+  formFields: [],
   chapters: [],
   messages: [],
   ...more,

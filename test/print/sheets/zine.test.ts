@@ -252,7 +252,7 @@ describe('a worksheet', () => {
   });
 
   test('never takes the name of a zine', () => {
-    const slugs = ['zine', 'mini-zine', 'duplex-test'].map((slug) => ({ slug, worksheet: true }));
+    const slugs = ['zine', 'mini-zine', 'duplex-test'].map((slug) => ({ ...chapters[1], slug }));
     const names = promised(bookWith({ zine: { mini: true } }, slugs), ['pdf', 'zine']);
     expect(new Set(names).size).toBe(13);
   });
