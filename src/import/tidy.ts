@@ -59,6 +59,9 @@ function tidyChildren(parent: Parents, linked: Set<string>): void {
     // Google Docs underlines its links by hand.
     if (href !== undefined) unwrap(node, /^u$/);
 
+    // A bookmark that lies between paragraphs marks the heading after it.
+    while (is(node, /^h\d$/) && isBookmark(kept.at(-1))) node.children.unshift(...kept.splice(-1));
+
     const bullet = node.tagName === 'p' && takeBullet(node);
     const last = kept.at(-1);
     if (node.tagName === 'a' && href === undefined && !linked.has(`#${String(id)}`)) continue;
@@ -70,6 +73,8 @@ function tidyChildren(parent: Parents, linked: Set<string>): void {
   }
   parent.children = kept;
 }
+
+const isBookmark = (node?: ElementContent) => is(node, /^a$/) && node.properties.href === undefined;
 
 function numberList(list: Element): void {
   const mark = select(`:scope > li:first-child > a[id^="${NUMBER_MARK}"]`, list);

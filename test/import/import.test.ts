@@ -230,3 +230,16 @@ test('the command writes a book once, and overwrites nothing', async () => {
   expect([again.code, again.stderr]).toEqual([1, expect.stringContaining('Nothing was written')]);
   await expect(loadBook(path.join(cwd, 'My Zine.docx'))).rejects.toThrow('rollfold import');
 });
+
+test('a bookmark between paragraphs leads to the heading after it, in its own chapter', async () => {
+  const { files } = await imported(
+    styled('Kop1', 'Road'),
+    p(link('bog', 'On')),
+    bookmark('bog'),
+    styled('Kop1', 'The Bog'),
+  );
+  expect([files['01-road.md'], files['02-the-bog.md']]).toEqual([
+    '# Road\n\n[On](02-the-bog.md#the-bog)\n',
+    '# The Bog\n',
+  ]);
+});
