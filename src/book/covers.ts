@@ -38,6 +38,8 @@ export function takeCovers(drafts: Draft[], settings: Settings, source: Source):
   if (title) file.data = { ...file.data, matter: { title, ...file.data.matter } };
   settings.title ??= title;
   settings.subtitle ??= words('subtitle', ' · ');
+  // The back cover prints the title already.
+  parts.blurb &&= parts.blurb.filter((node) => headingText(node) !== settings.title);
   settings.blurb ??= words('blurb', '\n\n') ?? file.data.description;
 
   for (const side of ['cover', 'back'] as const) {

@@ -18,6 +18,7 @@ Ring it.
 Wet.
 \page
 {{backCover}}
+# The Bell
 The sea *wants* it.
 ___
 ${more}
