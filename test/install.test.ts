@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
@@ -12,63 +12,71 @@ async function succeed(command, args, cwd) {
   return stdout;
 }
 
-async function packed() {
-  const dir = folder();
-  await succeed('npm', ['pack', '--pack-destination', dir], checkout);
-  return path.join(dir, readdirSync(dir)[0]);
+const project = folder({ 'package.json': '{ "private": true, "type": "module" }' });
+const inProject = (...parts) => path.join(project, ...parts);
+const bin = inProject('node_modules/.bin/rollfold');
+const rollfold = (...args) => succeed(bin, args, project);
+
+/** Installs Rollfold, without the bundled game or that game's pictures. */
+async function install(source) {
+  await succeed('npm', ['install', '--prefer-offline', '--no-audit', source], project);
+  expect(existsSync(inProject('node_modules/rollfold/lib'))).toBe(true);
+  const strays = [
+    'rollfold/content',
+    'rollfold/src/game',
+    'rollfold/components/game',
+    '@cometpisces',
+    '@iconify-json',
+  ];
+  expect(strays.filter((name) => existsSync(inProject('node_modules', name)))).toEqual([]);
 }
 
-describe.each([
-  ['npm pack', packed],
-  ['a git URL', () => `git+${pathToFileURL(checkout).href}`],
-])('installed from %s', { timeout: 900_000 }, (_, source) => {
-  const project = folder({ 'package.json': '{ "private": true, "type": "module" }' });
-  const inProject = (...parts) => path.join(project, ...parts);
+test('installed from a git URL, init then build makes a site', { timeout: 900_000 }, async () => {
+  await install(`git+${pathToFileURL(checkout).href}`);
+  await rollfold('init', 'first');
+  await rollfold('build', 'first', '--only', 'site', '--out', 'first-site');
+  expect(readFileSync(inProject('first-site/the-causeway.html'), 'utf8')).toContain('Psalter');
+});
 
-  test("it comes without the bundled game or that game's pictures", async () => {
-    await succeed('npm', ['install', '--prefer-offline', '--no-audit', await source()], project);
-    expect(existsSync(inProject('node_modules/rollfold/lib'))).toBe(true);
-    const strays = [
-      'rollfold/content',
-      'rollfold/src/game',
-      'rollfold/components/game',
-      '@cometpisces',
-      '@iconify-json',
-    ];
-    expect(strays.filter((name) => existsSync(inProject('node_modules', name)))).toEqual([]);
-  });
-
+// In the same project, so that npm replaces Rollfold and needn't unpack its dependencies again.
+describe('installed from npm pack', { timeout: 900_000 }, () => {
   test('init then build makes a site, a booklet and zines', async () => {
+    const dir = folder();
+    await succeed('npm', ['pack', '--pack-destination', dir], checkout);
+    rmSync(inProject('node_modules/rollfold'), { recursive: true, force: true });
+    await install(path.join(dir, readdirSync(dir)[0]));
     await succeed('npx', ['--no', 'rollfold', 'init', 'zine'], project);
-    await succeed('npx', ['--no', 'rollfold', 'build', 'zine'], project);
+    await rollfold('build', 'zine');
     expect(readdirSync(inProject('dist/pdf'))).toEqual(
       expect.arrayContaining(['booklet.pdf', 'zine-a4.pdf', 'zine-letter.pdf']),
     );
     expect(await succeed('pdftotext', ['dist/pdf/booklet.pdf', '-'], project)).toMatch(/Psalter/);
   });
 
-  test.each([
-    ['preview', 'dist'],
-    ['dev', 'zine'],
-  ])('%s serves tables that roll', async (...args) => {
-    const bin = inProject('node_modules/.bin/rollfold');
-    const [server, browser] = await Promise.all([
-      startServer([bin, ...args, '--port', '0'], project),
+  test('preview and dev serve tables that roll, and dev lays out the pages', async () => {
+    const serve = (...args) => startServer([bin, ...args, '--port', '0'], project);
+    const [preview, dev, browser] = await Promise.all([
+      serve('preview', 'dist'),
+      serve('dev', 'zine'),
       launchBrowser(),
     ]);
     try {
       const page = await browser.newPage();
-      await page.goto(`${server.url}the-causeway.html`, {
-        waitUntil: 'networkidle',
-        timeout: 120_000,
-      });
-      await page.locator('rollfold-roller button.die').first().click();
-      await page.locator('.roller-result').first().getByText(/\d/).first().waitFor();
-      expect(await page.locator('.roller-result').first().innerText()).toMatch(
-        /crabs|child|fog|monks|footprints/,
-      );
+      page.setDefaultTimeout(120_000);
+      for (const { url } of [preview, dev]) {
+        await page.goto(`${url}the-causeway.html`, { waitUntil: 'networkidle' });
+        await page.locator('rollfold-roller button.die').first().click();
+        await page.locator('.roller-result').first().getByText(/\d/).first().waitFor();
+        expect(await page.locator('.roller-result').first().innerText()).toMatch(
+          /crabs|child|fog|monks|footprints/,
+        );
+      }
+      const bar = page.locator('rollfold-messages');
+      await bar.getByText('Print preview').click();
+      await bar.getByText(/^\d+ pages/).waitFor();
+      expect(await page.locator('.spreads').textContent()).toContain('Psalter');
     } finally {
-      await Promise.all([browser.close(), server.stop()]);
+      await Promise.all([browser.close(), preview.stop(), dev.stop()]);
     }
   });
 

@@ -110,6 +110,9 @@ export function bookIntegration({
               chapterModules(() => site),
               liveBook({ top: path.posix.join(config.base, top), site, reload, devCommand }),
             ],
+            // Vite looks for packages to convert only from files outside `node_modules`, where an
+            // installed Rollfold is not. Paged.js has parts that a browser can't load as they are.
+            optimizeDeps: { include: media.includes('print') ? ['pagedjs'] : [] },
             resolve: {
               alias: [
                 ...Object.entries(ALIASES).map(([find, file]) => ({
