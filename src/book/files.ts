@@ -4,6 +4,8 @@ import type { Source } from '../model/source.ts';
 
 const megabyte = 1024 * 1024;
 const maxFileSize = 4 * megabyte;
+const richText =
+  'This file is rich text. Save it again as plain text: in TextEdit, choose Format → Make Plain Text.';
 
 /** Reads a text file of the book. One that can't be read is empty, and carries an error. */
 export function readText(source: Source, name: string): VFile {
@@ -15,7 +17,8 @@ export function readText(source: Source, name: string): VFile {
       refuse(file, 'file-size', 1, reason);
     } else {
       const text = new TextDecoder('utf-8', { fatal: true }).decode(source.read(name));
-      file.value = text.replace(/\r\n?/g, '\n');
+      if (text.startsWith('{\\rtf')) refuse(file, 'file-encoding', 1, richText);
+      else file.value = text.replace(/\r\n?/g, '\n');
     }
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;

@@ -31,15 +31,16 @@ const LINK_FAULTS: Record<FileFault, string> = {
   missing: 'can’t be followed. Mend it or remove it',
 };
 
-/** The files that are chapters, and a message about each link that may have been meant as one. */
+/** The files that are chapters, and a message about each link or file that may have been meant as one. */
 export function selectChapters(
   source: Source,
   settingsFile: SettingsFile,
 ): { names: string[]; messages: Message[] } {
   if (source.single) return { names: [source.single], messages: [] };
   const { exclude } = settingsFile.settings;
+  const isWanted = (name: string) => !exclude.some((entry) => matching(entry, [name]).length > 0);
   const messages = source.badLinks
-    .filter(({ name }) => !exclude.some((entry) => matching(entry, [name]).length > 0))
+    .filter(({ name }) => isWanted(name))
     // A link to one picture gets its message where the picture is used.
     .filter(({ name, isText }) => isText || !path.extname(name))
     .map(({ name, fault, isText }): Message => ({
@@ -49,7 +50,16 @@ export function selectChapters(
       line: 1,
       message: `This is a symbolic link that ${LINK_FAULTS[fault]}, or list it under \`exclude\`.`,
     }));
+  messages.push(...source.files.filter(isWanted).flatMap(secondEnding));
   return { names: inOrder(source.files, settingsFile, messages), messages };
+}
+
+/** Notepad and TextEdit add an ending of their own, which Windows and macOS then hide. */
+function secondEnding(file: string): Message[] {
+  const [, meant, ending] = /([^/]+\.(?:mdx?|ya?ml))(\.(?:txt|rtf))$/i.exec(file) ?? [];
+  if (!meant) return [];
+  const message = `This file is not read, since its name ends in \`${ending}\`, which your computer may hide. Save it as plain text, named \`${meant}\`.`;
+  return [{ rule: 'file-name', severity: 'warning', file, line: 1, message }];
 }
 
 /** In the order listed in the settings, or else by name. */

@@ -93,7 +93,11 @@ export function remarkDirectives(this: Processor) {
       const fitting = [...BLOCKS.keys()].filter(
         (each) => node.type !== 'containerDirective' || !isWordBlock(each),
       );
-      const hint = suggest(kind, fitting.map(directiveName));
+      const names = fitting.map(directiveName);
+      // `:::read aloud` is `read`, with a title.
+      const [next] = /^\w+/.exec(toString(node.children[0])) ?? [];
+      const joined = `${kind}-${next}`.toLowerCase();
+      const hint = suggest(names.includes(joined) ? joined : kind, names);
       if (node.type === 'containerDirective') {
         // Pandoc's fenced divs take any name, so only a near miss is worth a message, and
         // not one that is written as a class.

@@ -14,6 +14,7 @@ import { rehypeSafeHtml } from './html.ts';
 import { mdxNodeTypes, rehypeLiteralJsx, remarkUnwrapJsx } from './jsx.ts';
 import { remarkLeftovers } from './leftovers.ts';
 import { refuse, warn } from './report.ts';
+import { remarkSlips } from './slips.ts';
 import { remarkPseudoTags } from './tags.ts';
 
 /** The steps from a chapter's text to its HTML tree, with the dialects that it is written in. */
@@ -25,7 +26,8 @@ async function processorFor(file: VFile, format: 'md' | 'mdx') {
       .use(remarkParse)
       .use(remarkGfm, { singleTilde: false })
       .use(html ? [remarkPseudoTags] : [])
-      .use([remarkLeftovers, remarkDirectives, ...used.flatMap(({ remark = [] }) => remark)])
+      .use([remarkSlips, remarkLeftovers, remarkDirectives])
+      .use(used.flatMap(({ remark = [] }) => remark))
       // The JavaScript parser is slow to load, and many books have no use for it.
       .use(html ? [] : [(await import('remark-mdx')).default, remarkUnwrapJsx])
       .use(remarkDialectSyntax, { dialects: used, file, html })
@@ -72,7 +74,9 @@ function refuseMdx(file: VFile, { reason, line, source }: VFileMessage): void {
   const advice =
     source === 'mdast-util-mdx-jsx'
       ? 'Close every tag, as in `<br />`, and give a block’s tags lines of their own.'
-      : 'For a plain `<` or `{`, put a backslash before it.';
+      : /^(import|export) /.test(written ?? '')
+        ? 'A paragraph that opens with `import` or `export` is code. If it is prose, give it a capital.'
+        : 'For a plain `<` or `{`, put a backslash before it.';
   const cause = reason.replace(/ \(\d+:\d+-\d+:\d+\)| with acorn/g, '').replace(/\.$/, '');
   refuse(file, 'mdx-syntax', at, `${cause}${written ? `, at \`${written}\`` : ''}. ${advice}`);
 }

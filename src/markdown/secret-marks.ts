@@ -5,7 +5,7 @@ import { SKIP, walk } from '../model/walk.ts';
 import { lineOf, warn } from './report.ts';
 
 const MARK =
-  /(?<!\\)(?::(s\w{4,6})\[|^[\s>*-]*::+ ?\{?\.?(s\w{4,6})\b|<(secret)\b|\[!(secret)\])/gi;
+  /(?<!\\)(?::(s\w{4,6})(?: ?\[|[({]|\s*$)|^[\s>*-]*::+ ?\{?\.?(s\w{4,6})\b|<(secret)\b|\[!(secret)\])/gi;
 const COMMENT = /<!--[^]*?-->|\{\/\*[^]*?\*\/\}|%%[^]*?%%/g;
 
 const isMeant = (word: string) =>
@@ -18,6 +18,7 @@ const isMeant = (word: string) =>
 export function checkSecretMarks(tree: Root, file: VFile): void {
   const source = String(file);
   if (tree.children.length === 0 || !/[:<!] ?\{?\.?s[ecr]{2}|^secret ?:/im.test(source)) return;
+  const lines = source.replace(COMMENT, (comment) => comment.replace(/[^\n]/g, '')).split('\n');
   const read = new Map<number, number>();
   const spans: { from: number; to: number }[] = [];
   walk(tree, (node) => {
@@ -29,12 +30,13 @@ export function checkSecretMarks(tree: Root, file: VFile): void {
     // Whatever is inside a secret or a block of code, however it is marked, needs no message.
     if (to > from) spans.push({ from, to: name === 'Secret' ? to - 1 : to });
     const typed = source.slice(node.position?.start.offset, node.position?.end.offset ?? 0);
+    // `::secret` above its text hides none of it.
+    if (name === 'Secret' && /(?<!:)::\w+\s*$/.test(lines[from - 1] ?? '')) return SKIP;
     const marks = Math.max(name === 'Secret' ? 1 : 0, to > from ? 0 : marksIn(typed).length);
     read.set(from, (read.get(from) ?? 0) + marks);
     return SKIP;
   });
 
-  const lines = source.replace(COMMENT, (comment) => comment.replace(/[^\n]/g, '')).split('\n');
   lines.forEach((text, index) => {
     const line = index + 1;
     // Front matter that was never closed, or is not at the top.

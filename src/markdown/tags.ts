@@ -2,8 +2,9 @@ import { htmlTagNames } from 'html-tag-names';
 import type { Html, Root, RootContent } from 'mdast';
 import type { Processor } from 'unified';
 import type { VFile } from 'vfile';
-import { BLOCKS, directiveName } from '../blocks/index.ts';
+import { BLOCKS } from '../blocks/index.ts';
 import { lineOf, warn } from './report.ts';
+import { spelling } from './slips.ts';
 import { walk } from '../model/walk.ts';
 
 const html = new Set(htmlTagNames);
@@ -73,15 +74,7 @@ function escaper(file: VFile): (node: Html) => string {
 }
 
 function componentAdvice(name: string): string {
-  const directive = directiveName(name);
-  const block = `\`:::${directive}\` … \`:::\``;
-  const spellings = {
-    none: `\`::${directive}\``,
-    words: `\`:${directive}[…]\``,
-    blocks: block,
-    either: block,
-  };
-  const content = BLOCKS.get(name)?.content;
-  const instead = content ? `Write ${spellings[content]}, or rename` : 'Rename';
+  const block = BLOCKS.get(name);
+  const instead = block ? `Write ${spelling(block)}, or rename` : 'Rename';
   return `\`<${name}>\` is a component, and a .md chapter shows it as text. ${instead} the file to .mdx.`;
 }

@@ -2,6 +2,7 @@ import { isScalar, LineCounter, parseDocument, visit, type ErrorCode } from 'yam
 import { expandAliases, MOST_REPEATED } from './yaml-aliases.ts';
 
 const quoteIt = 'Put quotes around a value that holds a colon or starts with a symbol.';
+const straighten = 'Put straight quotes (") around the value, in place of curly ones.';
 
 const advice: Partial<Record<ErrorCode, string>> = {
   DUPLICATE_KEY: 'This key is set twice; keep one.',
@@ -42,6 +43,6 @@ export function parseYaml(text: string, options: Parameters<typeof parseDocument
   const written = text.split('\n')[line - 1]?.trim().slice(0, 80) ?? '';
   const reason = alias?.runsAway
     ? `The aliases up to \`${written}\` repeat more than ${MOST_REPEATED} values. Write out what they stand for.`
-    : `\`${written}\` is not valid YAML. ${(error && advice[error.code]) ?? quoteIt}`;
+    : `\`${written}\` is not valid YAML. ${(error && advice[error.code]) ?? (/: [“‘„]/.test(written) ? straighten : quoteIt)}`;
   return { document, lineAt, fault: { line, reason } };
 }

@@ -133,3 +133,25 @@ it.each([
 ])('refuses %s nested absurdly, on their line', async (_, opening) => {
   expect((await read(`# A\n\n${opening} Deep`)).at).toEqual(['a.md:3 file-nesting']);
 });
+
+describe("a text editor's own habits are named", () => {
+  const thrown = (files) => load(files).catch((error) => error);
+
+  it('a hidden ending, even on the only chapter', async () => {
+    const files = { 'book.yaml.txt': 'title: B', 'notes.txt': '', 'b.md.rtf': '' };
+    expect((await read('A', files)).at.sort()).toEqual([
+      'b.md.rtf:1 file-name',
+      'book.yaml.txt:1 file-name',
+    ]);
+    expect((await thrown({ 'brew.md.txt': '# A' })).messages[0].message).toContain('`brew.md`');
+  });
+
+  it('rich text', async () => {
+    expect((await read('{\\rtf1\\ansi A}')).at).toEqual(['a.md:1 file-encoding']);
+  });
+
+  it('curly quotes', async () => {
+    const { messages } = await thrown({ 'a.md': 'A', 'book.yaml': 'title: “A: b”' });
+    expect(messages[0].message).toContain('straight quotes');
+  });
+});

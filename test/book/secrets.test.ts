@@ -86,6 +86,10 @@ describe("a players' copy", () => {
 
   it.each([
     'He :secret[lied',
+    'He :secret [lied]',
+    'He :secret(lied)',
+    '::secret\nHe lied\n::',
+    ':secret\nHe lied\n:',
     ':::secrets\nHe lied\n:::',
     ':::secert\nHe lied\n:::',
     '<Secret>He lied</Secret>',

@@ -120,3 +120,32 @@ describe('code in MDX', () => {
     expect(at).toEqual(['a.mdx:6 table-expression']);
   });
 });
+
+describe('a slip in typing a block', () => {
+  it.each([
+    ['::aside[Tide]\nWet.\n::', 'two colons'],
+    ['::read-aloud\n\nWet.', 'two colons'],
+    ['::aside Tide', '`:::aside` … `:::`'],
+    ['It is :aside[wet].', '`:::aside` … `:::`'],
+    ['Roll ::dice[d6] now.', '`:dice[…]`'],
+    [':::asdie\nWet.\n:::', 'Did you mean `aside`?'],
+    [':::read aloud\nWet.\n:::', 'Did you mean `read-aloud`?'],
+    ['```\nWet.\n\n## Next', 'never closed'],
+  ])('%j is named on its line', async (text, advice) => {
+    expect((await read(`# A\n\n${text}\n`)).messages).toMatchObject([
+      { line: 3, message: expect.stringContaining(advice) },
+    ]);
+  });
+
+  it.each([
+    '\\:aside[wet] `:aside[wet]` Type:art[1] :rain[wet]',
+    '::keep[Wet.]\n\n::web-only[Wet.]\n\n::page{background=wheat}',
+    '```\n::aside\n```\n\n> ~~~\n> Wet.\n> ~~~',
+  ])('is not seen in %j', async (text) => {
+    expect((await read(text)).messages).toEqual([]);
+  });
+
+  it('tells prose that MDX takes for code', async () => {
+    expect((await readMdx('export duties apply')).messages[0].message).toContain('a capital');
+  });
+});
