@@ -18,11 +18,15 @@ export function faultBox(problem: Message): Element {
 }
 
 /** `check` words a fault better than the error that it leads to. */
-const asChecked = (problem: Message, { book }: Context): Message =>
-  book.messages.find(
-    ({ severity, file, line }) =>
-      severity === 'error' && file === problem.file && line === problem.line,
-  ) ?? problem;
+function asChecked(problem: Message, { book }: Context): Message {
+  const errors = book.messages.filter(({ severity }) => severity === 'error');
+  return (
+    errors.find(({ file, line }) => file === problem.file && line === problem.line) ??
+    // A block that shows text from elsewhere, as a map shows its rooms, fails with that text.
+    errors.find(({ message }) => problem.message && message.startsWith(problem.message)) ??
+    problem
+  );
+}
 
 /** Takes what a chapter's code threw. It gives HTML to show instead or, in a build, throws it on. */
 export const onChapterFault =

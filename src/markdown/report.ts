@@ -29,7 +29,9 @@ export function refuse(file: VFile, ruleId: RuleId, place: Place, reason: string
 export function suggest(word: string, choices: readonly string[]): string {
   if (choices.length === 0) return '';
   // Two letters typed in the wrong order are one slip, though they are two edits.
-  const swapped = choices.find((each) => distance(word, each) === 2 && sorted(each) === sorted(word));
+  const swapped = choices.find(
+    (each) => distance(word, each) === 2 && sorted(each) === sorted(word),
+  );
   const near = swapped ?? closest(word, choices);
   const slips = swapped ? 1 : distance(word.toLowerCase(), near.toLowerCase());
   return slips <= Math.max(1, Math.floor((word.length + 1) / 4))
