@@ -3,21 +3,21 @@ import type { Book, Message } from '../src/model/book.ts';
 import type { Edition } from '../src/model/edition.ts';
 import { undescribedPictures } from '../src/pictures/undescribed.ts';
 import { makeAccessible } from './accessible/index.ts';
-import { amendPdf } from './finish.ts';
 import type { Master } from './master.ts';
+import { savePdf } from './pdf-file.ts';
 
 const PLACES_NAMED = 3;
 
 /** The master without its bleed. */
-export const trimToBooklet = (master: Master): Promise<Uint8Array> => amendPdf(master.pdf, trim);
-
-function trim(pdf: PDFDocument): void {
+export async function openTrimmed(master: Master): Promise<PDFDocument> {
+  const pdf = await master.open();
   for (const page of pdf.getPages()) {
     const { x, y, width, height } = page.getTrimBox();
     page.setMediaBox(x, y, width, height);
     page.setCropBox(x, y, width, height);
     page.setBleedBox(x, y, width, height);
   }
+  return pdf;
 }
 
 /** The PDF to read, or to print at its own size. A warning says what keeps it from being PDF/UA-1. */
@@ -29,11 +29,9 @@ export async function makeBooklet(
   const places = undescribedPictures(book, edition);
   const more = places.length > PLACES_NAMED ? ` and ${places.length - PLACES_NAMED} more` : '';
   const named = `a picture has no alt text at ${places.slice(0, PLACES_NAMED).join(', ')}${more}`;
-  let faults = places.length > 0 ? [named] : [];
-  const pdf = await amendPdf(master.pdf, (document) => {
-    trim(document);
-    faults = makeAccessible(document, faults);
-  });
+  const document = await openTrimmed(master);
+  const faults = makeAccessible(document, places.length > 0 ? [named] : []);
+  const pdf = await savePdf(document);
   if (faults.length === 0) return { pdf, messages: [] };
   const message = `The booklet is not marked as an accessible PDF, since ${faults.join('; ')}.`;
   const rule = 'pdf-accessible';

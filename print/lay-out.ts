@@ -2,8 +2,7 @@ import type { Browser } from 'playwright-core';
 import type { Edition } from '../src/model/edition.ts';
 import type { Book } from '../src/model/book.ts';
 import { findLosses } from './check/losses.ts';
-import { readPdfText } from './check/pdf-text.ts';
-import { finishPdf } from './finish.ts';
+import { startTextReader } from './check/text-reader.ts';
 import { geometry, pageSetup } from './geometry.ts';
 import type { Master } from './master.ts';
 import { printToPdf } from './print-to-pdf.ts';
@@ -21,14 +20,22 @@ interface Job {
 export async function layOut({ browser, url, book, edition, progress }: Job): Promise<Master> {
   const setup = pageSetup(book.settings.print, edition.page);
   const { trim } = setup;
-  const set = await printToPdf(browser, url, progress);
-  const { summary } = set;
+  const readText = startTextReader();
+  // These load while the browser works.
+  const [set, { finishPdf }, { loadPdf }] = await Promise.all([
+    printToPdf(browser, url, progress),
+    import('./finish.ts'),
+    import('./pdf-file.ts'),
+  ]);
+  const { summary, pdf: bytes } = set;
 
   progress(`Checking ${summary.pages} pages`);
-  const [proof, pdf] = await Promise.all([
+  const messages = Promise.all([
     set.readProof().finally(() => set.close()),
-    finishPdf(set.pdf, { book, edition, trim }),
-  ]);
-  const losses = findLosses(proof, await readPdfText(set.pdf, geometry(setup, summary.fitted)));
-  return { ...summary, pdf, trim, messages: [...set.messages, ...losses] };
+    readText({ bytes, geometry: geometry(setup, summary.fitted) }),
+  ]).then(([proof, text]) => [...set.messages, ...findLosses(proof, text)]);
+  // A failure is met when the messages are read.
+  messages.catch(() => {});
+  const open = async () => finishPdf(await loadPdf(bytes), { book, edition, trim });
+  return { ...summary, open, trim, messages };
 }

@@ -1,3 +1,4 @@
+import type { PDFDocument } from '@cantoo/pdf-lib';
 import type { Message } from '../src/model/book.ts';
 import type { PageStyle, Setting } from '../src/model/page-style.ts';
 
@@ -9,7 +10,8 @@ export const BLEED = 9;
  * page is the front cover and its last the back; each has bleed on four edges, and exact boxes.
  */
 export interface Master {
-  pdf: Uint8Array;
+  /** A copy of its PDF, to change. */
+  open(): Promise<PDFDocument>;
   /** In points. */
   trim: { width: number; height: number };
   /** Pages are counted from 1, the front cover. */
@@ -27,8 +29,8 @@ export interface Master {
   /** What was chosen to meet `print.pages`. */
   fitted: (Setting & Pick<PageStyle, 'chapterStart'>) | undefined;
   formFields: FormField[];
-  /** Errors here mean that text was lost, repeated or clipped. */
-  messages: Message[];
+  /** The loss check runs while the outputs are cut. An error here means that none may be kept. */
+  messages: Promise<Message[]>;
 }
 
 /** A place to write on a worksheet. Its box is in shares of the trimmed page, from the top left. */

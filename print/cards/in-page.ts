@@ -67,6 +67,7 @@ export async function setCards({
     sheets.append(sheet);
   }
   document.querySelector('.card-sheets')?.remove();
+  document.documentElement.classList.add('for-cards');
   document.body.append(sheets);
   sheets.getBoundingClientRect();
   await Promise.allSettled([

@@ -1,7 +1,7 @@
 import type { Browser } from 'playwright-core';
 import type { Message } from '../../src/model/book.ts';
 import { MM, type Paper, PAPER_NAMES, PAPERS } from '../sheets/paper.ts';
-import { amendPdf } from '../finish.ts';
+import { loadPdf, savePdf } from '../pdf-file.ts';
 import { findDecks, type Overfull, setCards } from './in-page.ts';
 import { planCards } from './plan.ts';
 import { PrintScaling } from '@cantoo/pdf-lib';
@@ -30,15 +30,13 @@ export async function makeCards(
       const size = PAPERS[name];
       const paper = { width: size.width / MM, height: size.height / MM };
       overfull = await page.evaluate(setCards, { sides: planCards(decks, paper), paper });
-      const printed = await page.pdf({ preferCSSPageSize: true, printBackground: true });
-      const exact = await amendPdf(printed, (pdf) => {
-        // Chromium rounds the sheet's size, which would move the backs off their fronts.
-        for (const side of pdf.getPages()) {
-          side.setMediaBox(0, side.getHeight() - size.height, size.width, size.height);
-        }
-        pdf.catalog.getOrCreateViewerPreferences().setPrintScaling(PrintScaling.None);
-      });
-      sheets.set(name, exact);
+      const pdf = await loadPdf(await page.pdf({ preferCSSPageSize: true, printBackground: true }));
+      // Chromium rounds the sheet's size, which would move the backs off their fronts.
+      for (const side of pdf.getPages()) {
+        side.setMediaBox(0, side.getHeight() - size.height, size.width, size.height);
+      }
+      pdf.catalog.getOrCreateViewerPreferences().setPrintScaling(PrintScaling.None);
+      sheets.set(name, await savePdf(pdf));
     }
     return { sheets, messages: overfull.map(overfullMessage) };
   } finally {

@@ -8,12 +8,14 @@ export interface PageText {
   body: string;
 }
 
-/** The text that each page of a PDF really holds.  */
-export async function readPdfText(
-  bytes: Uint8Array,
-  { margins, text: area }: Geometry,
-): Promise<PageText[]> {
-  // pdf.js takes over the buffer that it is given.
+export interface Task {
+  bytes: Uint8Array;
+  geometry: Geometry;
+}
+
+/** The text that each page of a PDF really holds. It runs on the thread of `text-reader.ts`. */
+export default async function readPdfText({ bytes, geometry }: Task): Promise<PageText[]> {
+  const { margins, text: area } = geometry;
   const task = getDocument({ data: new Uint8Array(bytes), verbosity: VerbosityLevel.ERRORS });
   try {
     const pdf = await task.promise;

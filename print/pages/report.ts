@@ -2,7 +2,7 @@
 import type { Message } from '../../src/model/book.ts';
 import type { Master } from '../master.ts';
 
-export type Summary = Omit<Master, 'pdf' | 'trim' | 'messages'>;
+export type Summary = Omit<Master, 'open' | 'trim' | 'messages'>;
 
 export type Place = Pick<Message, 'file' | 'line'>;
 

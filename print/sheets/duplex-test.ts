@@ -1,6 +1,7 @@
 import { grayscale, PDFDocument } from '@cantoo/pdf-lib';
 import type { Book } from '../../src/model/book.ts';
 import { printItWords } from '../../src/words/print-it.ts';
+import { loadPdf } from '../pdf-file.ts';
 import { readArtwork } from './sheet-pdf.ts';
 import { makeZine } from './folded.ts';
 import { canSet, embedLettering } from './lettering.ts';
@@ -47,5 +48,6 @@ export async function makeDuplexTest(book: Book, paper: Size): Promise<Uint8Arra
       font,
     });
   }
-  return makeZine({ book, artwork: await readArtwork(await document.save()), trim, paper }, 'both');
+  const artwork = readArtwork(await loadPdf(await document.save()));
+  return makeZine({ book, artwork, trim, paper }, 'both');
 }

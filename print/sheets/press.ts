@@ -9,7 +9,7 @@ import { measure } from './measure.ts';
 import { millimetres } from './paper.ts';
 import { type Finding, finding, preflight } from './preflight.ts';
 import { liesOnRight, makeCover, makeInterior, type PressJob } from './press-pages.ts';
-import { readArtwork } from './sheet-pdf.ts';
+import { artworkOf } from './sheet-pdf.ts';
 import { PRESS_FILES, SHOPS } from './shops.ts';
 
 /** The interior, the cover and the preflight report. Each check that fails is also a warning. */
@@ -34,8 +34,8 @@ export async function makePressFiles(
   });
 
   progress(`Making the press files${separate ? ' in CMYK' : ''}`);
-  const job = { book, edition, artwork: await readArtwork(master.pdf), trim, block };
-  const inner = grey ? { ...job, artwork: await readArtwork(master.pdf, toGrey) } : job;
+  const job = { book, edition, artwork: await artworkOf(master), trim, block };
+  const inner = grey ? { ...job, artwork: await artworkOf(master, toGrey) } : job;
   const cover = self ? undefined : await finish(await makeCover(job));
   const interior = await finish(await makeInterior(inner));
   progress('Checking the press files');

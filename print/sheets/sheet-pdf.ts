@@ -13,6 +13,7 @@ import {
   rectangle,
 } from '@cantoo/pdf-lib';
 import type { Book } from '../../src/model/book.ts';
+import type { Master } from '../master.ts';
 import type { Placement } from './impose.ts';
 import type { Size } from './paper.ts';
 import { encode, entry, pageContent } from '../pdf-objects.ts';
@@ -24,12 +25,7 @@ export interface Artwork {
   pages: { form: PDFRef; trim: Size }[];
 }
 
-export async function readArtwork(
-  pdf: Uint8Array,
-  recolour?: (document: PDFDocument) => Promise<void>,
-): Promise<Artwork> {
-  const source = await PDFDocument.load(pdf, { updateMetadata: false });
-  await recolour?.(source);
+export function readArtwork(source: PDFDocument): Artwork {
   const { context } = source;
   // pdf-lib's own `embedPages` would copy each page twice, along with every page that it links to.
   const pages = source.getPages().map((page) => {
@@ -46,6 +42,23 @@ export async function readArtwork(
     return { form: context.register(encode(form, untagged(pageContent(page)))), trim };
   });
   return { source, pages };
+}
+
+type Recolour = (document: PDFDocument) => Promise<void>;
+
+const read = new WeakMap<Master, Map<Recolour | undefined, Promise<Artwork>>>();
+
+/** The master's pages. They are read once for each colouring, however many files are cut from them. */
+export function artworkOf(master: Master, recolour?: Recolour): Promise<Artwork> {
+  const known = read.get(master) ?? new Map<Recolour | undefined, Promise<Artwork>>();
+  const artwork =
+    known.get(recolour) ??
+    master.open().then(async (document) => {
+      await recolour?.(document);
+      return readArtwork(document);
+    });
+  read.set(master, known.set(recolour, artwork));
+  return artwork;
 }
 
 /** A page's tags mean nothing on another sheet. */
@@ -98,6 +111,6 @@ export class SheetPdf {
 
   /** Without object streams, which the software in older printers cannot read. */
   save(): Promise<Uint8Array> {
-    return this.document.save({ useObjectStreams: false });
+    return this.document.save({ useObjectStreams: false, objectsPerTick: Infinity });
   }
 }

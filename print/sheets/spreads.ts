@@ -12,6 +12,7 @@ import {
 } from '@cantoo/pdf-lib';
 import type { Book } from '../../src/model/book.ts';
 import { direction } from '../../src/words/direction.ts';
+import { loadPdf } from '../pdf-file.ts';
 import { entry, numbersAt } from '../pdf-objects.ts';
 import { facingPages } from './impose.ts';
 import type { Size } from './paper.ts';
@@ -28,7 +29,7 @@ const name = (key: string) => PDFName.of(key);
 
 /** The booklet as it lies open, two pages at a time, with its links and bookmarks. */
 export async function makeSpreads(booklet: Uint8Array, trim: Size, book: Book) {
-  const artwork = await readArtwork(booklet);
+  const artwork = readArtwork(await loadPdf(booklet));
   const { source } = artwork;
   const sheets = await SheetPdf.create(artwork, book);
   const { context, catalog } = sheets.document;

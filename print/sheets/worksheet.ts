@@ -4,7 +4,7 @@ import type { Master } from '../master.ts';
 import { addFormFields } from './form-fields.ts';
 import { imposeAlone, pageRange } from './impose.ts';
 import { MM, type Paper, PAPERS } from './paper.ts';
-import { readArtwork, SheetPdf } from './sheet-pdf.ts';
+import { artworkOf, SheetPdf } from './sheet-pdf.ts';
 
 /** A chapter's pages, each enlarged to a sheet. */
 export async function makeWorksheet(master: Master, book: Book, chapter: Chapter, paper: Paper) {
@@ -15,7 +15,7 @@ export async function makeWorksheet(master: Master, book: Book, chapter: Chapter
     );
   }
   const size = PAPERS[paper];
-  const sheets = await SheetPdf.create(await readArtwork(master.pdf), book);
+  const sheets = await SheetPdf.create(await artworkOf(master), book);
   for (const page of pageRange(span.firstPage, span.lastPage)) {
     if (master.blanks.includes(page)) continue;
     const placed = imposeAlone(page, master.trim, size, book.settings.zine.margin * MM);

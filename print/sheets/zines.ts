@@ -4,7 +4,7 @@ import { makeDuplexTest } from './duplex-test.ts';
 import { makeMiniZine, makeZine, type Sides, zineWarnings } from './folded.ts';
 import { saveInk } from './grey.ts';
 import { type Paper, PAPERS } from './paper.ts';
-import { type Artwork, readArtwork } from './sheet-pdf.ts';
+import { artworkOf } from './sheet-pdf.ts';
 
 export type { Sides };
 
@@ -21,11 +21,9 @@ export async function makeZines(
   progress: (text: string) => void,
 ): Promise<{ files: Record<string, Uint8Array>; messages: Message[] }> {
   const files: Record<string, Uint8Array> = {};
-  const colour = await readArtwork(master.pdf);
-  let grey: Artwork | undefined;
   for (const zine of wanted) {
     progress(`Imposing ${zine.file}`);
-    const artwork = zine.grey ? (grey ??= await readArtwork(master.pdf, saveInk)) : colour;
+    const artwork = await artworkOf(master, zine.grey ? saveInk : undefined);
     const job = { book, artwork, trim: master.trim, paper: PAPERS[zine.paper] };
     if (zine.type === 'zine') files[zine.file] = await makeZine(job, zine.sides);
     if (zine.type === 'mini-zine') files[zine.file] = await makeMiniZine(job, master);

@@ -19,8 +19,8 @@ if (process.versions.node.localeCompare(oldest, 'en', { numeric: true }) < 0) {
   process.exit(1);
 }
 
-// Loading modules is most of a short command's time.
-module.enableCompileCache(cachePath('modules'));
+// Loading modules is most of a short command's time. Other threads read the variable.
+module.enableCompileCache((process.env.NODE_COMPILE_CACHE ??= cachePath('modules')));
 
 // Exiting, rather than being killed, runs the hooks that close the browser and remove scratch files.
 for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {

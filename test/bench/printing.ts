@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { PDFDocument } from '@cantoo/pdf-lib';
 import { serveFolder } from '../../src/build/serve.ts';
+import { cachePath } from '../../src/cache.ts';
 import { writeBook } from './book.ts';
 import { inTurn, measure } from './measure.ts';
 
@@ -19,8 +20,10 @@ async function compare(scratch, chapters, runs) {
     ['rollfold', `${url}print-preview.html`, path.join(html, 'book.json')],
   ];
   const pdfOf = (tool) => `${html}-${tool}.pdf`;
+  // As the command does.
+  const env = { NODE_COMPILE_CACHE: cachePath('modules') };
   const results = await inTurn(runs, tools, ([tool, ...args]) =>
-    measure([here(`${tool}.ts`), pdfOf(tool), ...args]),
+    measure([here(`${tool}.ts`), pdfOf(tool), ...args], { env }),
   );
   close();
   return Promise.all(

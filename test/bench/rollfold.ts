@@ -3,15 +3,21 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { launchBrowser } from '../../print/browser.ts';
 
 const [out, url, bookFile] = process.argv.slice(2);
-const [browser, { layOut }, { makeBooklet }] = await Promise.all([
+const [browser, { layOut }] = await Promise.all([
   launchBrowser(),
   import('../../print/lay-out.ts'),
-  import('../../print/booklet.ts'),
 ]);
 const book = JSON.parse(readFileSync(bookFile, 'utf8'));
 const [edition] = book.editions;
-const master = await layOut({ browser, url, book, edition, progress() {} });
-const loss = master.messages.find(({ severity }) => severity === 'error');
+const [master, { makeBooklet }] = await Promise.all([
+  layOut({ browser, url, book, edition, progress() {} }),
+  import('../../print/booklet.ts'),
+]);
+const [{ pdf }, messages] = await Promise.all([
+  makeBooklet(master, book, edition),
+  master.messages,
+]);
+const loss = messages.find(({ severity }) => severity === 'error');
 if (loss) throw new Error(loss.message);
-const [{ pdf }] = await Promise.all([makeBooklet(master, book, edition), browser.close()]);
 writeFileSync(out, pdf);
+await browser.close();

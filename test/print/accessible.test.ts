@@ -5,7 +5,7 @@ import { getDocument } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import { beforeAll, expect, test } from 'vitest';
 import { readContents } from '../../print/accessible/content.ts';
 import { descend, isTag, readTags, tagsIn } from '../../print/accessible/tags.ts';
-import { makeBooklet, trimToBooklet } from '../../print/booklet.ts';
+import { makeBooklet, openTrimmed } from '../../print/booklet.ts';
 import { launchBrowser } from '../../print/browser.ts';
 import { entry } from '../../print/pdf-objects.ts';
 import { folder, run } from '../support/book.ts';
@@ -74,7 +74,7 @@ test.for(Object.keys(readers))('words come out whole through %s, as they did not
 
 test('the page looks as it did', async () => {
   const [before, after] = await Promise.all(
-    [await trimToBooklet(master), booklet.pdf].map(async (bytes) => {
+    [await (await openTrimmed(master)).save(), booklet.pdf].map(async (bytes) => {
       const cwd = folder({ 'in.pdf': bytes });
       await run('pdftoppm', ['-gray', '-r', '300', '-singlefile', 'in.pdf', 'out'], { cwd });
       return readFileSync(path.join(cwd, 'out.pgm'));

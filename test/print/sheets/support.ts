@@ -4,6 +4,7 @@ import { PDFDocument, PDFName, StandardFonts } from '@cantoo/pdf-lib';
 import { getDocument } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import sharp from 'sharp';
 import { BLEED } from '../../../print/master.ts';
+import { loadPdf } from '../../../print/pdf-file.ts';
 import { embedLettering } from '../../../print/sheets/lettering.ts';
 import { OUTPUTS } from '../../../src/build/outputs/index.ts';
 import { settingsSchema } from '../../../src/model/settings/book.ts';
@@ -14,13 +15,13 @@ export const A5 = { width: 148 * MM, height: 210 * MM };
 
 const describeMaster = (pdf, pages, trim, more) => ({
   pdf,
+  open: () => loadPdf(pdf),
   trim,
   pages,
   blanks: [],
   insideCovers: [],
   formFields: [],
   chapters: [],
-  messages: [],
   ...more,
 });
 
