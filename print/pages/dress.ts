@@ -1,6 +1,5 @@
-/** Gives the finished pages the hooks that themes use. Nothing here moves a line of text. */
+/** Settles the pictures that depend on a finished page's styles. Nothing here moves a line of text. */
 export async function dressPages(pages: HTMLElement[]): Promise<void> {
-  pages.forEach(addHooks);
   await Promise.all([...pages.flatMap(clearPictures), ...backgrounds()]);
 }
 
@@ -12,39 +11,6 @@ function backgrounds(): Promise<unknown>[] {
   const css = [...document.querySelectorAll('head > style')].map((each) => each.textContent).join();
   const addresses = new Set(css.match(/(?:print-)?assets\/\w+\.(?:svg|png|jpe?g|webp|gif|avif)/gi));
   return [...addresses].map((src) => settled(Object.assign(new Image(), { src })));
-}
-
-/** What a page is, by the first of these that it holds. */
-const KINDS = Object.entries({
-  cover: '.cover',
-  plate: '[data-full]',
-  worksheet: '[data-worksheet]',
-  opening: '.chapter:first-child > h1',
-  text: '.chapter',
-  contents: '.contents',
-  index: '.table-index',
-});
-
-function addHooks(page: HTMLElement, index: number): void {
-  const { classList, dataset, style } = page;
-  const side = classList.contains('pagedjs_left_page') ? 'left' : 'right';
-  classList.add('book-page');
-  dataset.pageSide = side;
-  dataset.pageKind = KINDS.find(([, selector]) => page.querySelector(selector))?.[0] ?? 'blank';
-  style.setProperty('--page-number', String(index + 1));
-  page.querySelector('.pagedjs_pagebox')?.classList.add('trim-box');
-
-  const chapter = page.querySelector<HTMLElement>('.chapter');
-  if (chapter) dataset.pageChapter = chapter.dataset.chapter;
-  for (const name of ['--chapter-number', '--chapter-count']) {
-    style.setProperty(name, chapter?.style.getPropertyValue(name) ?? '');
-  }
-
-  for (const [name, edge] of Object.entries({ 'running-head': 'top', folio: 'bottom' })) {
-    const isShown = !['', '""'].includes(style.getPropertyValue(`--${name}`));
-    const box = page.querySelector(`.pagedjs_margin-${edge}-${side} > .pagedjs_margin-content`);
-    box?.classList.toggle(name, isShown);
-  }
 }
 
 /**

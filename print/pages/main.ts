@@ -4,6 +4,7 @@ import { undoDisplayScale } from './display-scale.ts';
 import { dressPages } from './dress.ts';
 import { numberPages, resolveReferences } from './folios.ts';
 import { openGalley } from './galley.ts';
+import { addHooks } from './hooks.ts';
 import { restoreHyphens } from './hyphens.ts';
 import { setToCount } from './page-count.ts';
 import { Pages } from './pagedjs.ts';
@@ -23,6 +24,8 @@ async function layOutBook(element: HTMLElement): Promise<LaidOut> {
 
   numberPages(pages.all, title);
   resolveReferences(pages.all);
+  // While they are hidden, this restyles nothing.
+  for (const { element, position } of pages.all) addHooks(element, position);
   for (const page of pages.all) page.element.hidden = false;
   restoreHyphens(pages.all);
   await loadPictures(pages.container);
