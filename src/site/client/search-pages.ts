@@ -24,12 +24,21 @@ const address = new URL('pagefind/pagefind.js', location.href).href;
 
 export const loadPagefind = () => import(/* @vite-ignore */ address) as Promise<Pagefind>;
 
+let latest: Promise<unknown> = Promise.resolve();
+
+/** Searches take turns: Pagefind keeps one object for each page, so two at once would swap their excerpts. */
+export function searchPages(query: string): Promise<Page[]> {
+  const found = Promise.allSettled([latest]).then(() => pagesWith(query));
+  latest = found;
+  return found;
+}
+
 /**
  * The chapters that hold every word of the query, in some form or as the start of a longer one.
  * Pagefind shortens a word that it lacks until something matches, and finds “in” for “initiative”;
  * within quotation marks it doesn't.
  */
-export async function searchPages(query: string): Promise<Page[]> {
+async function pagesWith(query: string): Promise<Page[]> {
   const pagefind = await loadPagefind();
   const { results } = await pagefind.search(query);
   const terms = await Promise.all(
