@@ -18,6 +18,8 @@ interface Line {
 
 /** What fits on one small page. A longer book earns more. */
 const ONE_PAGE = 30;
+/** More, and a few lines might be left alone on a second page. */
+const ONE_COLUMN = 26;
 const LINES_PER_PAGE_OF_BOOK = 0.4;
 const FEW = 10;
 /** In characters. */
@@ -50,7 +52,7 @@ export function contentsList(
   if (!wanted && chapters.length === 1 && (pages < 5 || lines.length < 3)) return undefined;
 
   const title = settings.words.contents;
-  const dataLong = lines.length > ONE_PAGE ? '' : undefined;
+  const dataLong = lines.length > ONE_COLUMN ? '' : undefined;
   return h('nav.contents', { dataTitle: title, dataLong }, h('h1', title), listOf(lines, blank));
 }
 

@@ -12,6 +12,9 @@ const isA = (node: ElementContent | undefined, tags: RegExp): node is Element =>
 const opensInBold = ({ children: [first] }: Element): boolean =>
   isA(first, /^(strong|b)$/) || (isA(first, /^(em|i)$/) && opensInBold(first));
 
+/** A name in bold on a line of its own, over a creature's statistics or a rule. */
+const isNamed = (paragraph: Element) => opensInBold(paragraph) && isA(paragraph.children[1], /^br$/);
+
 const isLabel = (node: ElementContent | undefined) =>
   isA(node, /^(strong|b)$/) && toString(node).trim().endsWith(':');
 
@@ -28,7 +31,7 @@ function markWithin({ children }: Element): void {
     const { properties } = block;
     const text = toString(block).trim();
     breakAtLabels(block);
-    if (opensInBold(block)) properties.dataEntry = '';
+    if (opensInBold(block)) properties.dataEntry = isNamed(block) ? 'named' : '';
     if (block.children.some((node) => isA(node, /^br$/))) properties.dataLines = '';
     // A run of names has too few places to divide a word, and would justify with gaps.
     const words = text.match(/\p{L}+/gu) ?? [];
@@ -43,12 +46,14 @@ function markWithin({ children }: Element): void {
     else if (whole && headed && isA(block.children[0], /^(em|i)$/))
       properties.dataLeads = 'subtitle';
     // One line that follows a heading or introduces a table or a list is no place to end a page.
-    else if (headed ? !isA(next, /^h\d$/) : introduces(text, next)) properties.dataLeads = '';
+    else if (headed ? !isA(next, /^h\d$/) : introduces(block, next)) properties.dataLeads = '';
   });
 }
 
-const introduces = (text: string, next: Element) =>
-  isA(next, /^(table|div)$/) || (isA(next, /^[ou]l$/) && text.endsWith(':'));
+function introduces(paragraph: Element, next: Element): boolean {
+  if (/^(table|div)$/.test(next.tagName)) return true;
+  return isA(next, /^[ou]l$/) && (isNamed(paragraph) || toString(paragraph).trim().endsWith(':'));
+}
 
 /** Keeps the lines of a paragraph that was typed as a form: `**Range:** 60 feet`, and so on. */
 function breakAtLabels(paragraph: Element): void {

@@ -23,6 +23,7 @@ export async function paintPages(pages: Page[]): Promise<void> {
     const palette = new Map(ink ? [['--ink', ink]] : []);
     if (behind) suitGround(palette, element, behind);
     recolour(element, palette);
+    if (dark) reverseOrnaments(element);
     style.setProperty('--page-ground', 'var(--paper)');
   }
 }
@@ -69,6 +70,14 @@ function recolour({ style }: HTMLElement, palette: Map<string, string>): void {
     if (own !== usual) style.setProperty(name, own);
   }
   for (const [name, colour] of palette) style.setProperty(name, colour);
+}
+
+/** An ornament drawn in the light palette's ink would be lost on a dark page. */
+function reverseOrnaments({ style }: HTMLElement): void {
+  for (const [name] of document.documentElement.computedStyleMap()) {
+    if (/^--ornament-.+-dark$/.test(name))
+      style.setProperty(name.replace(/-dark$/, ''), `var(${name})`);
+  }
 }
 
 /** A colour in any notation, or a picture's mean colour, as it would lie on white. */

@@ -9,6 +9,8 @@ import { USUAL } from './spacing.ts';
 
 /** Below this share of its space, the content is set larger. */
 const FULL_ENOUGH = 0.8;
+/** When the type can be no smaller, a map gives up to a quarter of its width. */
+const MAP_SCALES = [0.87, 0.75];
 
 /** How many pages a run has been given, if it is such a block. */
 export const pagesGiven = ([first]: Flow): number | undefined =>
@@ -39,8 +41,12 @@ export function setFixed(layout: Layout, run: Flow, pages: number): void {
   // Each step changes the leading by one pixel, so that lines stay evenly spaced.
   const step = PIXEL / geometry.leading;
   let scale = 1;
+  const maps = section.querySelector('.map') ? [...MAP_SCALES] : [];
+  section.style.removeProperty('--map-scale');
   while (!fits(scale)) {
-    if (scale <= least) {
+    if (scale <= least && maps.length > 0) {
+      section.style.setProperty('--map-scale', String(maps.shift()));
+    } else if (scale <= least) {
       const beyond = sum(layout.records.slice(start + pages), ({ fill }) => fill);
       // A table that went over whole needs only a few lines to come back.
       const over = Math.min(beyond, Math.max(filled() - pages, 0) + 1 / lines);

@@ -86,7 +86,7 @@ const chapterAfter = (flow: Flow, table: HTMLElement) =>
 
 /** The line that stays behind, and the table under its title. */
 function pointTo(table: HTMLElement): HTMLElement[] {
-  const own = table.querySelector('caption, .table-title');
+  const own = table.querySelector('caption, .table-title, .generator-title');
   const title = own ? wordsOf(own) : (table.dataset.under ?? '');
   const set = beside(table, line('div', 'table-set'));
   for (const name of ['floated', 'number', 'long']) {

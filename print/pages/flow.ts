@@ -8,7 +8,7 @@ export type Flow = readonly HTMLElement[];
 
 export const HEADING = 'h2, h3, h4, h5, h6';
 /** Blocks that belong with the one after them. */
-export const LEADING = `${HEADING}, [data-leads], ${HEADING.replaceAll(/h\d/g, '$& + hr')}`;
+export const LEADING = `${HEADING}, [data-leads], p.secret-label, ${HEADING.replaceAll(/h\d/g, '$& + hr')}`;
 /** What no page may end with. */
 export const NEVER_LAST = `${LEADING}, h1, [data-place="opener"]`;
 

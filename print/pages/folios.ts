@@ -58,7 +58,10 @@ function runningHead({ wrapper, position }: Page, book: string, section: string)
   const [verso, recto] =
     chapter === book || top.matches('[data-lengthy]') ? [chapter, section] : [book, chapter];
   const letters = [...(isRecto(position) ? recto : verso).replace(/\s+/g, ' ').trim()];
-  return letters.slice(0, LONGEST_HEAD).join('') + (letters[LONGEST_HEAD] ? '…' : '');
+  if (letters.length <= LONGEST_HEAD) return letters.join('');
+  const end = letters.lastIndexOf(' ', LONGEST_HEAD);
+  const kept = letters.slice(0, end > LONGEST_HEAD / 2 ? end : LONGEST_HEAD).join('');
+  return `${kept.replace(/[,:;]$/, '')}…`;
 }
 
 export function wordsOf(heading: Element): string {

@@ -24,6 +24,9 @@ const NEARLY_A_PAGE = 1.12;
 /** What is not to be divided, if a page can hold it. */
 const WHOLE = ':is(.roller, .table-set, .folded, table, .keep):not(table *, .folded *)';
 
+/** A chart's figures shrink with it, and can't be read in a small page's column. */
+const SPANS = '.spanning, .map, .odds:not([data-trim-size="large"] *)';
+
 type Table = HTMLTableElement;
 
 /**
@@ -34,7 +37,7 @@ export function fitTables(galley: HTMLElement): void {
   const all = () => [...galley.querySelectorAll<Table>('table:not(table *, .folded *)')];
   const wholes = () => [...galley.querySelectorAll<HTMLElement>(WHOLE)];
   for (const whole of wholes()) whole.closest('.chapter > *')?.setAttribute('data-measured', '');
-  galley.querySelectorAll('.columns > :is(.spanning, .map)').forEach(span);
+  galley.querySelectorAll(`.columns > :is(${SPANS})`).forEach(span);
   galley.classList.add('measuring');
   const pageHeight = galley.clientHeight;
 

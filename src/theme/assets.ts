@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
+import { curl, curlsQuotes } from '../markdown/quotes.ts';
 import type { Assets } from '../model/assets.ts';
 import type { Book, Medium } from '../model/book.ts';
 import type { Edition } from '../model/edition.ts';
@@ -28,6 +29,7 @@ export async function prepareAssets(
 ): Promise<Assets> {
   const pictures = await preparePictures(book, edition, media);
   const { files } = pictures;
+  const title = curlsQuotes(book.settings.language) ? curl(book.title) : book.title;
   return {
     ...pictures,
     faces: await prepareFaces(edition, media, files, book),
@@ -35,7 +37,7 @@ export async function prepareAssets(
     ornaments: await prepareOrnaments(edition, media.includes('web') ? 'web' : 'print', files),
     style: await prepareSheets(edition, media, files),
     texture: media.includes('print') ? await prepareTexture(edition, files) : undefined,
-    title: await measureTitle(book.title, edition.fonts),
+    title: await measureTitle(title, edition.fonts),
   };
 }
 

@@ -3,6 +3,9 @@ import { toString } from 'hast-util-to-string';
 import type { Book, Chapter } from '../model/book.ts';
 import { eachElement } from '../model/walk.ts';
 
+/** The author's own number, as in “3. Vault”, “B2: Well” or “4.1 Air”. A second would confuse. */
+const NUMBERED = /^\p{Lu}?\d+[a-z]?(?:[.:)]|(?:\.\d+)+\.?|\s[–—-])\s/u;
+
 /** What a chapter's sections are numbered, by id. Nested chapters carry on their parent's count. */
 function sectionNumbers({ chapters }: Book, { slug }: Chapter): Map<string, string> {
   let [part, section] = [0, 0];
@@ -10,7 +13,7 @@ function sectionNumbers({ chapters }: Book, { slug }: Chapter): Map<string, stri
     if (chapter.depth === 0 || part === 0) [part, section] = [part + 1, 0];
     // One that only paper or only the site shows would leave a gap in the other.
     const numbers = chapter.headings
-      .filter(({ depth, medium }) => depth === 2 && !medium)
+      .filter(({ depth, medium, text }) => depth === 2 && !medium && !NUMBERED.test(text))
       .map(({ id }) => [id, `${part}.${++section}`] as const);
     if (chapter.slug === slug) return new Map(numbers);
   }

@@ -102,6 +102,11 @@ describe.each(themes)('$id', ({ home }) => {
     expect(tooNear).toEqual([]);
   });
 
+  test('has its contents on one page', async () => {
+    const { pages } = await readPdf(booklet(home));
+    expect(pages[1].text).toMatch(/What\s+is\s+down\s+there/i);
+  });
+
   test('embeds its own fonts, and none as Type 3', async () => {
     const { stdout } = await run('pdffonts', [booklet(home)]);
     expect(stdout).toContain('TrueType');
