@@ -19,7 +19,7 @@ interface Line {
 /** What fits on one small page. A longer book earns more. */
 const ONE_PAGE = 30;
 /** More, and a few lines might be left alone on a second page. */
-const ONE_COLUMN = 26;
+const ONE_COLUMN = 27;
 const LINES_PER_PAGE_OF_BOOK = 0.4;
 const FEW = 10;
 /** In characters. */

@@ -13,7 +13,8 @@ const opensInBold = ({ children: [first] }: Element): boolean =>
   isA(first, /^(strong|b)$/) || (isA(first, /^(em|i)$/) && opensInBold(first));
 
 /** A name in bold on a line of its own, over a creature's statistics or a rule. */
-const isNamed = (paragraph: Element) => opensInBold(paragraph) && isA(paragraph.children[1], /^br$/);
+const isNamed = (paragraph: Element) =>
+  opensInBold(paragraph) && isA(paragraph.children[1], /^br$/);
 
 const isLabel = (node: ElementContent | undefined) =>
   isA(node, /^(strong|b)$/) && toString(node).trim().endsWith(':');
