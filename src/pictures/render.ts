@@ -12,9 +12,11 @@ import { assembleSvg, isSvg } from './svg.ts';
 import { HEIC_ADVICE, isHeic } from './heic.ts';
 
 /** Raise this whenever the same recipe would give different pixels. */
-const REVISION = 4;
+const REVISION = 5;
 const WEB_WIDTHS = [480, 900, 1500];
 const MAX_ENLARGEMENT = 9;
+/** sharp draws a whole SVG again for each square of this many pixels, so a sliver more isn't worth having. */
+const SVG_TILE = 2000;
 
 export interface Recipe extends Pick<
   PictureEntry,
@@ -54,8 +56,10 @@ async function develop(source: Buffer, recipe: Recipe, colours: Colours): Promis
   }
   const kind = recipe.restore ?? 'none';
   const limit = format === 'svg' ? Infinity : kind === 'none' ? 1 : MAX_ENLARGEMENT;
+  const isSliverOver = format === 'svg' && recipe.wanted <= SVG_TILE * 1.03;
+  const wanted = isSliverOver ? Math.min(recipe.wanted, SVG_TILE) : recipe.wanted;
   // The second bound keeps a very tall picture within what JPEG and WebP can hold.
-  const scale = Math.min(recipe.wanted / width, 8000 / height, limit);
+  const scale = Math.min(wanted / width, 8000 / height, limit);
   const scaled = (length: number) => Math.max(1, Math.round(length * scale));
 
   const inCrop = ([x, y]: Point): Point => {

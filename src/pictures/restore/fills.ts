@@ -10,34 +10,37 @@ export function underpainting(scan: Plane): Plane {
   const { width, height, data } = scan;
   const fills = new Uint8Array(data.length);
   const lift = Float32Array.from({ length: 256 }, (_, value) => (value / 255) ** 6 + 1e-9);
-  for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) {
-      const here = (y * width + x) * 3;
-      const [r0, g0, b0] = [data[here] ?? 0, data[here + 1] ?? 0, data[here + 2] ?? 0];
-      const v0 = (bright.data[here / 3] ?? 0) + 20;
-      // The hue of a pixel that is mostly ink says little.
-      const trust = clamp((v0 - 80) / 70);
-      let [r, g, b, total] = [0, 0, 0, 0];
-      for (let j = Math.max(0, y - 3); j <= Math.min(height - 1, y + 3); j++) {
-        for (let i = Math.max(0, x - 3); i <= Math.min(width - 1, x + 3); i++) {
-          const at = j * width + i;
-          const value = bright.data[at] ?? 0;
-          const r1 = data[at * 3] ?? 0;
-          const g1 = data[at * 3 + 1] ?? 0;
-          const b1 = data[at * 3 + 2] ?? 0;
-          const warm = (r1 - g1) / (value + 20) - (r0 - g0) / v0;
-          const cool = (b1 - g1) / (value + 20) - (b0 - g0) / v0;
-          const unlike = 1 + (warm * warm + cool * cool) * 60 * trust;
-          const far = 1 + ((i - x) * (i - x) + (j - y) * (j - y)) * 0.45;
-          const weight = (lift[value] ?? 0) / (unlike * unlike * unlike * far * far);
-          r += r1 * weight;
-          g += g1 * weight;
-          b += b1 * weight;
-          total += weight;
-        }
+  const hue = (channel: number) =>
+    new Float64Array(bright.data).map(
+      (value, at) => ((data[at * 3 + channel] ?? 0) - (data[at * 3 + 1] ?? 0)) / (value + 20),
+    );
+  const [warmth, coolness] = [hue(0), hue(2)];
+  for (let here = 0; here < width * height; here++) {
+    const x = here % width;
+    const y = (here - x) / width;
+    // The hue of a pixel that is mostly ink says little.
+    const trust = clamp(((bright.data[here] ?? 0) - 60) / 70);
+    let r = 0;
+    let g = 0;
+    let b = 0;
+    let total = 0;
+    for (let j = Math.max(0, y - 3); j <= Math.min(height - 1, y + 3); j++) {
+      for (let i = Math.max(0, x - 3); i <= Math.min(width - 1, x + 3); i++) {
+        const at = j * width + i;
+        const warm = (warmth[at] ?? 0) - (warmth[here] ?? 0);
+        const cool = (coolness[at] ?? 0) - (coolness[here] ?? 0);
+        const unlike = 1 + (warm * warm + cool * cool) * 60 * trust;
+        const far = 1 + ((i - x) * (i - x) + (j - y) * (j - y)) * 0.45;
+        const weight = (lift[bright.data[at] ?? 0] ?? 0) / (unlike * unlike * unlike * far * far);
+        r += (data[at * 3] ?? 0) * weight;
+        g += (data[at * 3 + 1] ?? 0) * weight;
+        b += (data[at * 3 + 2] ?? 0) * weight;
+        total += weight;
       }
-      fills.set([r / total, g / total, b / total], here);
     }
+    fills[here * 3] = r / total;
+    fills[here * 3 + 1] = g / total;
+    fills[here * 3 + 2] = b / total;
   }
   return { ...scan, data: fills };
 }

@@ -2,8 +2,9 @@ import { availableParallelism } from 'node:os';
 import path from 'node:path';
 import sharp, { type Sharp } from 'sharp';
 import Tinypool from 'tinypool';
+import type { Restored } from './overprint.ts';
 import { plane } from './plane.ts';
-import type { Restoration, Restored, Task } from './worker.ts';
+import type { Restoration, Task } from './worker.ts';
 
 let pool: Tinypool | undefined;
 

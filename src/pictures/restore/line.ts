@@ -5,6 +5,13 @@ const FINE = 3;
 /** How far along a stroke its edge is smoothed, in the scan's pixels. */
 const REACH = 3;
 
+/** Samples on either side of a pixel, and how much each counts. */
+const STEPS = 4;
+const WEIGHTS = Int32Array.from(
+  { length: 2 * STEPS + 1 },
+  (_, at) => STEPS + 1 - Math.abs(at - STEPS),
+);
+
 const luma = ([r, g, b]: Rgb) => 0.3 * r + 0.59 * g + 0.11 * b;
 
 /**
@@ -23,7 +30,9 @@ function flowOf({ data, width, height }: Plane): Float32Array {
   for (let y = 3; y < height - 3; y++) {
     for (let x = 3; x < width - 3; x++) {
       // The structure tensor of the pixels around.
-      let [xx, xy, yy] = [0, 0, 0];
+      let xx = 0;
+      let xy = 0;
+      let yy = 0;
       for (let j = -2; j <= 2; j++) {
         for (let i = -2; i <= 2; i++) {
           const at = (y + j) * width + x + i;
@@ -52,22 +61,29 @@ export async function redraw(clear: Plane): Promise<Plane> {
   const sharpen = { width: 3, height: 3, kernel: [-1, -2, -1, -2, 26, -2, -1, -2, -1] };
   const crisp = await plane(open(clear).convolve(sharpen));
   const fine = await plane(open(crisp).resize(clear.width * FINE));
-  const { data, width, height } = fine;
+  return { ...fine, data: alongStrokes(fine, flow) };
+}
+
+function alongStrokes({ data, width, height }: Plane, flow: Float32Array): Uint8Array {
   const drawn = new Uint8Array(data.length);
-  const steps = 4;
-  const stride = (REACH * FINE) / steps;
-  for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) {
-      const coarse = (Math.floor(y / FINE) * clear.width + Math.floor(x / FINE)) * 2;
+  const stride = (REACH * FINE) / STEPS;
+  const offsets = new Int32Array(WEIGHTS.length);
+  for (let top = 0, coarse = 0; top < height; top += FINE) {
+    for (let left = 0; left < width; left += FINE, coarse += 2) {
       const dx = (flow[coarse] ?? 0) * stride;
       const dy = (flow[coarse + 1] ?? 0) * stride;
-      let sum = 0;
-      for (let step = -steps; step <= steps; step++) {
-        const at = Math.round(y + dy * step) * width + Math.round(x + dx * step);
-        sum += (data[at] ?? 0) * (steps + 1 - Math.abs(step));
+      for (let step = -STEPS; step <= STEPS; step++) {
+        offsets[step + STEPS] = Math.round(dy * step) * width + Math.round(dx * step);
       }
-      drawn[y * width + x] = sum / (steps + 1) ** 2;
+      for (let part = 0; part < FINE * FINE; part++) {
+        const at = (top + Math.floor(part / FINE)) * width + left + (part % FINE);
+        let sum = 0;
+        for (let each = 0; each < offsets.length; each++) {
+          sum += (data[at + (offsets[each] ?? 0)] ?? 0) * (WEIGHTS[each] ?? 0);
+        }
+        drawn[at] = sum / (STEPS + 1) ** 2;
+      }
     }
   }
-  return { ...fine, data: drawn };
+  return drawn;
 }

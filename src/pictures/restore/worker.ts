@@ -4,6 +4,7 @@ import type { PictureEntry } from '../../model/settings/edition.ts';
 import { flatten, recolour, underpainting } from './fills.ts';
 import { clearness, redraw } from './line.ts';
 import { erase, fieldsAt, redFields } from './masks.ts';
+import { overprint, type Restored, THRESHOLD } from './overprint.ts';
 import { clamp, open, type Plane, plane } from './plane.ts';
 
 /** Positions are in the pixels of the image given. */
@@ -18,14 +19,6 @@ export interface Task {
   scan: Plane;
   restoration: Restoration;
 }
-
-export interface Restored {
-  data: Uint8Array;
-  channels: 3 | 4;
-}
-
-/** The clearness at which ink gives way to paper. */
-const THRESHOLD = 128;
 
 function bytesOf(colour: string): number[] {
   const { r = 0, g = 0, b = 0 } = rgb(colour) ?? {};
@@ -48,7 +41,7 @@ export default async function restoreScan({ scan, restoration }: Task): Promise<
   const rough = underpainting(scan);
   const clear = clearness(scan, rough);
   const fills = flatten(await plane(open(rough).median(3)), clear);
-  const [{ data: line }, { data: under }, cleared] = await Promise.all([
+  const [{ data: line }, under, cleared] = await Promise.all([
     redraw(clear).then((drawn) => smooth(drawn, 0.8)),
     kind === 'line'
       ? smooth(accent ? fieldsAt(accent, fills, clear) : redFields(fills, clear), 0.7)
@@ -60,24 +53,10 @@ export default async function restoreScan({ scan, restoration }: Task): Promise<
   const edge = Float32Array.from({ length: 256 }, (_, value) =>
     clamp(0.5 + ((value - THRESHOLD) * scale) / 200),
   );
-  const ink = bytesOf(kind === 'line' ? colours.ink : '#1b1716');
-  const [red, paper] = [bytesOf(colours.accent), bytesOf(colours.paper)];
-  const channels = cleared ? 4 : 3;
-  const print = new Uint8Array(width * height * channels);
-  for (let channel = 0; channel < 3; channel++) {
-    const [black, second, white] = [ink[channel] ?? 0, red[channel] ?? 0, paper[channel] ?? 0];
-    for (let at = 0; at < line.length; at++) {
-      const colour =
-        kind === 'line'
-          ? white + (second - white) * (edge[under[at] ?? 0] ?? 0)
-          : (under[at * 3 + channel] ?? 0);
-      const fill = cleared && (cleared.data[at] ?? 0) > THRESHOLD ? black : colour;
-      print[at * channels + channel] = black + (fill - black) * (edge[line[at] ?? 0] ?? 0) + 0.5;
-    }
-  }
-  // A stroke stays even where the ground around it has gone.
-  cleared?.data.forEach((gone, at) => {
-    print[at * 4 + 3] = 255 * (gone > THRESHOLD ? 1 - (edge[line[at] ?? 0] ?? 0) : 1);
-  });
-  return { data: print, channels };
+  const inks = {
+    black: bytesOf(kind === 'line' ? colours.ink : '#1b1716'),
+    second: bytesOf(colours.accent),
+    white: bytesOf(colours.paper),
+  };
+  return overprint({ line, under, cleared: cleared?.data }, edge, inks);
 }
