@@ -64,8 +64,9 @@ export function setFixed(layout: Layout, run: Flow, pages: number): void {
       break;
     }
   }
-  // A spread with little on it is shared between its pages.
-  if (pages === 2 && filled() < 1.4 && !fits(scale, Math.floor((1 - filled() * 0.58) * lines))) {
+  // A spread with little on it is shared between its pages, unless the author has divided it.
+  const isShared = pages === 2 && !run.slice(1).some(({ dataset }) => dataset.breakBefore);
+  if (isShared && filled() < 1.4 && !fits(scale, Math.floor((1 - filled() * 0.58) * lines))) {
     fits(scale);
   }
   while (layout.count - start < pages) layout.addBlank();

@@ -28,7 +28,9 @@ export function flowOf(sections: HTMLElement[]): Flow {
 export function runsOf(flow: Flow): Flow[] {
   const runs: HTMLElement[][] = [];
   for (const block of flow) {
-    if (block.dataset.breakBefore || runs.length === 0) runs.push([]);
+    // A break within a spread only says where its second page begins.
+    const isWithin = sectionOf(block).dataset.pages === '2' && !('opens' in block.dataset);
+    if ((block.dataset.breakBefore && !isWithin) || runs.length === 0) runs.push([]);
     runs.at(-1)?.push(block);
   }
   return runs;

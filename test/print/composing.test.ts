@@ -26,6 +26,7 @@ const LONE = roller(6, 1);
 const KEPT = paragraphs(5, 70);
 const PAGE = lines(37);
 const SPREAD = paragraphs(11);
+const HALVES = [paragraphs(2), paragraphs(1)];
 const [WIDE, FIRST, SECOND] = [words(60), words(12), words(12)];
 const IN_COLUMNS = [roller(12, 3), roller(20, 5), roller(100, 6), roller(8, 9)];
 const NOTES = times(6, () => words(70));
@@ -42,6 +43,7 @@ const CHAPTERS = {
   Kept: `${paragraphs(2)}\n\n:::keep\n${KEPT}\n:::`,
   Page: `:::page{background=black ink=white folio=false}\n${PAGE}\n:::`,
   Spread: `${words(20)}\n\n:::spread\n${SPREAD}\n:::\n\n${words(20)}`,
+  Halves: `:::spread\n${HALVES.join('\n\n::page-break\n\n')}\n:::`,
   Panorama: `${paragraphs(2)}\n\n![A view](view.png){place=spread}\n\n${paragraphs(9)}`,
   Columns: `${matter({ columns: 2, background: 'night.png' })}# Columns\n\n:::wide\n${WIDE}\n:::\n\n${FIRST}\n\n::column-break\n\n${SECOND}`,
   Narrow: `${matter({ columns: 2 })}# Narrow\n\n${IN_COLUMNS.map((one) => `${paragraphs(2)}\n\n${one}`).join('\n\n')}\n\n${paragraphs(8)}`,
@@ -192,6 +194,11 @@ describe('when asked', () => {
     expect(pdf.pages.slice(first - 1, first + 1).flatMap(({ marks }) => marks)).toEqual(
       marksIn(SPREAD),
     );
+  });
+
+  test('a page break in a spread divides it between its two pages', () => {
+    const [left] = pagesOf(HALVES[0]);
+    expect([left % 2, ...HALVES.map(pagesOf)]).toEqual([0, [left], [left + 1]]);
   });
 
   test('a picture lies across a spread, and the text fills the pages before it', async () => {
