@@ -39,7 +39,7 @@ export function showMessages(messages: Message[], { grouped = false } = {}): voi
     tell(
       paint(
         'dim',
-        `  … and ${rest.size} more [${rule}] in ${files}; \`rollfold check\` lists them`,
+        `  … and ${rest.size} more [${rule}] in ${files}; \`${command('check')}\` lists them`,
       ),
     );
   }
@@ -53,8 +53,11 @@ function showMessage({ file, line, severity, message, rule, accept }: Message): 
     tell(`  If this is a false alarm, put this line under \`accept:\` in book.yaml:\n  ${accept}`);
 }
 
-const quoted = (word: string) =>
-  /^[\w./:-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
+function quoted(word: string): string {
+  if (/^[\w./:-]+$/.test(word)) return word;
+  // Windows' own terminal knows only double quotes, which no file's name there can hold.
+  return process.platform === 'win32' ? `"${word}"` : `'${word.replaceAll("'", `'\\''`)}'`;
+}
 
 /** A command to suggest, as it must be typed: by the route that started this one, with safe quoting. */
 export function command(...words: string[]): string {
