@@ -19,13 +19,15 @@ export default async function init(dir: string, { github, template }: Options): 
   const written =
     github && holdsBook(dir) ? [] : await copyBook(installPath(TEMPLATES[template]), dir);
   if (github) written.push(...(await addWorkflow(dir)));
+  const content = path.join(dir, 'content');
+  const book = !existsSync(path.join(dir, 'book.yaml')) && holdsBook(content) ? content : dir;
 
   console.log(
     [
       ...written.map((file) => `Wrote ${path.join(dir, file)}`),
       '',
-      `See it as you write:      ${command('dev', dir)}`,
-      `Make the site and PDFs:   ${command('build', dir)}`,
+      `See it as you write:      ${command('dev', book)}`,
+      `Make the site and PDFs:   ${command('build', book)}`,
       ...(github ? [PUBLISH] : []),
     ].join('\n'),
   );

@@ -76,6 +76,13 @@ describe('init', () => {
     });
   });
 
+  test('--github adds only the workflow to a book in content/, and points to that', async () => {
+    const cwd = folder({ 'content/a.md': '# A\n' });
+    const { stdout } = await rollfold(['init', '--github'], { cwd });
+    expect(readdirSync(cwd)).toEqual(['.github', 'content']);
+    expect(stdout).toContain('rollfold build content');
+  });
+
   test('overwrites nothing', async () => {
     const dir = folder({ 'book.yaml': 'title: Mine\n' });
     const { code, stderr } = await rollfold(['init', dir]);
