@@ -48,13 +48,13 @@ function checkMarks(node: Text, typed: string[], file: VFile): void {
   }
 }
 
-/** `::aside` above its text. One that shows a file, a table or a colour needs no text. */
+/** `::aside` above its text. One that shows a file or a colour needs no text. */
 function checkLeaf(node: LeafDirective, file: VFile): void {
   const block = blockNamed(node.name);
   if (block?.content !== 'blocks' && block?.content !== 'either') return;
-  // Its label may be its text, or name a table.
-  if (node.children.length > 0 && (block.label ?? 'table') === 'table') return;
-  if (['src', 'table', 'background'].some((key) => node.attributes?.[key])) return;
+  // A block with no title takes its label as its text, and an empty roller has a message of its own.
+  if (block.label ? block.label === 'table' : node.children.length > 0) return;
+  if (node.attributes?.src ?? node.attributes?.background) return;
   const reason = `\`::${node.name}\` has two colons, so the lines under it are not inside it. Write ${spelling(block)}.`;
   warn(file, 'directive-unknown', node, reason);
 }
