@@ -51,12 +51,15 @@ function unlabelled(document: Tag, contents: Content[]): string[] {
   return onPages('a drawing has no alt text or `aria-label`', pages);
 }
 
-/** A glyph stands for no letter where no font had the character, or where a font hides which it is. */
+/** A glyph stands for no letter where no font had the character, a font hides which it is, or it is stroked. */
 function unreadable(contents: Content[]): string[] {
   const pages = contents.filter(({ runs }) =>
     runs.some(({ font, glyphs }) =>
       glyphs.some(({ code }) => (font.letters.get(code) ?? '\0') === '\0'),
     ),
   );
-  return onPages('a character is missing from the fonts, or cannot be read back from them,', pages);
+  return onPages(
+    'a character is missing from the fonts, is outlined, or cannot be read back,',
+    pages,
+  );
 }

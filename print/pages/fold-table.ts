@@ -27,7 +27,7 @@ export function foldTable(table: HTMLTableElement, parts: number): HTMLElement {
 }
 
 /** Wraps a table that is a block of its chapter, so that it stays one block in whatever parts. */
-export function tableSet(table: HTMLElement): HTMLElement {
+function tableSet(table: HTMLElement): HTMLElement {
   const set = document.createElement('div');
   set.classList.add('table-set');
   set.classList.toggle('spanning', table.matches('.spanning'));

@@ -32,5 +32,5 @@ export const pictureCredits = (book: Book, edition: Edition): string[] =>
     ...usesOf(book).map((use) => (shownIn(use, edition.id) ? list(use.art.credit) : '')),
   ]);
 
-export const typeCredits = (fonts: Font[]): string[] =>
+const typeCredits = (fonts: Font[]): string[] =>
   once(fonts.map(({ name, credit, licence }) => list(name, credit, licence)));

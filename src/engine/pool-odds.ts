@@ -7,7 +7,7 @@ export type Spread = Map<number, number>;
 export type Charge = (work: number, outcomes: number) => void;
 
 /** An exploding die is followed until the chance of going further is below this. */
-export const TAIL = 1e-12;
+const TAIL = 1e-12;
 
 type Faces = [value: number, chance: number][];
 

@@ -4,7 +4,7 @@ import { type Format, writeEachTable } from './format.ts';
 import { listing } from './listing.ts';
 
 /** The listing, for any program, with the model that `rollfold/engine` rolls. */
-export function toJson(table: BookTable) {
+function toJson(table: BookTable) {
   return { version: 1, ...listing(table), model: modelOf(table) };
 }
 

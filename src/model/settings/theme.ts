@@ -40,5 +40,3 @@ export const themeSchema = z.strictObject({
     )
     .optional(),
 });
-
-export type ThemeFile = z.output<typeof themeSchema>;
