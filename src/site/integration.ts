@@ -11,6 +11,7 @@ import type { Site } from '../model/site.ts';
 import { SHARED_TABLES } from '../render/page-tables.ts';
 import { copyAssets } from './copy-assets.ts';
 import { writeElementScripts } from './element-scripts.ts';
+import { sharedScripts } from './shared-scripts.ts';
 import { chapterModules } from './vite/chapter-modules.ts';
 import { type DevCommand, liveBook } from './vite/live-book.ts';
 import { withChapters } from './vite/mdx.ts';
@@ -107,6 +108,7 @@ export function bookIntegration({
               siteModule(site),
               outsideRoot(),
               site.published && scriptManifest(),
+              site.published && sharedScripts(),
               chapterModules(() => site),
               liveBook({ top: path.posix.join(config.base, top), site, reload, devCommand }),
             ],
