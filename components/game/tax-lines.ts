@@ -39,7 +39,7 @@ const COUNTED: Record<Counted, [label: string, unit: string]> = {
   bootedFeet: ['Booted feet', 'booted'],
   wheels: ['Wheels', ''],
   beardInches: ['Inches of beard', 'in'],
-  animalHides: ['Beasts', 'beast'],
+  animalHides: ['Beasts', 'common'],
   magicalHides: ['Magical', 'magical'],
   dragonHides: ['Dragons', 'dragon'],
 };

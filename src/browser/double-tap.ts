@@ -3,8 +3,8 @@
 const DOUBLE_TAP_MS = 500;
 const FINGER_PX = 24;
 
-/** These close what they lie in, and uncover the page. */
-const CLOSERS = '#rollfold-notice button, :is([popover], dialog) a';
+/** These cover the page with a panel, or uncover it. */
+const SHUTTERS = '[popovertarget], #rollfold-notice button, :is([popover], dialog) a';
 
 let last: { x: number; y: number; time: number; repeatable?: Element } | undefined;
 
@@ -29,7 +29,7 @@ function guard(event: MouseEvent) {
     last.time = event.timeStamp;
     event.preventDefault();
     event.stopImmediatePropagation();
-  } else if (event.type === 'click' && target.closest(CLOSERS)) {
+  } else if (event.type === 'click' && target.closest(SHUTTERS)) {
     guardAfter(event);
   }
 }

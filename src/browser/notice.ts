@@ -20,10 +20,13 @@ export function notify(text: string, ...controls: HTMLElement[]): void {
   const notice = one('#rollfold-notice');
   const close = () => notice.hidePopover();
   clearTimeout(fading);
-  for (const control of controls) {
-    if (control instanceof HTMLButtonElement) control.addEventListener('click', close);
-  }
-  notice.replaceChildren(element('p', {}, text), ...controls, button(say('close'), close));
+  const buttons: HTMLElement[] = controls.filter((control) => control.matches('button'));
+  for (const each of buttons) each.addEventListener('click', close);
+  notice.replaceChildren(
+    element('p', {}, text),
+    ...controls.filter((control) => !buttons.includes(control)),
+    element('div', { className: 'notice-buttons' }, ...buttons, button(say('close'), close)),
+  );
   // Shown afresh, it rises above whatever has opened since.
   close();
   notice.showPopover();

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { PDFDocument, PDFName } from '@cantoo/pdf-lib';
 import { getDocument } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import { describe, expect, test } from 'vitest';
-import { inView, reader, textOf } from '../site/reader.ts';
+import { inView, openLog, reader, textOf } from '../site/reader.ts';
 import { checkout, folder, rollfold } from '../support/book.ts';
 
 const MM = 72 / 25.4;
@@ -120,6 +120,8 @@ describe('on a phone', () => {
     await map.locator('.die').tap();
     await textOf(map.locator('.roller-result')).toMatch(/bucket|ledger|eel|reflection/);
     expect(page.url()).not.toContain('#');
+    await page.reload();
+    await textOf(map.locator('.map-place')).toContain('Black water');
   });
 
   test('a map zooms by its buttons and by a pinch, and the page stays as wide as it was', async () => {
@@ -160,6 +162,8 @@ describe('on a phone', () => {
     const titles = page.locator('.deck-play .card-title');
     await expect.poll(async () => new Set(await titles.allInnerTexts()).size).toBe(4);
     expect(await draw.isDisabled()).toBe(true);
+    await textOf((await openLog(page)).locator('.log-text')).toContain('Wet rope');
+    await page.keyboard.press('Escape');
     await page.getByRole('button', { name: 'Shuffle' }).tap();
     await textOf(page.locator('.deck output')).toBe('4 left');
     const undo = page.getByRole('button', { name: 'Undo' });

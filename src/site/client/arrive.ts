@@ -28,5 +28,5 @@ export async function arrive(scroll: () => void): Promise<void> {
 
 /** Takes a fragment that has done its work out of the address, or puts a plainer one there. */
 export function replaceFragment(fragment = ''): void {
-  history.replaceState(null, '', location.href.split('#')[0] + fragment);
+  history.replaceState(history.state, '', location.href.split('#')[0] + fragment);
 }

@@ -1,5 +1,4 @@
 import { one } from '../../browser/dom.ts';
-import { guardAfter } from '../../browser/double-tap.ts';
 import { unfold } from './arrive.ts';
 import { drawnRows, setDrawnRows, watchDraws } from './draws.ts';
 import { copy } from '../../browser/notice.ts';
@@ -98,10 +97,7 @@ function makeForm(roller: Roller): HTMLFormElement {
   fields.odds.onchange = showOdds;
   fields.copy.onclick = () => copy(`${roller.shown?.title}\n${roller.shown?.text}`);
   fields.link.onclick = () => copy(new URL(`./${roller.shown?.link}`, location.href).href);
-  fields.row.onclick = (event) => {
-    showRow(roller);
-    guardAfter(event);
-  };
+  fields.row.onclick = () => showRow(roller);
   watchDraws(refresh);
   roller.addEventListener('rolled', refresh);
   roller.querySelector('[name=modifier]')?.addEventListener('input', () => {

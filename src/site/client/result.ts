@@ -122,8 +122,9 @@ function showWritten({ text, rolled }: Phrase, turn: number): Node | string {
     // A quantity reads best as “3 (1d4) rats”, and a chance as “2 in 6 (no)”.
     const content = /\d/.test(roll.text)
       ? [element('b', {}, result), element('small', {}, ` (${notation})`)]
-      : [`${notation} `, element('b', {}, `(${result})`)];
-    return chip(`${turn}.${path}`, `${result} (${notation})`, ...content);
+      : [element('span', {}, `${notation} `), element('b', {}, `(${result})`)];
+    // Its name holds its words as shown, for a reader who works it by voice.
+    return chip(`${turn}.${path}`, content.map((node) => node.textContent).join(''), ...content);
   }
   if (part.type !== 'dice') return text;
   const dice = document.createElement('rollfold-dice');

@@ -42,6 +42,10 @@ class Blank extends HTMLElement {
     const text = typeof value === 'string' ? value : '';
     for (const field of all<HTMLInputElement>('.blank-lines', this)) {
       if (field.value !== text) field.value = text;
+      // Lines beyond those that the sheet allows for would be out of sight.
+      if (field.matches('textarea') && field.scrollHeight > field.clientHeight) {
+        field.style.height = `${field.scrollHeight + field.offsetHeight - field.clientHeight}px`;
+      }
     }
     all<HTMLInputElement>('[type=checkbox]', this).forEach((box, index) => {
       box.checked = Array.isArray(value) && value.includes(index);

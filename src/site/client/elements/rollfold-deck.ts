@@ -1,5 +1,6 @@
 import { all, one } from '../../../browser/dom.ts';
 import { guardAfter } from '../../../browser/double-tap.ts';
+import { record } from '../../../browser/log.ts';
 import { announce, button, notify, withdraw } from '../../../browser/notice.ts';
 import { say } from '../../../browser/say.ts';
 import { fill } from '../../../words/fill.ts';
@@ -40,7 +41,11 @@ class Deck extends HTMLElement {
     const next = left[Math.floor(Math.random() * left.length)];
     if (next === undefined) return;
     this.#saved.set([next, ...drawn]);
-    announce(one('.deck-pile + .card', this).innerText);
+    const text = one('.deck-pile + .card', this)
+      .innerText.trim()
+      .replace(/\s*\n\s*/g, ' · ');
+    record({ title: (this.querySelector('.deck-title') ?? one('h1')).textContent, text });
+    announce(text);
   }
 
   #show() {

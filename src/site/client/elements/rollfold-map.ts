@@ -11,6 +11,12 @@ class PlaceMap extends HTMLElement {
 
   connectedCallback() {
     const view = one('.map-view', this);
+    // Back from a monster's figures, or after a reload, the party is still in its room.
+    const key = `map ${all('rollfold-map').indexOf(this)}`;
+    const place = (history.state as Record<string, unknown> | null)?.[key];
+    const last = all('a', view).find((link) => link.getAttribute('href') === place);
+    if (last) this.#open(last);
+
     one('[name=in]', this).onclick = () => this.#zoomTo(this.#zoom * STEP);
     one('[name=out]', this).onclick = () => this.#zoomTo(this.#zoom / STEP);
     view.onclick = (event) => {
@@ -18,6 +24,12 @@ class PlaceMap extends HTMLElement {
       if (!link || event.ctrlKey || event.metaKey || !this.#open(link)) return;
       event.preventDefault();
       guardAfter(event, link);
+      history.replaceState({ ...history.state, [key]: link.getAttribute('href') }, '');
+      // Enough to show the start of the text, and never so much that the map is lost.
+      const panel = one('.map-place', this);
+      const short = panel.getBoundingClientRect().top + innerHeight * 0.25 - innerHeight;
+      if (short > 0) scrollBy({ top: short });
+      announce(panel.innerText);
     };
 
     let span: number | undefined;
@@ -75,10 +87,6 @@ class PlaceMap extends HTMLElement {
     }
     panel.replaceChildren(copy);
     panel.hidden = false;
-    // Enough to show the start of the text, and never so much that the map is lost.
-    const short = panel.getBoundingClientRect().top + innerHeight * 0.25 - innerHeight;
-    if (short > 0) scrollBy({ top: short });
-    announce(panel.innerText);
     return true;
   }
 }

@@ -2,6 +2,7 @@ import { DiceError } from '../../../engine/error.ts';
 import { freshSeed } from '../../../engine/random.ts';
 import { type Cast, MOST_DRAWS, resolve, rowsTaken } from '../../../engine/cast.ts';
 import { all, element, one } from '../../../browser/dom.ts';
+import { guardAfter } from '../../../browser/double-tap.ts';
 import { replaceFragment } from '../arrive.ts';
 import { drawnRows, exchangeRows, watchDraws } from '../draws.ts';
 import { tumble } from '../faces.ts';
@@ -55,7 +56,7 @@ export class Roller extends HTMLElement {
         header.append(element('button', properties, ...header.childNodes));
       }
     }
-    this.addEventListener('click', ({ target }) => this.#click(target as Element));
+    this.addEventListener('click', (event) => this.#click(event));
     // Word that the rows have run out holds only until the draws next change.
     watchDraws(() => {
       const spent = this.#result.querySelector<HTMLElement>('.spent');
@@ -78,15 +79,21 @@ export class Roller extends HTMLElement {
     return Number(this.#modifier?.value) || undefined;
   }
 
-  #click(target: Element) {
+  #click(event: MouseEvent) {
+    const target = event.target as Element;
     const pressed = target.closest('button');
+    // The slip changes its length and its arrows, so a second tap may only repeat the first.
+    if (pressed?.form || (!this.matches('.open') && this.#result.contains(target))) {
+      guardAfter(event, pressed ?? undefined);
+    }
     if (pressed?.matches('.die, .die-head')) {
       for (const id of this.tables) light(id, []);
       this.roll(pressed.value);
     } else if (pressed?.matches('.chip')) {
       this.reroll(pressed.value);
-      const again = `[value="${pressed.value}"]`;
-      this.#result.querySelector<HTMLElement>(again)?.focus({ preventScroll: true });
+      const again = this.#result.querySelector<HTMLElement>(`[value="${pressed.value}"]`);
+      again?.focus({ preventScroll: true });
+      guardAfter(event, again ?? undefined);
     } else if (pressed === this.#more) {
       if (this.#more.ariaExpanded === 'true') return this.close();
       void import('../options.ts').then(({ openOptions }) => openOptions(this));
