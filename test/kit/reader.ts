@@ -1,10 +1,11 @@
 import { afterAll, expect, onTestFinished } from 'vitest';
-import { launchBrowser } from '../../print/browser.ts';
+import { launchForReaders } from '../site/browser.ts';
+import { doubleTap } from '../site/reader.ts';
 import { serve } from '../support/site.ts';
 
 /** Serves a built site. Each call of the result is a new reader with a phone, and seeded dice. */
 export async function readers(dir) {
-  const [site, browser] = await Promise.all([serve(dir), launchBrowser()]);
+  const [site, browser] = await Promise.all([serve(dir), launchForReaders()]);
   afterAll(() => (site.close(), browser.close()));
 
   return async ({ saved = {}, ...options } = {}) => {
@@ -57,21 +58,10 @@ function handle(root) {
       await button(name).click();
       await root.page().mouse.move(0, 0);
     },
-    /** The taps carry their own times, which a busy machine cannot stretch. */
     async doubleTap(name) {
-      await button(name)
-        .first()
-        .evaluate((it) => it.scrollIntoView({ block: 'center' }));
-      const { x, y, width, height } = await button(name).first().boundingBox();
-      const session = await root.page().context().newCDPSession(root.page());
-      const at = { x: x + width / 2, y: y + height / 2, button: 'left', clickCount: 1 };
-      const start = Date.now() / 1000;
-      for (const timestamp of [start, start + 0.15]) {
-        for (const type of ['mousePressed', 'mouseReleased']) {
-          await session.send('Input.dispatchMouseEvent', { ...at, type, timestamp });
-        }
-      }
-      await root.page().mouse.move(0, 0);
+      const first = button(name).first();
+      await first.evaluate((it) => it.scrollIntoView({ block: 'center' }));
+      await doubleTap(first);
     },
     text: async () => tidy(await root.innerText()),
     verdict: async () => (await texts('.verdict')).join(' | '),

@@ -2,34 +2,30 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
-import axe from 'axe-core';
 import { fromHtml } from 'hast-util-from-html';
 import { select, selectAll } from 'hast-util-select';
 import { describe, expect, test } from 'vitest';
+import { tools } from '../game/tools.ts';
 import { readSides } from '../print/sheets/support.ts';
 import { build, checkout } from '../support/book.ts';
-import { DESK, inView, openLog, PHONE, reader, textOf } from './reader.ts';
+import { COLOUR_RULES, violations } from './axe.ts';
+import { DESK, inView, openLog, PHONE, reader, rollerOn, textOf } from './reader.ts';
 
 const content = path.join(checkout, 'content');
-const site = reader(() => build(content, '--only', 'site'));
+const built = await build(content, '--only', 'site');
+const site = reader(() => built);
 const pages = () => readdirSync(site.dir).filter((name) => /^(?!404).*\.html$/.test(name));
 const editions = readdirSync(path.join(content, 'editions')).map((id) => ({
   id,
   folder: id === 'smith' ? '' : `editions/${id}/`,
 }));
 
-async function violations(page, options = {}) {
-  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
-  const found = await page.evaluate(
-    async (settings) => (await window.axe.run(settings)).violations,
-    { resultTypes: ['violations'], ...options },
-  );
-  const name = page.url().slice(site.url.length);
-  return found.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${name} ${id}: ${html}`));
-}
-
 /** Calls `inspect` in each state that a chapter with rollers can be in. */
 async function tour(page, inspect) {
+  // The same rolls on every run, and among them a row with both a chance and a quantity.
+  await page.evaluate(() => void (crypto.getRandomValues = (words) => words.fill(1)));
+  await rollerOn(page, 'collector-law').lookUp(5);
+  await page.keyboard.press('Escape');
   const roller = page.locator('rollfold-roller').first();
   await roller.getByRole('button', { name: /^Options/ }).click();
   for (const name of ['No repeats', 'Show odds']) await roller.getByLabel(name).check();
@@ -64,31 +60,35 @@ test.each(editions)('each page of $id wears it, and names only files that exist'
   expect(faults).toEqual([]);
 });
 
-describe('axe-core finds no violation', () => {
-  test('on any page', async () => {
-    const page = await site.visit('404.html', DESK);
-    const found = await violations(page);
-    for (const name of pages()) {
-      await page.goto(site.url + name);
-      found.push(...(await violations(page)));
-    }
-    expect(found).toEqual([]);
-  });
+/** axe-core knows no top layer. It would read such a bubble's text against any die beneath it. */
+function underBars() {
+  const level = (node) => Number(getComputedStyle(node).zIndex) || 0;
+  const bars = Math.max(...[...document.querySelectorAll('.roller-bar')].map(level));
+  const low = [...document.querySelectorAll('.bubble')].filter((bubble) => level(bubble) <= bars);
+  return low.map(() => 'A bubble is stacked below a roller’s bar');
+}
 
-  // Editions share their markup, so a few pages of each show its colours and its own rules.
-  describe.each(editions)('in $id', ({ folder }) => {
-    test.each(['light', 'dark'])('%s', async (colorScheme) => {
-      const page = await site.visit(`${folder}taxes.html`, { colorScheme });
-      const found = [];
-      await tour(page, async () => found.push(...(await violations(page))));
-      for (const name of ['index', 'house-rules', 'monsters', 'referee-screen']) {
-        await page.goto(`${site.url}${folder}${name}.html`);
-        found.push(...(await violations(page)));
-      }
-      expect(found).toEqual([]);
-    });
-  });
+// Editions share their markup, so a few pages of each show its colours and its own rules.
+test.each(editions)('axe-core finds no violation in $id, light or dark', async ({ folder }) => {
+  const page = await site.visit(`${folder}taxes.html`);
+  const found = [];
+  const inspect = async () => {
+    found.push(...(await page.evaluate(underBars)));
+    found.push(...(await violations(page)));
+    await page.emulateMedia({ colorScheme: 'dark' });
+    const dark = await violations(page, { runOnly: COLOUR_RULES });
+    found.push(...dark.map((fault) => `dark ${fault}`));
+    await page.emulateMedia({ colorScheme: 'light' });
+  };
+  await tour(page, inspect);
+  for (const name of ['index', 'house-rules', 'monsters', 'referee-screen']) {
+    await page.goto(`${site.url}${folder}${name}.html`);
+    await inspect();
+  }
+  expect(found).toEqual([]);
 });
+
+const SMALL = { width: 360, height: 640 };
 
 /** Controls with less than 44 px to touch. Links within running text are exempt, as in WCAG. */
 function smallTargets() {
@@ -110,20 +110,51 @@ function smallTargets() {
   });
 }
 
-test('at 360 px, no page scrolls sideways and every control is 44 px', async () => {
-  const page = await site.visit('taxes.html', { ...PHONE, viewport: { width: 360, height: 640 } });
-  const faults = [];
-  const inspect = async () => {
-    const width = await page.evaluate(() => document.documentElement.scrollWidth);
-    if (width > 360) faults.push(`${page.url()} is ${width} px wide`);
-    faults.push(...(await page.evaluate(smallTargets)));
-  };
-  await tour(page, inspect);
-  for (const name of pages()) {
-    await page.goto(site.url + name);
-    await inspect();
+async function tooTight(page) {
+  const width = await page.evaluate(() => document.documentElement.scrollWidth);
+  const small = await page.evaluate(smallTargets);
+  return width > SMALL.width ? [`${page.url()} is ${width} px wide`, ...small] : small;
+}
+
+/** Gzipped bytes of script. What rolling and the options load on demand counts too. */
+async function scriptWeight(page) {
+  for (const roller of (await page.locator('rollfold-roller').all()).slice(0, 1)) {
+    await roller.locator('.die').first().press('Enter');
+    await roller.locator('.roller-more').press('Enter');
+    await roller.locator('form').waitFor();
   }
-  expect(faults).toEqual([]);
+  const { files, inline } = await page.evaluate(() => ({
+    files: performance.getEntriesByType('resource').map(({ name }) => name),
+    inline: [...document.querySelectorAll('script:not([type$=json])')].map(({ text }) => text),
+  }));
+  const scripts = files
+    .filter((url) => url.endsWith('.js'))
+    .map((url) => readFileSync(path.join(site.dir, url.slice(site.url.length))));
+  return [...scripts, inline.join('')].reduce((sum, js) => sum + gzipSync(js).length, 0);
+}
+
+// One visit to each page serves all three, since loading it is most of the cost.
+test('every page is accessible, fits 360 px with 44 px controls, and loads little script', async () => {
+  const page = await site.visit('404.html', DESK);
+  const faults = await violations(page);
+  const phone = await site.visit('taxes.html', { ...PHONE, viewport: SMALL });
+  await tour(phone, async () => faults.push(...(await tooTight(phone))));
+
+  const weights = { rollers: [], tools: [] };
+  for (const name of pages()) {
+    await phone.setViewportSize(DESK.viewport);
+    await phone.goto(site.url + name);
+    faults.push(...(await violations(phone)));
+    await phone.setViewportSize(SMALL);
+    faults.push(...(await tooTight(phone)));
+    const bytes = await scriptWeight(phone);
+    if (await phone.locator('.tool').count()) weights.tools.push(bytes);
+    else if (await phone.locator('rollfold-roller').count()) weights.rollers.push(bytes);
+  }
+  expect.soft(faults).toEqual([]);
+  expect(Math.min(weights.rollers.length, weights.tools.length)).toBeGreaterThan(0);
+  expect.soft(Math.max(...weights.rollers)).toBeLessThanOrEqual(20_000);
+  expect.soft(Math.max(...weights.tools)).toBeLessThanOrEqual(35_000);
 });
 
 test.each(['treasure', 'duels'])('in %s, a short table stands beside the cut-out', async (slug) => {
@@ -177,29 +208,4 @@ test.each([
   expect(sides.filter(({ words }) => words.length === 0)).toEqual([]);
 });
 
-test('a chapter loads at most 20 kB of gzipped JavaScript, or 35 kB with tools', async () => {
-  const page = await site.visit('index.html');
-  const weights = { rollers: [], tools: [] };
-  for (const name of pages()) {
-    await page.goto(site.url + name);
-    // What rolling and the options load on demand counts too.
-    for (const roller of (await page.locator('rollfold-roller').all()).slice(0, 1)) {
-      await roller.locator('.die').first().click();
-      await roller.getByRole('button', { name: /^Options/ }).click();
-      await roller.locator('form').waitFor();
-    }
-    const { files, inline } = await page.evaluate(() => ({
-      files: performance.getEntriesByType('resource').map(({ name }) => name),
-      inline: [...document.querySelectorAll('script:not([type$=json])')].map(({ text }) => text),
-    }));
-    const scripts = files
-      .filter((url) => url.endsWith('.js'))
-      .map((url) => readFileSync(path.join(site.dir, url.slice(site.url.length))));
-    const bytes = [...scripts, inline.join('')].reduce((sum, js) => sum + gzipSync(js).length, 0);
-    if (await page.locator('.tool').count()) weights.tools.push(bytes);
-    else if (await page.locator('rollfold-roller').count()) weights.rollers.push(bytes);
-  }
-  expect(Math.min(weights.rollers.length, weights.tools.length)).toBeGreaterThan(0);
-  expect(Math.max(...weights.rollers)).toBeLessThanOrEqual(20_000);
-  expect(Math.max(...weights.tools)).toBeLessThanOrEqual(35_000);
-});
+describe('the tools', () => tools(built));

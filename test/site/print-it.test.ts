@@ -1,6 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import axe from 'axe-core';
 import { h } from 'hastscript';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { launchBrowser } from '../../print/browser.ts';
@@ -10,6 +9,7 @@ import { zineSteps } from '../../src/site/print-it/steps.ts';
 import { readSides } from '../print/sheets/support.ts';
 import { build } from '../support/book.ts';
 import { serve } from '../support/site.ts';
+import { violations } from './axe.ts';
 
 test('the guide follows the zine settings', () => {
   const guide = (zine) =>
@@ -85,9 +85,7 @@ describe('a built book', () => {
     await page.setViewportSize({ width, height: 800 });
     await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
     await page.reload();
-    await page.evaluate(axe.source);
-    const { violations } = await page.evaluate(() => window.axe.run('main'));
-    expect(violations.map(({ id }) => id)).toEqual([]);
+    expect(await violations(page, { within: 'main' })).toEqual([]);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
       width,
     );

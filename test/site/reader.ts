@@ -1,6 +1,6 @@
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
-import { launchBrowser } from '../../print/browser.ts';
 import { serve } from '../support/site.ts';
+import { launchForReaders } from './browser.ts';
 
 export const PHONE = { viewport: { width: 390, height: 780 }, hasTouch: true };
 export const DESK = { viewport: { width: 1280, height: 800 }, hasTouch: false };
@@ -38,7 +38,7 @@ export function reader(make) {
 
   let server;
   beforeAll(async () => {
-    [site.dir, browser] = await Promise.all([make(), launchBrowser()]);
+    [site.dir, browser] = await Promise.all([make(), launchForReaders()]);
     server = await serve(site.dir);
     site.url = server.url;
   });
@@ -68,9 +68,24 @@ export const inView = (locator) =>
     }),
   );
 
+/** The taps carry their own times, which a busy machine cannot stretch. */
+export async function doubleTap(locator) {
+  const page = locator.page();
+  const { x, y, width, height } = await locator.boundingBox();
+  const session = await page.context().newCDPSession(page);
+  const at = { x: x + width / 2, y: y + height / 2, button: 'left', clickCount: 1 };
+  const start = Date.now() / 1000;
+  for (const timestamp of [start, start + 0.15]) {
+    for (const type of ['mousePressed', 'mouseReleased']) {
+      await session.send('Input.dispatchMouseEvent', { ...at, type, timestamp });
+    }
+  }
+  await page.mouse.move(0, 0);
+}
+
 export const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
 
-/** A table's roller, worked as a reader would. */
+/** A table's roller, worked by keyboard, so that a tap straight after is never a double tap. */
 export function rollerOn(page, id) {
   const root = page.locator(`rollfold-roller[data-tables~="${id}"]`);
   const roller = {
@@ -87,12 +102,12 @@ export function rollerOn(page, id) {
     },
     async lookUp(value) {
       await (await roller.options()).getByLabel('Your own roll').fill(`${value}`);
-      await roller.button('Look up').click();
+      await roller.button('Look up').press('Enter');
     },
     async copy(name) {
       await page.evaluate(() => navigator.clipboard.writeText(''));
       await roller.options();
-      await roller.button(name).click();
+      await roller.button(name).press('Enter');
       await expect.poll(() => clipboard(page)).not.toBe('');
       return clipboard(page);
     },

@@ -1,6 +1,5 @@
 import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import axe from 'axe-core';
 import { fromHtml } from 'hast-util-from-html';
 import { select } from 'hast-util-select';
 import { toHtml } from 'hast-util-to-html';
@@ -9,6 +8,7 @@ import { nearestText } from '../../print/sheets/text-margins.ts';
 import { loadBook } from '../../src/book/load.ts';
 import { listThemes } from '../../src/book/themes.ts';
 import { readPdf } from '../print/pdf.ts';
+import { COLOUR_RULES, violations } from '../site/axe.ts';
 import { reader } from '../site/reader.ts';
 import { build, checkout, folder, run } from '../support/book.ts';
 import { paperSelectors, siteSelectors } from './documented.ts';
@@ -47,18 +47,6 @@ const pagesIn = (home) =>
   readdirSync(path.join(site.dir, home)).filter((name) => /^(?!404).*\.html$/.test(name));
 const treeOf = (home, name) => fromHtml(readFileSync(path.join(site.dir, home, name), 'utf8'));
 
-async function violations(page, options = {}) {
-  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
-  const found = await page.evaluate(
-    async (settings) => (await window.axe.run(settings)).violations,
-    {
-      resultTypes: ['violations'],
-      ...options,
-    },
-  );
-  return found.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 200)}`));
-}
-
 test('the specimen checks clean', async () => {
   expect((await loadBook(specimen)).messages).toEqual([]);
 });
@@ -68,8 +56,7 @@ test('axe-core finds no violation in the markup, which themes share', async () =
   const found = [];
   for (const name of pagesIn('')) {
     await page.goto(site.url + name);
-    const faults = await violations(page, { rules: { 'color-contrast': { enabled: false } } });
-    found.push(...faults.map((fault) => `${name} ${fault}`));
+    found.push(...(await violations(page, { rules: { 'color-contrast': { enabled: false } } })));
   }
   expect(found).toEqual([]);
 });
@@ -116,7 +103,6 @@ describe.each(themes)('$id', ({ home }) => {
   test('can be read on a phone, light and dark', async () => {
     // Every chapter on one page, since a run of axe-core is dear.
     const chapters = pagesIn(home).flatMap((name) => select('.chapter', treeOf(home, name)) ?? []);
-    const runOnly = ['color-contrast', 'link-in-text-block'];
     const found = [];
     for (const name of ['index.html', 'tables.html']) {
       const page = await site.visit(home + name);
@@ -127,7 +113,9 @@ describe.each(themes)('$id', ({ home }) => {
       for (const colorScheme of ['light', 'dark']) {
         await page.emulateMedia({ colorScheme });
         found.push(
-          ...(await violations(page, { runOnly })).map((fault) => `${colorScheme} ${fault}`),
+          ...(await violations(page, { runOnly: COLOUR_RULES })).map(
+            (fault) => `${colorScheme} ${fault}`,
+          ),
         );
       }
       const width = await page.evaluate(() => document.documentElement.scrollWidth);

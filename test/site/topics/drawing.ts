@@ -37,7 +37,7 @@ export function drawing(site) {
     await lookUp(4);
     await lookUp(1);
     await textOf(left).toBe('1 left');
-    await button('Reset').tap();
+    await button('Reset').press('Enter');
     await result.locator('.chip').first().tap();
     await textOf(left).toBe('3 left');
   });
@@ -66,7 +66,7 @@ export function drawing(site) {
     await button('Roll').tap();
     await textOf(left).toBe('0 left');
     await textOf(result.locator('.remark')).toMatch(/^Every row has been drawn/);
-    await button('Reset').tap();
+    await button('Reset').press('Enter');
     await textOf(result.locator('.remark')).toBe('');
   });
 }

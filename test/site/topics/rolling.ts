@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { clipboard, DESK, inView, openLog, rollerOn, textOf } from '../reader.ts';
+import { clipboard, DESK, doubleTap, inView, openLog, rollerOn, textOf } from '../reader.ts';
 
 export function rolling(site) {
   async function open(id, options) {
@@ -222,12 +222,22 @@ export function rolling(site) {
     }
   });
 
+  test('a double tap unfolds a result or opens the log, and does no more', async () => {
+    const { page, lookUp, result } = await open('meetings/strangers');
+    await lookUp(1);
+    await page.keyboard.press('Escape');
+    await doubleTap(result.locator('.chip').last());
+    await doubleTap(page.locator('.masthead [popovertarget=rollfold-log]'));
+    await inView(page.locator('.log li').first()).toBe(true);
+    expect(await page.locator('.log li').count()).toBe(1);
+  });
+
   test('many results open at the first, and “Show row” goes to its row', async () => {
     const { root, options, button, result } = await open('hoards/salvage');
     await (await options()).getByLabel('How many').fill('40');
     const first = result.locator('.total').first();
     for (let round = 0; round < 2; round++) {
-      await button('Roll').tap();
+      await button('Roll').press('Enter');
       await inView(first).toBe(true);
     }
     const name = `Relic number ${await first.innerText()}`;
