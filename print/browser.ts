@@ -3,6 +3,7 @@ import { homedir } from 'node:os';
 import path from 'node:path';
 import { type Browser, chromium } from 'playwright-core';
 import { BookError } from '../src/model/error.ts';
+import { FLAGS } from './browser-flags.ts';
 
 type Machine = Pick<NodeJS.Process, 'platform' | 'env'>;
 
@@ -54,9 +55,7 @@ export async function launchBrowser(): Promise<Browser> {
   const programs = chosen ? [chosen] : findBrowsers();
   // Each is tried, since Ubuntu's `chromium-browser` may be a stub that only says to install one.
   for (const executablePath of programs) {
-    // Hinted glyphs would be spaced for a screen's pixels rather than for paper.
-    const options = { executablePath, args: ['--font-render-hinting=none'] };
-    const browser = await chromium.launch(options).catch(() => undefined);
+    const browser = await chromium.launch({ executablePath, args: FLAGS }).catch(() => undefined);
     if (browser) return browser;
   }
   const cause = programs.length > 0 ? `${programs.join(', ')} would not start` : 'none was found';

@@ -30,3 +30,12 @@ test('under WSL, says where to install one', async () => {
   vi.stubEnv('ROLLFOLD_BROWSER', process.execPath);
   await expect(launchBrowser()).rejects.toThrow(/would not start.*inside Ubuntu/);
 });
+
+test('our list of features to disable keeps all of Playwright’s', async () => {
+  const browser = await launchBrowser();
+  const session = await browser.newBrowserCDPSession();
+  const { commandLine } = await session.send('SystemInfo.getInfo').finally(() => browser.close());
+  const lists = [...commandLine.matchAll(/--disable-features=(\S+)/g)];
+  const [theirs, ours] = lists.map(([, names]) => names.split(','));
+  expect(ours).toEqual(expect.arrayContaining([...theirs, 'WebUIOmniboxPopup']));
+});

@@ -1,0 +1,19 @@
+/** Unseen, each window would draw its address bar's menus, which costs more than printing a small book. */
+const MENUS = ['WebUIOmniboxPopup', 'WebUIOmniboxAimPopup'];
+
+/**
+ * Chromium obeys only the last such list, so ours has to hold Playwright's too, and a test compares
+ * them. Several of these keep the browser off the network.
+ */
+const PLAYWRIGHTS = `
+  AimEnabled AvoidCorsURLLoaderRestartOnRedirect AvoidUnnecessaryBeforeUnloadCheckSync
+  DestroyProfileOnBrowserClose HttpsFirstBalancedModeAutoEnable HttpsUpgrades LensOverlay MediaRouter
+  NetworkTimeServiceQuerying OptimizationHints PaintHolding PreconnectToSearch
+  SuppressFullscreenFromUnfocusedView TcpPortRandomizationWin ThirdPartyStoragePartitioning
+  msEdgeUpdateLaunchServicesPreferredVersion msForceBrowserSignIn`;
+
+export const FLAGS = [
+  // Hinted glyphs would be spaced for a screen's pixels rather than for paper.
+  '--font-render-hinting=none',
+  `--disable-features=${[...MENUS, ...PLAYWRIGHTS.trim().split(/\s+/)].join()}`,
+];
