@@ -1,5 +1,10 @@
-/** Unseen, each window would draw its address bar's menus, which costs more than printing a small book. */
-const MENUS = ['WebUIOmniboxPopup', 'WebUIOmniboxAimPopup'];
+/** Each new page would start more processes: a spare, and one that draws an unseen address bar's menus. */
+const COSTLY = [
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  'SpareRendererForSitePerProcess',
+  'RenderDocument',
+];
 
 /**
  * Chromium obeys only the last such list, so ours has to hold Playwright's too, and a test compares
@@ -15,5 +20,6 @@ const PLAYWRIGHTS = `
 export const FLAGS = [
   // Hinted glyphs would be spaced for a screen's pixels rather than for paper.
   '--font-render-hinting=none',
-  `--disable-features=${[...MENUS, ...PLAYWRIGHTS.trim().split(/\s+/)].join()}`,
+  '--disable-gpu',
+  `--disable-features=${[...COSTLY, ...PLAYWRIGHTS.trim().split(/\s+/)].join()}`,
 ];

@@ -1,4 +1,4 @@
-import { deflateSync } from 'node:zlib';
+import { deflateSync, inflateSync } from 'node:zlib';
 import {
   decodePDFRawStream,
   PDFArray,
@@ -27,8 +27,11 @@ export function numbersAt(dict: PDFDict, key: string): number[] | undefined {
   return list.asArray().map((_, index) => list.lookup(index, PDFNumber).asNumber());
 }
 
+/** pdf-lib reads every filter, but Node is several times quicker at the usual one. */
 export const decode = (stream: PDFRawStream): Buffer =>
-  Buffer.from(decodePDFRawStream(stream).decode());
+  hasName(stream.dict, 'Filter', 'FlateDecode')
+    ? inflateSync(stream.contents)
+    : Buffer.from(decodePDFRawStream(stream).decode());
 
 /** A stream of `bytes`, compressed, that takes over `dict`. */
 export function encode(dict: PDFDict, bytes: Uint8Array): PDFRawStream {

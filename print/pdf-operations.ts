@@ -9,15 +9,23 @@ export interface Operation {
 }
 
 // Strings and names are matched too, so that letters in them are never taken for an operator.
-const TOKEN = /\((?:\\.|[^\\)])*\)|<[\s\dA-Fa-f]*>|\/[^\s/<>[\]()]*|([A-Za-z][A-Za-z*]*)/gs;
+const OPERAND = String.raw`\((?:\\.|[^\\)])*\)|<[\s\dA-Fa-f]*>|/[^\s/<>[\]()]*`;
+const TOKEN = new RegExp(`${OPERAND}|([A-Za-z][A-Za-z*]*)`, 'gs');
+const TOKEN_BUT_SEGMENTS = new RegExp(
+  String.raw`${OPERAND}|(?![lcvyh]\s)([A-Za-z][A-Za-z*]*)`,
+  'gs',
+);
 
-/** pdf-lib can parse a content stream, but not write one back. */
-export function readOperations(content: Buffer): Operation[] {
+/**
+ * pdf-lib can parse a content stream, but not write one back. Without `segments`, a path's lines and
+ * curves, which are most of an ornamented page, stay among the operands of what follows them.
+ */
+export function readOperations(content: Buffer, { segments = true } = {}): Operation[] {
   const text = content.toString('latin1');
   const operations: Operation[] = [];
   let start = 0;
-  for (const { 1: name, index } of text.matchAll(TOKEN)) {
-    if (!name || /^(true|false|null)$/.test(name)) continue;
+  for (const { 1: name, index } of text.matchAll(segments ? TOKEN : TOKEN_BUT_SEGMENTS)) {
+    if (!name || name === 'true' || name === 'false' || name === 'null') continue;
     const operands = text.slice(start, index).trim();
     operations.push({ name, operands, source: `${operands} ${name}` });
     start = index + name.length;

@@ -41,7 +41,7 @@ export interface Run {
   glyphs: { code: number; x: number; y: number; width: number }[];
 }
 
-const BUILDS_PATH = /^(m|l|c|v|y|h|re|W\*?)$/;
+const BUILDS_PATH = /^(m|re|W\*?)$/;
 const PAINTS = /^([fFBb]\*?|[Ss]|sh|Do|ET)$/;
 
 /** Reads every page's text, and marks whatever has no tag as an artifact: a rule, a tint, a folio. */
@@ -121,7 +121,11 @@ export function writeContents({ context }: PDFDocument, contents: Content[]): vo
   }
 }
 
-const unread = (bytes: Buffer) => ({ operations: readOperations(bytes), runs: [], nextMark: 0 });
+const unread = (bytes: Buffer) => ({
+  operations: readOperations(bytes, { segments: false }),
+  runs: [],
+  nextMark: 0,
+});
 
 const isTagged = (group: unknown): group is PDFRawStream =>
   group instanceof PDFRawStream && numberAt(group.dict, 'StructParents') !== undefined;

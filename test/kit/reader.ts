@@ -1,11 +1,11 @@
 import { afterAll, expect, onTestFinished } from 'vitest';
-import { launchForReaders } from '../site/browser.ts';
+import { launchBrowser } from '../../print/browser.ts';
 import { doubleTap } from '../site/reader.ts';
 import { serve } from '../support/site.ts';
 
 /** Serves a built site. Each call of the result is a new reader with a phone, and seeded dice. */
 export async function readers(dir) {
-  const [site, browser] = await Promise.all([serve(dir), launchForReaders()]);
+  const [site, browser] = await Promise.all([serve(dir), launchBrowser()]);
   afterAll(() => (site.close(), browser.close()));
 
   return async ({ saved = {}, ...options } = {}) => {

@@ -1,6 +1,6 @@
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import { serve } from '../support/site.ts';
-import { launchForReaders } from './browser.ts';
+import { launchBrowser } from '../../print/browser.ts';
 
 export const PHONE = { viewport: { width: 390, height: 780 }, hasTouch: true };
 export const DESK = { viewport: { width: 1280, height: 800 }, hasTouch: false };
@@ -38,7 +38,7 @@ export function reader(make) {
 
   let server;
   beforeAll(async () => {
-    [site.dir, browser] = await Promise.all([make(), launchForReaders()]);
+    [site.dir, browser] = await Promise.all([make(), launchBrowser()]);
     server = await serve(site.dir);
     site.url = server.url;
   });
