@@ -4,11 +4,10 @@ import type { Edition } from '../src/model/edition.ts';
 import { undescribedPictures } from '../src/pictures/undescribed.ts';
 import { makeAccessible } from './accessible/index.ts';
 import type { Master } from './master.ts';
-import { savePdf } from './pdf-file.ts';
 
 const PLACES_NAMED = 3;
 
-/** The master without its bleed. */
+/** The master without its bleed. Copying its pages to a new PDF would drop tags, bookmarks and links. */
 export async function openTrimmed(master: Master): Promise<PDFDocument> {
   const pdf = await master.open();
   for (const page of pdf.getPages()) {
@@ -31,7 +30,7 @@ export async function makeBooklet(
   const named = `a picture has no alt text at ${places.slice(0, PLACES_NAMED).join(', ')}${more}`;
   const document = await openTrimmed(master);
   const faults = makeAccessible(document, places.length > 0 ? [named] : []);
-  const pdf = await savePdf(document);
+  const pdf = await document.save({ objectsPerTick: Infinity });
   if (faults.length === 0) return { pdf, messages: [] };
   const message = `The booklet is not marked as an accessible PDF, since ${faults.join('; ')}.`;
   const rule = 'pdf-accessible';

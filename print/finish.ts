@@ -3,12 +3,14 @@ import type { Edition } from '../src/model/edition.ts';
 import type { Book } from '../src/model/book.ts';
 import { direction } from '../src/words/direction.ts';
 import { BLEED, type Master } from './master.ts';
+import { loadPdf } from './pdf-objects.ts';
 
-/** Gives Chromium's PDF exact page boxes and the book's metadata. */
-export function finishPdf(
-  pdf: PDFDocument,
+/** Opens Chromium's PDF, and gives it exact page boxes and the book's metadata. */
+export async function openFinished(
+  bytes: Uint8Array,
   { book, edition, trim }: { book: Book; edition: Edition; trim: Master['trim'] },
-): PDFDocument {
+): Promise<PDFDocument> {
+  const pdf = await loadPdf(bytes);
   const [width, height] = [trim.width + 2 * BLEED, trim.height + 2 * BLEED];
   for (const page of pdf.getPages()) {
     // Chromium rounds the sheet's size, and draws from its top left corner.

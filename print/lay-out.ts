@@ -2,7 +2,7 @@ import type { Browser } from 'playwright-core';
 import type { Edition } from '../src/model/edition.ts';
 import type { Book } from '../src/model/book.ts';
 import { findLosses } from './check/losses.ts';
-import { startTextReader } from './check/text-reader.ts';
+import { readText, startTextReader } from './check/text-reader.ts';
 import { geometry, pageSetup } from './geometry.ts';
 import type { Master } from './master.ts';
 import { printToPdf } from './print-to-pdf.ts';
@@ -20,22 +20,25 @@ interface Job {
 export async function layOut({ browser, url, book, edition, progress }: Job): Promise<Master> {
   const setup = pageSetup(book.settings.print, edition.page);
   const { trim } = setup;
-  const readText = startTextReader();
-  // These load while the browser works.
-  const [set, { finishPdf }, { loadPdf }] = await Promise.all([
-    printToPdf(browser, url, progress),
-    import('./finish.ts'),
-    import('./pdf-file.ts'),
-  ]);
+  const set = await printToPdf(browser, url, progress, () => {
+    // Both are slow to load.
+    startTextReader();
+    void import('./finish.ts');
+  });
   const { summary, pdf: bytes } = set;
 
   progress(`Checking ${summary.pages} pages`);
-  const messages = Promise.all([
-    set.readProof().finally(() => set.close()),
-    readText({ bytes, geometry: geometry(setup, summary.fitted) }),
-  ]).then(([proof, text]) => [...set.messages, ...findLosses(proof, text)]);
+  const reading = readText({ bytes, geometry: geometry(setup, summary.fitted) });
+  const proving = set.readProof().finally(() => set.close());
+  const messages = Promise.all([proving, reading]).then(([proof, text]) => [
+    ...set.messages,
+    ...findLosses(proof, text),
+  ]);
   // A failure is met when the messages are read.
   messages.catch(() => {});
-  const open = async () => finishPdf(await loadPdf(bytes), { book, edition, trim });
+  // The browser gives back its memory before the outputs take theirs.
+  await proving;
+  const { openFinished } = await import('./finish.ts');
+  const open = () => openFinished(bytes, { book, edition, trim });
   return { ...summary, open, trim, messages };
 }

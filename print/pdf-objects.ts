@@ -1,13 +1,18 @@
 import { deflateSync, inflateSync } from 'node:zlib';
 import {
   decodePDFRawStream,
+  ParseSpeeds,
   PDFArray,
   type PDFDict,
+  PDFDocument,
   PDFName,
   PDFNumber,
   type PDFPage,
   PDFRawStream,
 } from '@cantoo/pdf-lib';
+
+export const loadPdf = (bytes: Uint8Array): Promise<PDFDocument> =>
+  PDFDocument.load(bytes, { updateMetadata: false, parseSpeed: ParseSpeeds.Fastest });
 
 // Typed ways into the parts of a PDF that pdf-lib leaves as bare objects.
 

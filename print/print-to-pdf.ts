@@ -16,17 +16,21 @@ export interface Printout {
   close(): Promise<void>;
 }
 
-/** HTML to PDF: opens the booklet's page, waits for Paged.js and prints. The caller closes it. */
+/**
+ * HTML to PDF: opens the booklet's page, waits for Paged.js and prints. The caller closes it.
+ * `meanwhile` is called once the browser is at work, and this thread is free.
+ */
 export async function printToPdf(
   browser: Browser,
   url: string,
-  progress: (text: string) => void = () => {},
+  progress: (text: string) => void,
+  meanwhile = () => {},
 ): Promise<Printout> {
   const page = await browser.newPage({ serviceWorkers: 'block' });
   try {
     const refused = await confine(page, new URL(url).origin);
     await page.emulateMedia({ media: 'print', colorScheme: 'light' });
-    const { summary, messages } = await watchLayout(page, url, progress);
+    const { summary, messages } = await watchLayout(page, url, progress, meanwhile);
 
     progress(`Writing ${summary.pages} pages`);
     const options = { preferCSSPageSize: true, printBackground: true, tagged: true, outline: true };
@@ -48,7 +52,12 @@ export async function printToPdf(
 }
 
 /** Waits for the pages. Chromium itself can loop for ever on a layout, and no script could tell. */
-async function watchLayout(page: Page, url: string, progress: (text: string) => void) {
+async function watchLayout(
+  page: Page,
+  url: string,
+  progress: (text: string) => void,
+  meanwhile: () => void,
+) {
   let latest: { number: number; place: Place } = {
     number: 1,
     place: { file: 'book.yaml', line: 1 },
@@ -67,6 +76,7 @@ async function watchLayout(page: Page, url: string, progress: (text: string) => 
       progress(`Laying out page ${number}`);
     });
     await page.goto(url, { timeout: 0 });
+    meanwhile();
     return page.evaluate(async () => {
       if (!window.booklet) throw new Error('The script that makes the pages did not run.');
       const { summary, messages } = await window.booklet;

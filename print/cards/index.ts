@@ -1,7 +1,7 @@
 import type { Browser } from 'playwright-core';
 import type { Message } from '../../src/model/book.ts';
 import { MM, type Paper, PAPER_NAMES, PAPERS } from '../sheets/paper.ts';
-import { loadPdf, savePdf } from '../pdf-file.ts';
+import { loadPdf } from '../pdf-objects.ts';
 import { findDecks, type Overfull, setCards } from './in-page.ts';
 import { planCards } from './plan.ts';
 import { PrintScaling } from '@cantoo/pdf-lib';
@@ -36,7 +36,7 @@ export async function makeCards(
         side.setMediaBox(0, side.getHeight() - size.height, size.width, size.height);
       }
       pdf.catalog.getOrCreateViewerPreferences().setPrintScaling(PrintScaling.None);
-      sheets.set(name, await savePdf(pdf));
+      sheets.set(name, await pdf.save());
     }
     return { sheets, messages: overfull.map(overfullMessage) };
   } finally {

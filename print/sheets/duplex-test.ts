@@ -1,7 +1,7 @@
 import { grayscale, PDFDocument } from '@cantoo/pdf-lib';
 import type { Book } from '../../src/model/book.ts';
 import { printItWords } from '../../src/words/print-it.ts';
-import { loadPdf } from '../pdf-file.ts';
+import { loadPdf } from '../pdf-objects.ts';
 import { readArtwork } from './sheet-pdf.ts';
 import { makeZine } from './folded.ts';
 import { canSet, embedLettering } from './lettering.ts';

@@ -12,8 +12,7 @@ import {
 } from '@cantoo/pdf-lib';
 import type { Book } from '../../src/model/book.ts';
 import { direction } from '../../src/words/direction.ts';
-import { loadPdf } from '../pdf-file.ts';
-import { entry, numbersAt } from '../pdf-objects.ts';
+import { entry, loadPdf, numbersAt } from '../pdf-objects.ts';
 import { facingPages } from './impose.ts';
 import type { Size } from './paper.ts';
 import { readArtwork, SheetPdf } from './sheet-pdf.ts';

@@ -9,10 +9,8 @@ const [browser, { layOut }] = await Promise.all([
 ]);
 const book = JSON.parse(readFileSync(bookFile, 'utf8'));
 const [edition] = book.editions;
-const [master, { makeBooklet }] = await Promise.all([
-  layOut({ browser, url, book, edition, progress() {} }),
-  import('../../print/booklet.ts'),
-]);
+const master = await layOut({ browser, url, book, edition, progress() {} });
+const { makeBooklet } = await import('../../print/booklet.ts');
 const [{ pdf }, messages] = await Promise.all([
   makeBooklet(master, book, edition),
   master.messages,

@@ -4,7 +4,7 @@ import { PDFDocument, PDFName, StandardFonts } from '@cantoo/pdf-lib';
 import { getDocument } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import sharp from 'sharp';
 import { BLEED } from '../../../print/master.ts';
-import { loadPdf } from '../../../print/pdf-file.ts';
+import { loadPdf } from '../../../print/pdf-objects.ts';
 import { embedLettering } from '../../../print/sheets/lettering.ts';
 import { OUTPUTS } from '../../../src/build/outputs/index.ts';
 import { settingsSchema } from '../../../src/model/settings/book.ts';
