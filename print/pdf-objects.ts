@@ -1,4 +1,4 @@
-import { deflateSync, inflateSync } from 'node:zlib';
+import { deflateSync } from 'node:zlib';
 import {
   decodePDFRawStream,
   ParseSpeeds,
@@ -32,11 +32,8 @@ export function numbersAt(dict: PDFDict, key: string): number[] | undefined {
   return list.asArray().map((_, index) => list.lookup(index, PDFNumber).asNumber());
 }
 
-/** pdf-lib reads every filter, but Node is several times quicker at the usual one. */
 export const decode = (stream: PDFRawStream): Buffer =>
-  hasName(stream.dict, 'Filter', 'FlateDecode')
-    ? inflateSync(stream.contents)
-    : Buffer.from(decodePDFRawStream(stream).decode());
+  Buffer.from(decodePDFRawStream(stream).decode());
 
 /** A stream of `bytes`, compressed, that takes over `dict`. */
 export function encode(dict: PDFDict, bytes: Uint8Array): PDFRawStream {
