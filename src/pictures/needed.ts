@@ -28,7 +28,7 @@ function share({ place, size, fill, shape }: ArtProps, bleed: boolean): number {
   if (place === 'cutout' && fill) return Math.min(1.05, (size ?? 42) / (bleed ? 70 : 85));
   if (place === 'cutout' || place === 'spot') return (size ?? 50) / 100;
   if (shape === 'roundel') return size && !fill ? Math.min(0.7, size / 55) : 0.7;
-  return bleed && place !== 'tailpiece' ? 1.05 : 0.82;
+  return (bleed || fill) && place !== 'tailpiece' ? 1.05 : 0.82;
 }
 
 export function picturesNeeded(book: Book, edition: Edition, pageInches: number): NeededPicture[] {

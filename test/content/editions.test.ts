@@ -91,10 +91,10 @@ describe.each(book.editions)('$title', (edition) => {
     expect(numbers(inside.filter((page) => widestGap(page) > 0.25))).toEqual([]);
   });
 
-  test('no picture is stretched, or under 200 ppi', async () => {
+  test('no picture is stretched, or under 300 ppi', async () => {
     const pictures = await resolutions(file);
     expect(pictures.length).toBeGreaterThan(25);
-    const faulty = ({ across, down }) => across < 200 || Math.abs(across / down - 1) > 0.01;
+    const faulty = ({ across, down }) => across < 300 || Math.abs(across / down - 1) > 0.01;
     expect(pictures.filter(faulty)).toEqual([]);
   });
 
