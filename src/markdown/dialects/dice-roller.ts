@@ -61,7 +61,7 @@ function readCall(node: ElementContent): Written | undefined {
 /** The plugin's own notation, where ours has the same dice. */
 const respelt = (formula: string) =>
   formula
-    .replace(/d\[(\d+), ?(\d+)\]/gi, (range, least: string, most: string, at: number) =>
+    .replace(/d\[(\d+)[-,] ?(\d+)\]/gi, (range, least: string, most: string, at: number) =>
       /^1?$/.test(formula.slice(0, at))
         ? `d${Number(most) - Number(least) + 1}+${Number(least) - 1}`.replace('+-', '-')
         : range,

@@ -35,8 +35,9 @@ export function pipeTable({ spans }: { spans: boolean }): BlockSyntax {
       const lines = Array.from({ length: runOf(line, rule, isRow) }, (_, at) => line(at) ?? '');
       const width = ruleCells(lines[rule]).length;
       const header = cellsOf(lines[rule - 1]).length;
-      // Homebrewery doesn't count the header's cells.
-      if (header !== width) return spans && header < width ? lines.length : 0;
+      // Homebrewery doesn't count the header's cells, nor Obsidian a blank header's.
+      const isUncounted = spans || /^[\s|]*$/.test(lines[rule - 1] ?? '');
+      if (header !== width) return isUncounted && header < width ? lines.length : 0;
       const isForeign = /[+%]/.test(lines[rule] ?? '') || lines.some(hasAlias);
       return isForeign || hasSpans(lines, rule) ? lines.length : 0;
     },
@@ -84,7 +85,7 @@ function readPlain(lines: string[], rule: number, reader: Reader): RootContent {
     }));
     return { type: 'tableRow', children, position };
   });
-  const children = rows.toSpliced(rule, 1).filter((row) => row.children.length > 0);
+  const children = rows.toSpliced(rule, 1).filter((row, at) => at === 0 || row.children.length > 0);
   return { type: 'table', align: ruleCells(lines[rule]), children };
 }
 

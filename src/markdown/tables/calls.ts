@@ -7,6 +7,7 @@ import { warn } from '../report.ts';
 import { columnNamed } from './columns.ts';
 import type { Reader } from './parts.ts';
 import { element, text, wordsOf } from './text.ts';
+import { vocabulary } from './vocabulary.ts';
 
 /** Marks dice or a link whose words give way to what they roll. */
 export interface Call {
@@ -40,7 +41,9 @@ export function callParts({ count = '1', ...call }: Call, words: string, linked:
 /** A call has no words of its own, so where it isn't rolled it reads as the name of what it asks for. */
 export function labelCall(node: Element, linked: Table): void {
   const { count = '1', column } = node.data?.call ?? {};
-  const name = column ?? ((linked.columns.length === 1 && linked.columns[0]) || linked.title);
+  const [only = ''] = linked.columns.length === 1 ? linked.columns : [];
+  // Every table has a “Result”.
+  const name = column ?? (only && !vocabulary.numberLabel.test(only) ? only : linked.title);
   node.children = [text(count === '1' ? name : `${count} × ${name}`)];
 }
 

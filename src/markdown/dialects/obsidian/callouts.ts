@@ -30,5 +30,7 @@ function readCallout(node: Blockquote): void {
   }
   if (paragraph.children.length === 0) node.children.shift();
   const kind = (marker[1] ?? '').toLowerCase();
-  node.data = componentData('Aside', { kind, title: title.trim() || asLabel(kind) });
+  // Docsify's alerts give their title among the options.
+  const label = /\|label:([^|]+)/.exec(marker[2] ?? '')?.[1];
+  node.data = componentData('Aside', { kind, title: title.trim() || (label ?? asLabel(kind)) });
 }

@@ -1,12 +1,12 @@
 import type { Code, RootContent } from 'mdast';
 import { toString } from 'mdast-util-to-string';
-import type { Reader, SpanSyntax } from '../reader/dialect.ts';
+import type { Reader } from '../reader/dialect.ts';
 import { aside } from '../reader/nodes.ts';
 import { notCarried } from '../reader/not-carried.ts';
 import { readStatblock } from './statblock.ts';
 
 const runByPlugins =
-  /^(dataview(js)?|query|tasks|base|leaflet|encounter(-table)?|button|meta-bind.*|mermaid|chart|timeline|itemblock|pf2e-stats)$/;
+  /^(dataview(js)?|query|tasks|base|leaflet|encounter(-table)?|button|meta-bind.*|mermaid|chart|timeline|itemblock|pf2e-stats|col(-md|umns|umn-settings)?|multi-column-settings)$/;
 
 /** The code fences that Obsidian's plugins turn into something else. */
 export function readPluginFence({ lang, value }: Code, reader: Reader): RootContent[] | undefined {
@@ -18,21 +18,6 @@ export function readPluginFence({ lang, value }: Code, reader: Reader): RootCont
   }
   return undefined;
 }
-
-/** Dataview's `= this.cost`, Meta Bind's `VIEW[…]`, an `encounter:`, and Templater's `<% tp.file.title %>`. */
-export const queries: SpanSyntax = {
-  starts: '`<',
-  pattern:
-    /(?<!`)`((?:\$?= ?(?:this|dv)\.|encounter: |(?:VIEW|INPUT|BUTTON)\[)[^`\n]*)`|<%[^%\n]*\btp\.[^%\n]*%>/y,
-  read([written, code], { file, line }) {
-    notCarried(
-      file,
-      line,
-      "One of Obsidian's plugins works this out, so it is shown as typed. Write its result instead.",
-    );
-    return [{ type: 'inlineCode', value: code ?? written }];
-  },
-};
 
 function admonition(kind: string, body: string, reader: Reader): RootContent {
   const [options = ''] = /^(?:(?:title|collapse|icon|color):.*(?:\n|$))*/.exec(body) ?? [];

@@ -16,15 +16,18 @@ export const wikilink: SpanSyntax = {
   read: ([, bang, body = '']) => [linkTo(body.replace(/\\(?=[!-/:-@^-`{-~])/g, ''), bang === '!')],
 };
 
+const size = /^(\d+)(x\d+)?$/;
+
 function linkTo(body: string, isEmbed: boolean): PhrasingContent {
   // Roll20 and Foundry put their inline rolls in the same brackets.
   const [, dice] = /^(?:\/r(?:oll)? )?(\d*d\d+(?:k[hl]\d)?[\d\s+*-]*)$/.exec(body) ?? [];
   if (dice) return text(dice);
   const [target = '', ...options] = body.split('|').map((part) => part.trim());
   const url = encodeURI(target.toWellFormed());
-  if (isEmbed && pictureExtension.test(target)) {
-    const width = options.map((option) => /^(\d+)(x\d+)?$/.exec(option)?.[1]).find(Boolean);
-    const alt = options.find((option) => !/^\d+(x\d+)?$/.test(option)) ?? '';
+  // Themes place a picture by a word after its name, as in `map.png#right`.
+  if (isEmbed && pictureExtension.test(target.replace(/#[^.]*$/, ''))) {
+    const width = options.map((option) => size.exec(option)?.[1]).find(Boolean);
+    const alt = options.find((option) => !size.test(option)) ?? '';
     return { type: 'image', url, alt, data: { hProperties: { width } } };
   }
   const named = target.split('#').filter((part) => part && !part.startsWith('^'));
@@ -32,6 +35,20 @@ function linkTo(body: string, isEmbed: boolean): PhrasingContent {
   const hProperties = { dataWiki: isEmbed ? 'embed' : 'link' };
   // `./` keeps a note called `Magic: Basics` from being read as an address with a scheme.
   return { type: 'link', url: `./${url}`, children: [text(label)], data: { hProperties } };
+}
+
+/** `![A map|300](map.png)` gives a width, as an embed does. */
+export function remarkPictureWidths() {
+  return (tree: Root) => {
+    walk(tree, (node) => {
+      if (node.type !== 'image' || !node.alt?.includes('|')) return;
+      const bar = node.alt.lastIndexOf('|');
+      const width = size.exec(node.alt.slice(bar + 1).trim())?.[1];
+      if (!width) return;
+      node.alt = node.alt.slice(0, bar).trim();
+      ((node.data ??= {}).hProperties ??= {}).width = width;
+    });
+  };
 }
 
 export const highlight: SpanSyntax = {

@@ -1,6 +1,8 @@
-import type { PhrasingContent, RootContent } from 'mdast';
+import type { PhrasingContent, Root, RootContent } from 'mdast';
+import { findAndReplace } from 'mdast-util-find-and-replace';
+import { walk } from '../../../model/walk.ts';
 import { parseYaml } from '../../yaml.ts';
-import type { Reader } from '../reader/dialect.ts';
+import { placeAt, type Reader } from '../reader/dialect.ts';
 import { asLabel, container, paragraph, strong, text } from '../reader/nodes.ts';
 import { notCarried } from '../reader/not-carried.ts';
 import { table } from '../reader/table.ts';
@@ -81,7 +83,7 @@ export function readStatblock(yaml: string, reader: Reader): RootContent[] | und
     else blocks.push({ type: 'paragraph', children: (lines = []) });
     lines.push(strong(text(labelOf(key))), text(' '), ...reader.inline(wordsOf(value)));
   }
-  return [container('stat-block', { name: wordsOf(name) || reference }, blocks)];
+  return [container('stat-block', { name: wordsOf(name) || reference }, withCalls(blocks))];
 }
 
 function blocksOf(key: string, items: unknown[], reader: Reader): RootContent[] | undefined {
@@ -97,7 +99,7 @@ function blocksOf(key: string, items: unknown[], reader: Reader): RootContent[] 
   const isNamed = (item: unknown) =>
     Array.isArray(item) ? item.length > 1 : isRecord(item) && 'desc' in item;
   if (/saves$/.test(key) || (key !== 'spells' && !items.some(isNamed))) return;
-  const entries = items.map((item) => {
+  const entries = items.flatMap((item) => {
     const { name, desc, ...more } = isRecord(item) ? item : { desc: item };
     const [title, ...words] = Array.isArray(item)
       ? item.map(wordsOf)
@@ -108,8 +110,29 @@ function blocksOf(key: string, items: unknown[], reader: Reader): RootContent[] 
           text(' '),
         ]
       : [];
-    return paragraph(...lead, ...reader.inline(words.join(' ')));
+    return described(lead, words.join(' '), reader);
   });
   const isLabelled = key === 'traits' || (items.length === 1 && !key.endsWith('actions'));
   return isLabelled ? entries : [paragraph(strong(text(labelOf(key)))), ...entries];
+}
+
+/** A description may run to several paragraphs, or hold a list. */
+function described(lead: PhrasingContent[], words: string, reader: Reader): RootContent[] {
+  if (!words.trim().includes('\n')) return [paragraph(...lead, ...reader.inline(words))];
+  const blocks = reader.blocks(words);
+  // YAML's escapes make more lines than the fence has.
+  walk({ type: 'root', children: blocks }, (node) => void (node.position = placeAt(reader.line)));
+  const [first, ...rest] = blocks;
+  if (first?.type === 'paragraph') return [paragraph(...lead, ...first.children), ...rest];
+  return lead.length > 0 ? [paragraph(...lead), ...blocks] : blocks;
+}
+
+/** In a stat block, a Dice Roller call may have no backticks: `dice: 2d6|avg (2d6)`. */
+const bareCall =
+  /(?<!hit )\bdice: \d*d\d+(?: ?[-+] ?\d+)?(?:(?:\|[a-z]+(?:\([^()]*\))?)+|(?= \())/gi;
+
+function withCalls(blocks: RootContent[]): RootContent[] {
+  const root: Root = { type: 'root', children: blocks };
+  findAndReplace(root, [bareCall, (value: string) => ({ type: 'inlineCode', value })]);
+  return root.children;
 }
