@@ -17,7 +17,10 @@ const onlyMark = new RegExp(`^${mark}$`, 'u');
 const firstLine = new RegExp(`^(${mark})\\n`, 'u');
 const lastWord = new RegExp(`(^|\\s|(?=\\{))(${mark})$`, 'u');
 const markLine = new RegExp(`^[ \\t]*(?=\\{:)${mark}[ \\t]*$`, 'gmu');
-const span = new RegExp(`\\[([^[\\]]+)\\](?=\\{[#.])(${list})`, 'u');
+const span = new RegExp(
+  `\\[([^[\\]]+)\\](?=\\{(?:[#.]|(?:custom-style|style|lang)=))(${list})`,
+  'u',
+);
 
 export const isAttributeList = (written: string): boolean => leadingList.test(written);
 

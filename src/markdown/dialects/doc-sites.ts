@@ -12,7 +12,7 @@ import {
   runOf,
   type SpanSyntax,
 } from './reader/dialect.ts';
-import { aside, paragraph, tag, text } from './reader/nodes.ts';
+import { aside, asLabel, paragraph, tag, text } from './reader/nodes.ts';
 import { notCarried } from './reader/not-carried.ts';
 
 const opening = /^(?:(?:!!!|\?\?\?\+?) ?([a-z][\w-]*)([^"]*)|===[+!]? )(?:"(.*)")?$/i;
@@ -65,6 +65,25 @@ const critic: SpanSyntax = {
   },
 };
 
+const key = String.raw`(?:[a-z\d][a-z\d-]{0,20}|"[^"\n+]{1,30}")`;
+
+/** `++ctrl+c++`. A lone number is more likely a bonus than a key. */
+const keys: SpanSyntax = {
+  starts: '+',
+  pattern: new RegExp(
+    String.raw`(?<![\w+])\+\+(?!\d+\+\+)(${key}(?:\+${key}){0,5})\+\+(?![\w+])`,
+    'iy',
+  ),
+  read: ([, names = '']) =>
+    names
+      .split('+')
+      .flatMap((name) => [
+        text('+'),
+        tag('kbd', [text(/^"(.*)"$/.exec(name)?.[1] ?? asLabel(name))]),
+      ])
+      .slice(1),
+};
+
 export const mkdocs: Dialect = {
   blocks: [
     admonition,
@@ -72,7 +91,7 @@ export const mkdocs: Dialect = {
     oneLine(/^\*\[([^[\]]+)\]: *(.+)$/, ([, term = '', meaning = '']) => [
       tag('dl', [tag('dt', [text(term)]), tag('dd', [text(meaning)])]),
     ]),
-    oneLine(/^-+8<-+ +["'].*$/, ([written], { file, line }) => {
+    oneLine(/^(-+8<-+( +["'].*)?|\{! ?[\w./-]+\.\w+\b[^{}]*!\})$/, ([written], { file, line }) => {
       notCarried(
         file,
         line,
@@ -83,6 +102,7 @@ export const mkdocs: Dialect = {
   ],
   spans: [
     critic,
+    keys,
     {
       starts: '^',
       pattern: /\^\^([\p{L}\p{N}][^^\n]*)(?<!\s)\^\^/uy,

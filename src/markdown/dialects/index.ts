@@ -10,9 +10,11 @@ import { markdownInHtml } from './markdown-in-html.ts';
 import { obsidian } from './obsidian/index.ts';
 import { pageBreaks } from './page-breaks.ts';
 import { pandoc } from './pandoc/index.ts';
+import { bracketMaths } from './pandoc/maths.ts';
 import { pipeTable } from './pipe-tables.ts';
 import type { Dialect, DialectIf } from './reader/dialect.ts';
 import { templates } from './templates.ts';
+import { virtualTabletops } from './virtual-tabletops.ts';
 
 /** Other tools' syntax. Where two could read the same text, the earlier does. */
 const dialects: (Dialect | DialectIf)[] = [
@@ -27,7 +29,9 @@ const dialects: (Dialect | DialectIf)[] = [
   markdownInHtml,
   obsidian,
   pandoc,
+  bracketMaths,
   emoji,
+  virtualTabletops,
   attributes,
   attributesInMdx,
   { rehype: [rehypeDiceRoller] },

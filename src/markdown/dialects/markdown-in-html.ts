@@ -5,6 +5,7 @@ import { type Dialect, oneLine } from './reader/dialect.ts';
 
 const verbatim = /<(code|math|pre|script|style|svg|textarea)\b|<!--/i;
 const marked = /\*\S[^]*\*|\b_\S[^]*_\b|\]\(/;
+const headed = /^[ \t]*#{1,6} +\S/m;
 
 /** `<div markdown>` and `<div markdown="1">` say that whole blocks of Markdown follow at once. */
 const markedTag = oneLine(
@@ -13,7 +14,7 @@ const markedTag = oneLine(
 );
 
 /**
- * Reads emphasis and links between the tags of an HTML block, as Pandoc does. CommonMark would
+ * Reads headings, emphasis and links between the tags of an HTML block, as Pandoc does. CommonMark would
  * print the asterisks of `<td>**Fire**</td>`, which no author means.
  */
 export const markdownInHtml: Dialect = { blocks: [markedTag], remark: [remarkMarkdownInHtml] };
@@ -24,11 +25,19 @@ function remarkMarkdownInHtml() {
       if (node.type !== 'html' || verbatim.test(node.value)) return;
       node.value = node.value
         .split(/(<\/?[a-z][^<>]*>)/i)
-        .map((part, index) => (index % 2 === 0 && marked.test(part) ? inline(part) : part))
+        .map((part, index, parts) => {
+          if (index % 2 === 1) return part;
+          // In a cell, `# Appearing` is a number.
+          const isBoxed = /^<(div|center|section|aside)\b/i.test(parts[index - 1] ?? '');
+          if (isBoxed && headed.test(part)) return blocks(part);
+          return marked.test(part) ? inline(part) : part;
+        })
         .join('');
     });
   };
 }
+
+const blocks = (run: string) => micromark(run.replace(/^[ \t]+/gm, ''));
 
 function inline(run: string): string {
   const words = run.trim();

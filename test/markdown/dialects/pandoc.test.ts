@@ -230,3 +230,63 @@ describe('ordinary Markdown', () => {
     ['A\n\n---\nB\n\n---', '<p>A</p><hr><p>B</p><hr>'],
   ])('%j', gives);
 });
+
+describe('maths between brackets', () => {
+  test.each([
+    [String.raw`\(x\) or \(2 + x\)`, '<p>x or 2 + x</p>'],
+    [String.raw`\(2 \times 3\) \(or so\)`, '<p>2 × 3 (or so)</p>'],
+    [String.raw`\[n^2\]`, '<p>n<sup>2</sup></p>'],
+    ['\\[\na \\cdot b\n\\]', '<p>a · b</p>'],
+    // An exporter's escapes.
+    [String.raw`\(a\) a club \(1d6\) or \(b\) eel\(s\)`, '<p>(a) a club (1d6) or (b) eel(s)</p>'],
+    [
+      String.raw`Armour \(X\) \(see below\) \[sic\] \[^1\]`,
+      '<p>Armour (X) (see below) [sic] [^1]</p>',
+    ],
+  ])('%s', gives);
+
+  test('too large to set', () =>
+    warns(String.raw`\(\sum x\)`, 1, 'simple sums', String.raw`<p>\(\sum x\)</p>`));
+});
+
+describe('a heading’s name alone in brackets', () => {
+  const heading = '<h2 id="tides">Tides</h2>';
+  const link = '<a href="a.html#tides">Tides</a>';
+
+  test.each([
+    ['See [Tides].', `<p>See ${link}.</p>`],
+    [
+      'Mind the [Tides] [sic].\n\n\\newpage',
+      `<p>Mind the ${link} [sic].</p><PageBreak></PageBreak>`,
+    ],
+    ['A spell [Tides].', '<p>A spell [Tides].</p>'],
+    ['See \\[Tides].', '<p>See [Tides].</p>'],
+    ['See [Tides]{.big}.', '<p>See <span class="big">Tides</span>.</p>'],
+  ])('%j', (text, html) => gives(`## Tides\n\n${text}`, heading + html));
+
+  test('that the chapter lacks', () =>
+    warns('A\n\nSee [Tides].', 3, '[[Chapter#Heading]]', '<p>A</p><p>See [Tides].</p>'));
+});
+
+describe('words that only a filter or LaTeX would set', () => {
+  test.each([
+    [
+      '::: {.box title="Tides"}\nA\n:::',
+      '<div class="box"><p><strong>Tides</strong></p><p>A</p></div>',
+    ],
+    [
+      '::: {.beast name="Eel"}\nA\n:::',
+      '<div class="beast"><p><strong>Eel</strong></p><p>A</p></div>',
+    ],
+    ['[Eel]{custom-style="Name"}', '<p><span>Eel</span></p>'],
+    ['(1) Wade\n(2) Swim', '<p>(1) Wade<br>(2) Swim</p>'],
+    [String.raw`2 \times 3 \dots`, '<p>2 × 3 …</p>'],
+    [
+      String.raw`and\or C:\eels \maps\mire \map.png`,
+      String.raw`<p>and\or C:\eels \maps\mire \map.png</p>`,
+    ],
+  ])('%j', gives);
+
+  test('a command with no braces', () =>
+    warns(String.raw`Made \today.`, 1, '`\\today`', String.raw`<p>Made \today.</p>`));
+});

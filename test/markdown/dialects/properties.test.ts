@@ -12,6 +12,7 @@ const lines = [
   '---  ---', '--------', 'Table: W', '!!! note', '=== "a"', '!> W', '$$', '\\begin{center}', '\\end{center}', 'W^[W',
   '/// note', '///', '| ::: |', 'W:: W', '[W:: W]', '==W==', '{{frontCover}}', '<div markdown>',
   'W]', '$\\frac{W}{W}$', '\\textbf{W}', '\\index{a}', '{% hint %}', '{% endhint %}', '[W]({{ site.url }}/a)', '$[a](W)',
+  '\\(W \\times x\\)', '\\[', '\\]', 'see [W]', '(1) W', '(2) W', '|', '`encounter: 2: W`', '<div>## W',
 ];
 const margins = ['', '', '', '', '', ' ', '  ', '    ', '\t', '> ', '>', '- '];
 const scraps = [
@@ -108,6 +109,12 @@ test.each([
   '[[a',
   '{++',
   '(a:: ',
+  '\\(a ',
+  '\\[',
+  '++a',
+  '{@a ',
+  '`=a(',
+  'see [a] ',
 ])(
   'a long run of %j is read to its end',
   async (scrap) => {

@@ -130,3 +130,23 @@ test('a picture that Google Docs embeds has a file; other `data:` addresses are 
   expect(messages[0].message).toMatch(/^`data:image\/png…` has no alt/);
   expect(readFileSync(locate(address, '/book'))).toEqual(png);
 });
+
+describe('what sites add to a line', () => {
+  test.each([
+    ['++ctrl+page-up++', '<p><kbd>Ctrl</kbd>+<kbd>Page up</kbd></p>'],
+    ['Press ++"Roll"++.', '<p>Press <kbd>Roll</kbd>.</p>'],
+    ['C++ or C++, ++2++ and Rank++a++', '<p>C++ or C++, ++2++ and Rank++a++</p>'],
+    ['> [!TIP|style:flat|label:Tides]\n> A', '<Aside kind="tip" title="Tides"><p>A</p></Aside>'],
+    ['<div>\n  ## Eels\n  *Wet*\n</div>', '<div><h2 id="eels">Eels</h2><p><em>Wet</em></p></div>'],
+    [
+      '<table><tr><td># met</td></tr></table>',
+      '<table><tbody><tr><td># met</td></tr></tbody></table>',
+    ],
+  ])('%j', gives);
+
+  test.each([
+    ['{!eels.md!}', 'not copied in'],
+    ['{@creature eel}', 'Foundry or 5etools'],
+    ['@UUID[Actor.a1]{Hob}', 'Foundry or 5etools'],
+  ])('%s is shown with a warning', (text, advice) => warns(text, 1, advice, `<p>${text}</p>`));
+});

@@ -11,6 +11,7 @@ import { notCarried } from '../reader/not-carried.ts';
 import { rehypeCaptions, remarkCaptions } from './captions.ts';
 import { dashedTable } from './dashed-tables.ts';
 import { definitionList, joinDefinitions } from './definitions.ts';
+import { remarkDivTitles } from './div-titles.ts';
 import { gridTable } from './grid-tables.ts';
 import { attachEntries, latexBlocks, latexSpans } from './latex.ts';
 import { countedList, letteredList } from './lists.ts';
@@ -79,7 +80,7 @@ export const pandoc: Dialect = {
     titleBlock,
     countedList,
     letteredList,
-    displayMaths,
+    ...displayMaths,
     ...latexBlocks,
     definitionList,
   ],
@@ -97,6 +98,6 @@ export const pandoc: Dialect = {
     joinDefinitions(tree);
     attachEntries(tree);
   },
-  remark: [remarkInlineNotes, remarkCaptions, remarkHeadingReferences],
+  remark: [remarkInlineNotes, remarkCaptions, remarkHeadingReferences, remarkDivTitles],
   rehype: [rehypeCaptions],
 };

@@ -60,7 +60,7 @@ function indexEntry(written: string): PhrasingContent {
   return { type: 'textDirective', name: 'term', attributes: { entry, hidden: '' }, children: [] };
 }
 
-/** Without braces, a backslash and a word could as well be a path, or `and\or`. */
+/** Without braces, a command must start a word: else it could as well be a path, or `and\or`. */
 export const latexSpans: SpanSyntax[] = [
   {
     starts: '\\',
@@ -73,7 +73,7 @@ export const latexSpans: SpanSyntax[] = [
   {
     starts: '\\',
     pattern: new RegExp(
-      String.raw`\\([a-zA-Z]{2,})(?:\*?${options}(${braces})(?:(?<=\\(?:lettrine|href)\b.{2,500})(${braces}))?|(?<=\\(?:newline|linebreak|ldots))\b)`,
+      String.raw`\\([a-zA-Z]{2,})(?:\*?${options}(${braces})(?:(?<=\\(?:lettrine|href)\b.{2,500})(${braces}))?|(?<=\\(?:newline|linebreak|ldots))\b|(?!\w|[\\.]\w)(?<=(?<![\w:.\\])\\[a-zA-Z]+))`,
       'y',
     ),
     read: readCommand,

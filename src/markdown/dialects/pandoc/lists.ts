@@ -3,7 +3,7 @@ import { type BlockSyntax, isBlank, runOf } from '../reader/dialect.ts';
 import { paragraph, stacked } from '../reader/nodes.ts';
 
 const counted = /^(#\.|\(@\)) +/;
-const lettered = /^\(?([a-zA-Z]|[ivx]+)[.)] +/;
+const lettered = /^\(?([a-zA-Z]|[ivx]+|(?<=\()\d+)[.)] +/;
 
 /** Each item's text, with the indented lines that continue it, and how far down it starts. */
 function itemsOf(lines: string[]) {
@@ -43,14 +43,14 @@ export const countedList: BlockSyntax = {
   },
 };
 
-/** `a.` then `b.`, or `i.` then `ii.`. Each keeps its letter and its own line. */
+/** `a.` then `b.`, `i.` then `ii.`, or `(1)` then `(2)`. Each keeps its mark and its own line. */
 export const letteredList: BlockSyntax = {
   measure(line) {
     if (!lettered.test(line(0) ?? '')) return 0;
     const [first, second] = [0, runOf(line, 1, (each, at) => at < 9 && continues(each))].map(
       (at) => lettered.exec(line(at) ?? '')?.[1],
     );
-    if (!/^(a b|A B|i ii)$/.test(`${first} ${second}`)) return 0;
+    if (!/^(a b|A B|i ii|1 2)$/.test(`${first} ${second}`)) return 0;
     return runOf(line, 1, (each) => lettered.test(each) || continues(each));
   },
   read: (lines, reader) => [

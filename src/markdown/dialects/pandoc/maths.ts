@@ -1,10 +1,12 @@
 import type { PhrasingContent } from 'mdast';
 import {
   type BlockSyntax,
+  type DialectIf,
   isBlank,
   type Reader,
   runOf,
   type SpanSyntax,
+  withoutCode,
 } from '../reader/dialect.ts';
 import { joinText, paragraph, tag, text } from '../reader/nodes.ts';
 import { notCarried } from '../reader/not-carried.ts';
@@ -68,7 +70,7 @@ function setMaths(tex: string): PhrasingContent[] | undefined {
 }
 
 function read(written: string, { file, line }: Reader): PhrasingContent[] {
-  const set = setMaths(written.replace(/^\$+|\$+$/g, '').trim());
+  const set = setMaths(written.replace(/^(\$+|\\[([])|(\$+|\\[)\]])$/g, '').trim());
   if (set) return set;
   const reason =
     'Only simple sums are set as maths, so this is shown as typed. Write it with plain signs such as × and ½, or use a picture.';
@@ -93,12 +95,40 @@ export const inlineMaths: SpanSyntax = {
   read: ([written], reader) => read(written, reader),
 };
 
-export const displayMaths: BlockSyntax = {
+const display = (opener: string, closer: string, holds = /\S/): BlockSyntax => ({
   interrupts: 'paragraph',
   measure(line) {
-    if (line(0)?.trim() !== '$$') return 0;
-    const last = runOf(line, 1, (each) => !isBlank(each) && each.trim() !== '$$');
+    if (line(0)?.trim() !== opener || !holds.test(line(1) ?? '')) return 0;
+    const last = runOf(line, 1, (each) => !isBlank(each) && each.trim() !== closer);
     return last > 1 && !isBlank(line(last)) ? last + 1 : 0;
   },
   read: (lines, reader) => [paragraph(...read(lines.join(' ').trim(), reader))],
+});
+
+export const displayMaths = [display('$$', '$$'), display('\\[', '\\]', /[\\=^_]/)];
+
+/** Up to the closing bracket, with a command, a power or a subscript on the way. */
+const texBefore = (closer: string) => {
+  const inside = String.raw`(?:(?!\\${closer})[^\n]){0,400}`;
+  return String.raw`(?=${inside}(?:(?<!\\)\\[a-zA-Z]{2}|(?<=[\w)}])(?:\^[\w{\\]|_\{)))${inside}\\${closer}`;
+};
+const bracketedTex = String.raw`\\\(${texBefore('\\)')}|\\\[${texBefore('\\]')}`;
+const bracketedSum = String.raw`\\\( ?(?:${sum}) ?\\\)`;
+
+/**
+ * MathJax's `\(x\)`. Some exporters put a backslash before every bracket, so a plain sum counts only
+ * in a file where each such pair is a formula, and one of them has TeX or an unknown.
+ */
+export const bracketMaths: DialectIf = (source) => {
+  if (!/\\[([]/.test(source)) return;
+  const prose = withoutCode(source);
+  const pairs: string[] =
+    prose.match(new RegExp(String.raw`${bracketedTex}|${bracketedSum}|\\\(`, 'g')) ?? [];
+  const hasSums =
+    !pairs.includes('\\(') && pairs.some((pair) => /\\[a-z]|\^|(?<![a-z])[xyn]\b/i.test(pair));
+  const pattern = new RegExp(
+    hasSums ? `${bracketedTex}|(?<!\\w)${bracketedSum}` : bracketedTex,
+    'y',
+  );
+  return { spans: [{ ...inlineMaths, starts: '\\', pattern }] };
 };
