@@ -100,3 +100,15 @@ test('any text gives a table or a message', async () => {
     { seed: 7, numRuns: 150 },
   );
 });
+
+test.each([
+  ['Rope,4\nLamp,2.5\nOar,9', 'd3: 1=Rope/4 2=Lamp/2.5 3=Oar/9'],
+  ['Item,Price\nLamp,2\nOar,9', 'd2: 1=Lamp/2 2=Oar/9'],
+  ['Face,1,2\nPennies,5,9', 'd2: 1=5 2=9'],
+])(
+  'a first row with a number over numbers is a result, unless it counts up: %j',
+  async (csv, sketch) => {
+    const { sketches, at } = await load(csv);
+    expect([sketches, at]).toEqual([[sketch], []]);
+  },
+);

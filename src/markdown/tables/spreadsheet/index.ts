@@ -4,6 +4,7 @@ import { refuse, warn } from '../../report.ts';
 import { readKeys } from '../keys.ts';
 import { diceIn } from '../mentions.ts';
 import { element, text } from '../text.ts';
+import { vocabulary } from '../vocabulary.ts';
 import { restoreKeys } from './keys.ts';
 import { rowsOf, type SheetRow } from './records.ts';
 
@@ -36,7 +37,9 @@ export function tableFromSheet(file: VFile, position: Element['position']): Elem
     return void refuse(file, 'table-file', first?.line, reason);
   }
 
-  const head = readKeys([first.cells[0] ?? ''])[0] ? undefined : first;
+  // A table with no keys is counted from under its header, so it needs one, if only a blank.
+  const header = isData(first, rows) ? { ...first, cells: [] } : first;
+  const head = readKeys([first.cells[0] ?? ''])[0] ? undefined : header;
   const body = rows.filter((row) => row !== head);
   restoreKeys(body, file);
   if (file.messages.length > 0) return;
@@ -61,6 +64,19 @@ export function tableFromSheet(file: VFile, position: Element['position']): Elem
   ];
   const sheet = { name: file.path, line: first.line };
   return { ...element('table', children), position, data: { sheet, position: {} } };
+}
+
+const isNumber = (cell = '') => /^-?\d+([.,]\d+)?$/.test(cell);
+
+/** A column of numbers is headed by a word, unless the heads count up, as levels or a second die do. */
+function isData({ cells }: SheetRow, rows: SheetRow[]): boolean {
+  const numbered = cells.flatMap((cell, at) => (isNumber(cell) ? at : []));
+  const countsUp = numbered.some((at) => Number(cells[at + 1]) === Number(cells[at]) + 1);
+  const namesRoll =
+    diceIn(cells[0] ?? '')[0]?.start === 0 || vocabulary.rollLabel.test(cells[0] ?? '');
+  return (
+    !countsUp && !namesRoll && numbered.some((at) => rows.every((row) => isNumber(row.cells[at])))
+  );
 }
 
 function withoutBlankColumns(rows: SheetRow[]): SheetRow[] {
