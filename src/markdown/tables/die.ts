@@ -107,6 +107,14 @@ export function usualDie(runs: Run[]): string | undefined {
   return tight[0] ?? (fitting.length === 1 ? fitting[0] : undefined);
 }
 
+/** For keys that are open at both ends, which fit many dice: the one whose mean is nearest their middle. */
+export function centredDie(runs: Run[]): string | undefined {
+  const middle = (lowest(runs) + highest(runs)) / 2;
+  const offset = (dice: string) =>
+    Math.abs(((totalsOf(dice)[0] ?? 0) + (totalsOf(dice).at(-1) ?? 0)) / 2 - middle);
+  return usual.filter((dice) => fitOf(dice, runs).exact).sort((a, b) => offset(a) - offset(b))[0];
+}
+
 /** Nothing but dice is numbered from 01 to 00, or from 11 to 66 with no 17. */
 export function impliedDie(entries: { runs: Run[]; written: string }[]): string | undefined {
   const runs = entries.flatMap((entry) => entry.runs);

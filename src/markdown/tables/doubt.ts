@@ -26,14 +26,19 @@ export function reportDoubt(
   }
   for (const { strip, verdict } of judged) {
     if (verdict.rolls || !verdict.doubt) continue;
-    const runs = runsOf(strip);
-    const guess = strip.faces
-      ? 'may be meant for drawing a card'
-      : strip.weighted
-        ? 'may be giving the chances of its rows'
-        : `runs from ${lowest(runs)} to ${highest(runs)} and may be meant for \`${verdict.doubt}\``;
-    const reason = `This ${kind} ${guess}, but is left plain. To roll it, put it in ${roller(`dice="${verdict.doubt}"`)}; to say that it doesn't roll, in ${roller('off')}.`;
+    const [advice, off] = [roller(`dice="${verdict.doubt}"`), roller('off')];
+    const reason =
+      strip.counted && candidate.node.tagName !== 'ol'
+        ? `This ${kind} may be meant to roll, but is left plain for want of numbers. Give each row a key such as \`1-3\`; or, if all are equally likely, put it in ${advice}. To say that it doesn't roll, put it in ${off}.`
+        : `This ${kind} ${guessAt(strip, verdict.doubt)}, but is left plain. To roll it, put it in ${advice}; to say that it doesn't roll, in ${off}.`;
     warn(file, 'table-plain', candidate.node, reason);
     return;
   }
+}
+
+function guessAt(strip: Strip, dice: string): string {
+  if (strip.faces) return 'may be meant for drawing a card';
+  if (strip.weighted) return 'may be giving the chances of its rows';
+  const runs = runsOf(strip);
+  return `runs from ${lowest(runs)} to ${highest(runs)} and may be meant for \`${dice}\``;
 }

@@ -1,6 +1,6 @@
 import type { Run } from '../../engine/model.ts';
 import { cluesFor, type Clue } from './clues.ts';
-import { impliedDie, sidesOf, totalsOf, usualDie } from './die.ts';
+import { centredDie, impliedDie, sidesOf, totalsOf, usualDie } from './die.ts';
 import { keptDice } from './keeping.ts';
 import { highest, isOpen, isUnbroken, lowest, readKeys, shared } from './keys.ts';
 import { diceIn } from './mentions.ts';
@@ -38,6 +38,7 @@ export function judge(strip: Strip, candidate: Candidate, pointedAt: boolean): V
   if (strip.entries.length < least || !textsOf(strip).some(Boolean)) return plain;
   if (strip.doubtful) return isFigures(strip) && strip.faces ? plain : doubting(strip.dice);
   if (strip.dice) return on(strip.dice) ?? plain;
+  if (isAboutDice(strip)) return plain;
   const verdict = judgeKeys(strip, candidate, pointedAt);
   const isRolled = verdict.rolls || (!strip.counted && !vocabulary.measure.test(strip.label));
   return on(isRolled ? keptDice(strip, candidate) : undefined) ?? verdict;
@@ -122,7 +123,7 @@ function judgeRolls(strip: Strip, clues: Clue[], implied: string | undefined): V
     ) ??
     on(usual) ??
     on(clues.find((clue) => isNear(clue) && clue.fit.covered >= 0.5)) ??
-    doubting(isFigures(strip) ? undefined : countingDie(runs))
+    doubting(isFigures(strip) ? undefined : (countingDie(runs) ?? centredDie(runs)))
   );
 }
 
@@ -152,7 +153,12 @@ function judgeUnlabelled(
       `${candidate.caption || wordsOf(candidate.section.heading)}. ${candidate.lead}`,
     ) ||
     (usual === 'd100' && isTable && !figures);
-  const likely = isTable && !figures && strip.entries.length >= 4 && !/\p{L}|#/u.test(strip.label);
+  // Steps and rooms get a list's own numbers. Numbers typed after bullets are likelier to be keys.
+  const likely =
+    candidate.node.tagName !== 'ol' &&
+    !figures &&
+    strip.entries.length >= 4 &&
+    !/\p{L}|#/u.test(strip.label);
   return (
     on(clue) ??
     on(implied) ??
@@ -166,8 +172,8 @@ function judgeUnlabelled(
 /** A list's numbers are no sign of dice, so its die must be close, and of just its size. */
 function judgeCounted(strip: Strip, candidate: Candidate, clues: Clue[]): Verdict {
   const exact = clues.filter(({ fit }) => fit.exact);
-  if (candidate.node.tagName !== 'ol')
-    return on(exact.find(({ place }) => place === 'label')) ?? plain;
+  if (candidate.node.tagName === 'table')
+    return on(exact.find(({ place }) => place === 'label')) ?? doubting(wordedDie(strip));
 
   const items = textsOf(strip);
   const orders = items.filter((item) => vocabulary.step.test(item)).length / items.length;
@@ -186,10 +192,37 @@ function judgeCounted(strip: Strip, candidate: Candidate, clues: Clue[]): Verdic
       ? orders >= 0.5
       : orders >= 0.3 || vocabulary.step.test(items[0] ?? ''));
   if (areSteps) return plain;
+  // Bullets give a reader nothing to find a total by. A few, or counts of things, are a kit.
+  if (candidate.node.tagName === 'ul') {
+    const isKit = items.length < 4 || items.every((item) => /^\d/.test(item));
+    return doubting(isKit ? undefined : exact.find(isNear)?.dice);
+  }
   return (
     on(clue) ??
     doubting(clues.find(({ place, fit }) => place === 'title' && fit.covered >= 0.5)?.dice)
   );
+}
+
+/** The die with a face for each row, where the rows are a coin's sides or stand under a die's name. */
+function wordedDie({ columns: [label = '', ...others], entries }: Strip): string | undefined {
+  const keys = entries.map(({ cells }) => cells[0]?.[0]?.text ?? '');
+  const isUnderDie =
+    diceIn(label)[0]?.dice === label &&
+    diceIn([...others, ...keys].join(', ')).length === 0 &&
+    readKeys(keys).filter(Boolean).length < keys.length * 0.75;
+  const isTossed =
+    keys.every((key) => vocabulary.coin.test(key)) &&
+    new Set(keys).size === keys.length &&
+    [2, 4, 8].includes(keys.length);
+  return others.length > 0 && (isUnderDie || isTossed) ? `d${keys.length}` : undefined;
+}
+
+/** Keys that count dice, or results that are only the odds of their keys. */
+function isAboutDice(strip: Strip): boolean {
+  const areOdds =
+    strip.columns.some((column) => vocabulary.odds.test(column)) &&
+    textsOf(strip).every((text) => !/\p{L}{3}/u.test(text));
+  return areOdds || vocabulary.diceCount.test(strip.label);
 }
 
 /** Figures that describe dice, such as their range and mean, overlap as keys never do. */

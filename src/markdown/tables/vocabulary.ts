@@ -62,6 +62,13 @@ export const vocabulary = {
   likelihood: only(
     'chances? odds probability likelihood frequency wahrscheinlichkeit probabilit[éà]',
   ),
+  /** Heads the figures of a table of odds. */
+  odds: word('odds probabilit\\p{L}* likelihood wahrscheinlichkeit ^chances?$ chance_of_success'),
+  /** Heads a count of dice or of rolls, which is no total. */
+  diceCount: word(String.raw`
+    (?:number|no\.?|#)_of_(?:dice|rolls|d\d+s?) ^dice_pool ^pool_size (?:failed|successful)_rolls`),
+  /** A side of a coin, or of several. */
+  coin: only('heads? tails? [ht]{2,3} kopf zahl pile face cara cruz testa croce'),
   /** Heads results that are somebody's or somewhere's name, and keep their capitals. */
   proper: word(String.raw`
     \p{L}*names? given family who(?:m|se)? some(?:one|body|where) where person people npcs? patrons?
