@@ -1,6 +1,7 @@
 import type { PDFDocument } from '@cantoo/pdf-lib';
 import type { Book, Message } from '../src/model/book.ts';
 import type { Edition } from '../src/model/edition.ts';
+import { bookWarning } from '../src/model/messages.ts';
 import { undescribedPictures } from '../src/pictures/undescribed.ts';
 import { makeAccessible } from './accessible/index.ts';
 import type { Master } from './master.ts';
@@ -33,6 +34,5 @@ export async function makeBooklet(
   const pdf = await document.save({ objectsPerTick: Infinity });
   if (faults.length === 0) return { pdf, messages: [] };
   const message = `The booklet is not marked as an accessible PDF, since ${faults.join('; ')}.`;
-  const rule = 'pdf-accessible';
-  return { pdf, messages: [{ rule, severity: 'warning', file: 'book.yaml', line: 1, message }] };
+  return { pdf, messages: [bookWarning('pdf-accessible', message)] };
 }

@@ -1,6 +1,7 @@
 import type { Browser, Page } from 'playwright-core';
 import type { Message } from '../src/model/book.ts';
 import { BookError } from '../src/model/error.ts';
+import { bookWarning, WHOLE_BOOK } from '../src/model/messages.ts';
 import type { Place, Proof, Summary } from './pages/report.ts';
 
 /** In milliseconds: hundreds of times what a page takes. */
@@ -60,7 +61,7 @@ async function watchLayout(
 ) {
   let latest: { number: number; place: Place } = {
     number: 1,
-    place: { file: 'book.yaml', line: 1 },
+    place: WHOLE_BOOK,
   };
   const { promise: stalled, reject } = Promise.withResolvers<never>();
   const timer = setTimeout(() => {
@@ -102,11 +103,10 @@ async function confine(page: Page, origin: string): Promise<Set<string>> {
 function refusals(urls: Set<string>, reported: Message[]): Message[] {
   return [...urls]
     .filter((url) => !reported.some(({ message }) => message.includes(url)))
-    .map((url) => ({
-      rule: 'print-remote',
-      severity: 'warning',
-      file: 'book.yaml',
-      line: 1,
-      message: `${url} was not loaded, since a PDF is made from the book's own files alone. Copy it into the book's folder.`,
-    }));
+    .map((url) =>
+      bookWarning(
+        'print-remote',
+        `${url} was not loaded, since a PDF is made from the book's own files alone. Copy it into the book's folder.`,
+      ),
+    );
 }

@@ -1,6 +1,7 @@
 import type { Parents, Root } from 'hast';
 import type { Book, Chapter, Message } from '../src/model/book.ts';
 import type { Context } from '../src/model/context.ts';
+import { bookWarning } from '../src/model/messages.ts';
 import { eachElement } from '../src/model/walk.ts';
 import { qrCode } from '../src/theme/qr.ts';
 
@@ -21,5 +22,5 @@ export function qrWarnings({ settings: { print, url } }: Book): Message[] {
   if (!print.qr || url) return [];
   const message =
     '`print.qr` prints nothing without `url`, the address at which the site is published.';
-  return [{ rule: 'print-qr', severity: 'warning', file: 'book.yaml', line: 1, message }];
+  return [bookWarning('print-qr', message)];
 }

@@ -1,12 +1,11 @@
 import type { Message } from '../../src/model/book.ts';
+import { WHOLE_BOOK } from '../../src/model/messages.ts';
 import type { Block, Piece, Place, Proof } from '../pages/report.ts';
 import { lettersOf, strikeOut, unnamedLetters, wordsOf } from './letters.ts';
 import type { PageText } from './pdf-text.ts';
 
 /** In letters. Anything shorter may be spelt by list numbers and other generated text. */
 const TELLING = 12;
-
-const SETTINGS: Place = { file: 'book.yaml', line: 1 };
 
 /**
  * Follows every block of the source to the pages, and every page into the PDF. Each step takes
@@ -42,7 +41,7 @@ function quote(text: string): string {
 /** Added text, such as a page number, is blamed on the block before it. */
 function placeOf(at: number, pieces: Piece[], blocks: Block[]): Place {
   const own = pieces.slice(0, at + 1).findLast(({ block }) => block !== undefined);
-  return blocks[own?.block ?? -1] ?? SETTINGS;
+  return blocks[own?.block ?? -1] ?? WHOLE_BOOK;
 }
 
 const squeeze = (text: string) => text.replace(/[\s\u00ad]+/g, '');
@@ -98,7 +97,7 @@ function* unseen({ blocks, pages }: Proof): Generator<Message> {
 function* inPdf({ blocks, pages }: Proof, pdf: PageText[]): Generator<Message> {
   if (pdf.length !== pages.length) {
     const message = `${pages.length} pages were laid out, but the PDF has ${pdf.length}.`;
-    yield error('print-lost', SETTINGS, message);
+    yield error('print-lost', WHOLE_BOOK, message);
   }
   const known = new Set(
     pdf.flatMap(({ margins, body }) => [...new Set(lettersOf(margins + body))]),

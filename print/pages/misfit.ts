@@ -1,4 +1,5 @@
 import type { Message } from '../../src/model/book.ts';
+import { WHOLE_BOOK } from '../../src/model/messages.ts';
 import { type Flow, runsOf, sectionOf, sum } from './flow.ts';
 import type { Layout } from './layout.ts';
 import { describeRun } from './set-book.ts';
@@ -34,7 +35,7 @@ export function misfit(layout: Layout, flow: Flow, target: number): Message {
   const perPage = sum(runs, ({ words }) => words) / (sum(runs, ({ length }) => length) || 1) || 300;
   const size = `${geometry.typeSize} pt`;
   const say = (message: string): Message => {
-    return { rule: 'print-pages', severity: 'error', file: 'book.yaml', line: 1, message };
+    return { rule: 'print-pages', severity: 'error', ...WHOLE_BOOK, message };
   };
 
   if (count < target) {

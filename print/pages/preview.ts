@@ -1,3 +1,4 @@
+import { loadFault } from '../../src/model/messages.ts';
 import { PREVIEW_EVENT, type PreviewReport } from '../../src/model/preview-report.ts';
 import { findPageLosses } from '../check/losses.ts';
 import type { LaidOut } from './report.ts';
@@ -82,8 +83,7 @@ export async function reportPages(booklet: Promise<LaidOut>): Promise<void> {
     detail = { pages: summary.pages, blanks: summary.blanks.length, messages: found };
   } catch (error) {
     const message = `The pages could not be laid out: ${(error as Error).message}`;
-    const fault = { rule: 'load', severity: 'error', file: '.', line: 1, message } as const;
-    detail = { pages: 0, blanks: 0, messages: [fault] };
+    detail = { pages: 0, blanks: 0, messages: [loadFault(message)] };
   }
   dispatchEvent(new CustomEvent(PREVIEW_EVENT, { detail }));
 }

@@ -1,6 +1,7 @@
 import { Duplex, grayscale } from '@cantoo/pdf-lib';
 import { BookError } from '../../src/model/error.ts';
 import type { Book, Message } from '../../src/model/book.ts';
+import { bookWarning } from '../../src/model/messages.ts';
 import { direction } from '../../src/words/direction.ts';
 import type { Master } from '../master.ts';
 import { SheetPdf, type Artwork } from './sheet-pdf.ts';
@@ -24,7 +25,7 @@ export function zineWarnings({ pages }: Master, { settings: { zine } }: Book): M
   const sheets = Math.ceil(pages / 4);
   if (zine.signature || sheets <= MOST_SHEETS) return [];
   const message = `The zine has ${sheets} sheets, too many to fold as one. Set \`zine.signature: 8\` to fold it in parts.`;
-  return [{ rule: 'zine-thick', severity: 'warning', file: 'book.yaml', line: 1, message }];
+  return [bookWarning('zine-thick', message)];
 }
 
 export async function makeZine({ book, artwork, trim, paper }: FoldedJob, sides: Sides) {

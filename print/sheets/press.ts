@@ -1,5 +1,6 @@
-import type { Book, Message } from '../../src/model/book.ts';
+import type { Book } from '../../src/model/book.ts';
 import type { Edition } from '../../src/model/edition.ts';
+import { bookWarning } from '../../src/model/messages.ts';
 import type { Master } from '../master.ts';
 import { planBookBlock } from './book-block.ts';
 import { toCmyk } from './cmyk.ts';
@@ -63,10 +64,7 @@ export async function makePressFiles(
     },
     messages: findings
       .filter(({ passed }) => !passed)
-      .map(({ rule, title, text }): Message => {
-        const message = `${title}: ${text}`;
-        return { rule, severity: 'warning', file: 'book.yaml', line: 1, message };
-      }),
+      .map(({ rule, title, text }) => bookWarning(rule, `${title}: ${text}`)),
   };
 }
 

@@ -1,6 +1,7 @@
 import { statSync } from 'node:fs';
 import path from 'node:path';
 import type { Message } from '../model/book.ts';
+import { bookWarning } from '../model/messages.ts';
 import { filesIn } from './output.ts';
 import { ZIP } from './plan.ts';
 
@@ -17,6 +18,6 @@ export function largeFiles(site: string): Message[] {
         ? 'Upload the site there without it'
         : 'Use fewer or smaller pictures, or another host';
     const message = `${name} is ${(Math.ceil((10 * size) / MIB) / 10).toFixed(1)} MiB, and Cloudflare Pages takes no file over 25 MiB. ${mend}.`;
-    return [{ rule: 'host-file-size', severity: 'warning', file: 'book.yaml', line: 1, message }];
+    return [bookWarning('host-file-size', message)];
   });
 }

@@ -4,6 +4,7 @@ import { h } from 'hastscript';
 import { normalizePath } from 'vite';
 import { faultBox } from '../../../components/fault-box.ts';
 import { installPath } from '../../install.ts';
+import { loadFault } from '../../model/messages.ts';
 
 const OVERLAY = `/@fs/${normalizePath(installPath('src/site/dev/overlay.ts')).replace(/^\//, '')}`;
 
@@ -20,7 +21,7 @@ export const onRequest: MiddlewareHandler = async ({ locals, routePattern }, nex
     const page = [
       h('meta', { charset: 'utf-8' }),
       h('script', { type: 'module', src: encodeURI(OVERLAY) }),
-      faultBox({ rule: 'load', severity: 'error', file: '.', line: 1, message }),
+      faultBox(loadFault(message)),
     ];
     return new Response(`<!doctype html>${toHtml(page)}`, {
       headers: { 'content-type': 'text/html' },

@@ -7,6 +7,7 @@ import { BookError } from '../../model/error.ts';
 import type { Message } from '../../model/book.ts';
 import { installPath } from '../../install.ts';
 import { applyRules } from '../../markdown/rules/apply.ts';
+import { loadFault } from '../../model/messages.ts';
 import type { Site } from '../../model/site.ts';
 import { Renames } from '../dev/renames.ts';
 import { REVISION, type Status, type ThemeMenu } from '../dev/status.ts';
@@ -142,5 +143,5 @@ function isShownIn(place: string, file: string): boolean {
 function asMessages(error: unknown): Message[] {
   if (error instanceof BookError && error.messages.length > 0) return error.messages;
   const message = error instanceof Error ? error.message : String(error);
-  return [{ rule: 'load', severity: 'error', file: '.', line: 1, message }];
+  return [loadFault(message)];
 }
