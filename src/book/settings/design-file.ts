@@ -1,10 +1,10 @@
-import { isMap, isNode, isSeq } from 'yaml';
 import type { z } from 'zod';
 import { refuse } from '../../markdown/report.ts';
 import { parseYaml } from '../../markdown/yaml.ts';
 import type { Source } from '../../model/source.ts';
 import { readText } from '../files.ts';
 import { explain } from './explain.ts';
+import { lineFinder } from './lines.ts';
 import { dropBlanks, mend } from './mend.ts';
 import type { SettingsFile } from './read.ts';
 
@@ -18,15 +18,9 @@ export function readDesignFile<Data extends object>(
   { kind, schema }: { kind: 'edition' | 'theme'; schema: z.ZodType<Data> },
 ): Pick<SettingsFile, 'file' | 'lineOf'> & { data: Partial<Data> } {
   const file = readText(source, name);
-  const { document, lineAt, fault } = parseYaml(String(file));
-  const lineOf: SettingsFile['lineOf'] = (path) => {
-    const holder = document.getIn(path.slice(0, -1), true);
-    const node = isMap(holder)
-      ? holder.items.find(({ key }) => String(key) === path.at(-1))?.key
-      : isSeq(holder) && holder.get(path.at(-1), true);
-    if (isNode(node) && node.range) return lineAt(node.range[0]);
-    return path.length > 0 ? lineOf(path.slice(0, -1)) : 1;
-  };
+  const parsed = parseYaml(String(file));
+  const { document, fault } = parsed;
+  const lineOf = lineFinder(parsed);
   if (fault) {
     refuse(file, `${kind}-syntax`, fault.line, fault.reason);
     return { file, lineOf, data: {} };

@@ -1,5 +1,5 @@
 import { VFile } from 'vfile';
-import { isMap, isNode } from 'yaml';
+import { isMap } from 'yaml';
 import { refuse } from '../../markdown/report.ts';
 import { parseYaml } from '../../markdown/yaml.ts';
 import { BookError } from '../../model/error.ts';
@@ -11,13 +11,14 @@ import { settingsSchema, settingsVersion, type Settings } from '../../model/sett
 import { dropBlanks, mend, override } from './mend.ts';
 import { ruleProblems } from './rules.ts';
 import type { Message } from '../../model/book.ts';
+import { lineFinder, type LineOf } from './lines.ts';
 
 export interface SettingsFile {
   settings: Settings;
   /** Absent where the book has none. */
   name: string | undefined;
   file: VFile;
-  lineOf: (path: readonly PropertyKey[]) => number;
+  lineOf: LineOf;
 }
 
 export const unusable = (file: VFile, causes: Message[] = []) =>
@@ -27,14 +28,9 @@ export const unusable = (file: VFile, causes: Message[] = []) =>
 export function readSettings(source: Source, overrides: string[]): SettingsFile {
   const name = source.files.find((each) => /^book\.ya?ml$/i.test(each));
   const file = name ? readText(source, name) : new VFile({ path: 'book.yaml', value: '' });
-  const { document, lineAt, fault } = parseYaml(String(file));
-  const lineOf: SettingsFile['lineOf'] = (path) => {
-    const holder = document.getIn(path.slice(0, -1), true);
-    const pair = isMap(holder) && holder.items.find(({ key }) => String(key) === path.at(-1));
-    const node = pair ? pair.key : document.getIn(path, true);
-    if (isNode(node) && node.range) return lineAt(node.range[0]);
-    return path.length > 0 ? lineOf(path.slice(0, -1)) : 1;
-  };
+  const parsed = parseYaml(String(file));
+  const { document, fault } = parsed;
+  const lineOf = lineFinder(parsed);
 
   const version = Number(isMap(document.contents) && document.get('version'));
   if (fault) {
