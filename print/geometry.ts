@@ -8,8 +8,8 @@ import {
 import type { PrintSettings } from '../src/model/settings/print.ts';
 import { measureTrim } from '../src/model/trim.ts';
 import { BLEED } from './master.ts';
+import { MM } from './sheets/paper.ts';
 
-export const MM = 72 / 25.4;
 /** Chromium puts baselines on whole CSS pixels, so any other leading would be uneven. */
 export const PIXEL = 0.75;
 /** Margins give way rather than leave the text less than this share of the page, across or down. */

@@ -1,7 +1,8 @@
-import type { Element, Nodes } from 'hast';
+import type { Element } from 'hast';
 import { select } from 'hast-util-select';
 import { toString } from 'hast-util-to-string';
 import { h } from 'hastscript';
+import { headingText } from '../../src/markdown/headings.ts';
 import type { Settings } from '../../src/model/settings/book.ts';
 import { entry } from './references.ts';
 
@@ -110,13 +111,7 @@ function linesOf(chapter: Element): Line[] {
         const level = Number(heading.tagName[1]);
         const target = String(heading.properties.id);
         const section = heading.properties.dataSectionNumber?.toString();
-        return { target, title: wordsOf(heading), level, indent: depth + level, section };
+        return { target, title: headingText(heading), level, indent: depth + level, section };
       }),
   ];
-}
-
-function wordsOf(node: Nodes): string {
-  if (node.type === 'text') return node.value;
-  if (node.type !== 'element' || 'dataFootnoteRef' in node.properties) return '';
-  return node.tagName === 'br' ? ' ' : node.children.map(wordsOf).join('');
 }

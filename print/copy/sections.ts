@@ -3,14 +3,12 @@ import type { Element, ElementContent, Properties } from 'hast';
 import { h } from 'hastscript';
 import type { Chapter } from '../../src/model/book.ts';
 import { chapterPrintOf, isColour, type PageLook } from '../../src/model/page-look.ts';
-import { eachElement } from '../../src/model/walk.ts';
+import { eachElement, isSpace } from '../../src/model/walk.ts';
 
 const classesOf = ({ properties }: Element) => [properties.className ?? []].flat().map(String);
 
 const isA = (node: ElementContent | undefined, name: string) =>
   node?.type === 'element' && classesOf(node).includes(name);
-
-const isBlank = (node: ElementContent) => node.type === 'text' && !node.value.trim();
 
 /** The chapters in the order of print: one may go inside each cover. */
 export function inPrintOrder<Item extends { chapter: Chapter }>(
@@ -99,7 +97,7 @@ export function divideAtFixedPages(chapter: Element): Element[] {
   }
 
   const kept = sections.filter(
-    ({ children, properties }) => properties.dataPages ?? !children.every(isBlank),
+    ({ children, properties }) => properties.dataPages ?? !children.every(isSpace),
   );
   const [first = chapter] = kept;
   Object.assign(first.properties, { id, dataResumed: undefined });
@@ -117,7 +115,7 @@ export function divideAtFixedPages(chapter: Element): Element[] {
 /** The headings that stand directly before a block go on its page, with any mark of a secret. */
 function takeHeadings(nodes: ElementContent[]): ElementContent[] {
   const leads = (node: ElementContent) =>
-    isBlank(node) ||
+    isSpace(node) ||
     isA(node, 'secret-label') ||
     (node.type === 'element' && /^h\d$/.test(node.tagName));
   return nodes.splice(nodes.findLastIndex((node) => !leads(node)) + 1);

@@ -1,6 +1,7 @@
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import path from 'node:path';
-import { PDFDocument, PDFHexString } from '@cantoo/pdf-lib';
+import { type PDFDocument, PDFHexString } from '@cantoo/pdf-lib';
+import { loadPdf } from '../pdf-objects.ts';
 import { ghostscript, inScratchFolder } from './ghostscript.ts';
 import { pressProfile } from './ink-profile.ts';
 import { luma, recolour } from './recolour.ts';
@@ -44,7 +45,7 @@ const outputIntent = (title: string) => `
 
 /** Separates a PDF into four inks, within the shop's limit, with black text in black ink alone. */
 export async function toCmyk(pdf: Uint8Array, shop: Shop): Promise<Uint8Array> {
-  const document = await PDFDocument.load(pdf, { updateMetadata: false });
+  const document = await loadPdf(pdf);
   keepBlacks(document);
   return inScratchFolder(async (dir) => {
     const file = (name: string) => path.join(dir, name);

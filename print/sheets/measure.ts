@@ -1,4 +1,4 @@
-import { PDFDocument } from '@cantoo/pdf-lib';
+import { loadPdf } from '../pdf-objects.ts';
 import { measureInk } from './ink.ts';
 import type { Box } from './paper.ts';
 import { type PageContents, readContents } from './page-contents.ts';
@@ -27,7 +27,7 @@ export interface PressFile {
  * coarse picture or a stray word in a flattened page. `coverPanel` is the width of one cover.
  */
 export async function measure({ rgb, cmyk }: PressFile, coverPanel?: number) {
-  const load = async (pdf: Uint8Array) => (await PDFDocument.load(pdf)).getPages();
+  const load = async (pdf: Uint8Array) => (await loadPdf(pdf)).getPages();
   const before = await load(rgb);
   const after = cmyk ? await load(cmyk) : before;
   const panels = before.map((page) => {

@@ -9,6 +9,7 @@ import {
 } from '@cantoo/pdf-lib';
 import { INCH } from './paper.ts';
 import { decode, entry, hasName, numberAt, numbersAt, pageContent } from '../pdf-objects.ts';
+import { IDENTITY, type Matrix, multiply } from '../pdf-operations.ts';
 
 export interface Font {
   name: string;
@@ -24,9 +25,6 @@ export interface PageContents {
   /** Each colour of text: one number for a grey, three for RGB, four for CMYK. */
   textColours: number[][];
 }
-
-/** The part of a transformation that scales and turns; where things are does not matter here. */
-type Matrix = number[];
 
 interface State {
   matrix: Matrix;
@@ -50,7 +48,10 @@ export function readContents(page: PDFPage): PageContents {
 
     function enter(stream: PDFRawStream, { matrix, fill }: State) {
       const own = entry(stream.dict, 'Resources');
-      const inner = { matrix: multiply(numbersAt(stream.dict, 'Matrix') ?? [], matrix), fill };
+      const inner = {
+        matrix: multiply(numbersAt(stream.dict, 'Matrix') ?? IDENTITY, matrix),
+        fill,
+      };
       walk(decode(stream), own instanceof PDFDict ? own : resources, inner);
     }
 
@@ -77,13 +78,8 @@ export function readContents(page: PDFPage): PageContents {
     }
   }
 
-  walk(pageContent(page), page.node.Resources(), { matrix: [], fill: [0] });
+  walk(pageContent(page), page.node.Resources(), { matrix: IDENTITY, fill: [0] });
   return { resolutions, fonts: [...fonts].map(describeFont), textColours: [...colours] };
-}
-
-/** An empty list stands for the identity. */
-function multiply([a = 1, b = 0, c = 0, d = 1]: Matrix, [e = 1, f = 0, g = 0, h = 1]: Matrix) {
-  return [a * e + b * g, a * f + b * h, c * e + d * g, c * f + d * h];
 }
 
 function resolution(picture: PDFDict, [a = 1, b = 0, c = 0, d = 1]: Matrix): number {

@@ -1,14 +1,13 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { z } from 'zod';
+import { OUTPUT_MARKER } from '../book/sources/disk.ts';
 import { cachePath } from '../cache.ts';
 import { BookError } from '../model/error.ts';
 import type { Book } from '../model/book.ts';
 import { discard, SCRATCH, scratchFolder } from './scratch.ts';
 import { inTurn } from './turn.ts';
 
-/** Marks a folder as Rollfold's, and lists the files there that it may replace. */
-const MARKER = '.rollfold-output';
 const markerSchema = z.object({ version: z.literal(1), files: z.array(z.string()) });
 
 const contains = (outer: string, inner: string) =>
@@ -34,8 +33,8 @@ export function ownFiles(out: string, book: Book): string[] {
     throw refuse('holds the manuscript');
   const entries = fs.readdirSync(out).filter((name) => !name.startsWith(SCRATCH));
   if (entries.length === 0) return [];
-  if (!entries.includes(MARKER)) throw refuse('holds files that Rollfold did not make');
-  const text = fs.readFileSync(path.join(out, MARKER), 'utf8');
+  if (!entries.includes(OUTPUT_MARKER)) throw refuse('holds files that Rollfold did not make');
+  const text = fs.readFileSync(path.join(out, OUTPUT_MARKER), 'utf8');
   // A full disk cut it short before anything else was written.
   if (text === '' && entries.length === 1) return [];
   try {
@@ -43,7 +42,7 @@ export function ownFiles(out: string, book: Book): string[] {
     return files.filter((file) => contains(path.resolve(out), path.resolve(out, file)));
   } catch {
     throw new BookError(
-      `Nothing was written: ${out} has a ${MARKER} file that this version cannot read, so its own files can't be told from yours. Empty the folder, or give --out another.`,
+      `Nothing was written: ${out} has a ${OUTPUT_MARKER} file that this version cannot read, so its own files can't be told from yours. Empty the folder, or give --out another.`,
     );
   }
 }
@@ -121,7 +120,8 @@ function marker(scratch: string, name: string, files: string[]): string {
   return file;
 }
 
-const mark = (out: string, written: string) => fs.renameSync(written, path.join(out, MARKER));
+const mark = (out: string, written: string) =>
+  fs.renameSync(written, path.join(out, OUTPUT_MARKER));
 
 const isFile = (file: string) => fs.existsSync(file) && !fs.lstatSync(file).isDirectory();
 

@@ -1,6 +1,7 @@
 import type { Element, Root } from 'xast';
+import { x } from 'xastscript';
 import type { Note } from './prepare.ts';
-import { all, at, childrenNamed, isOn, valueAt, wordsOf, x } from './xml.ts';
+import { all, at, childrenNamed, isOn, valueAt, wordsOf } from './xml.ts';
 
 /** Gives Word's own heading styles to whatever is meant as a heading, whatever it is called. */
 export function settleHeadings(document: Root, styles: Root | undefined, note: Note): void {

@@ -1,5 +1,6 @@
 import type { Root } from 'xast';
-import { all, at, childrenNamed, run, valueAt, x } from './xml.ts';
+import { x } from 'xastscript';
+import { all, at, childrenNamed, run, valueAt } from './xml.ts';
 
 /** Starts the name of a bookmark that holds a list item's number. */
 export const NUMBER_MARK = 'rollfold-number-';

@@ -1,5 +1,6 @@
 import type { Element, ElementContent, Root } from 'xast';
-import { all, at, childrenNamed, isOn, rewrite, run, textOf, valueAt, wordsOf, x } from './xml.ts';
+import { x } from 'xastscript';
+import { all, at, childrenNamed, isOn, rewrite, run, textOf, valueAt, wordsOf } from './xml.ts';
 
 /** Takes a sentence on what didn't carry over as it was. */
 export type Note = (sentence: string) => void;

@@ -2,7 +2,7 @@ import type { Element, ElementContent, Nodes, Parents, Root } from 'hast';
 import { select } from 'hast-util-select';
 import { toString } from 'hast-util-to-string';
 import { h } from 'hastscript';
-import { eachElement } from '../model/walk.ts';
+import { eachElement, isSpace } from '../model/walk.ts';
 import { NUMBER_MARK } from './numbering.ts';
 import { contentsLeftOut, type Note } from './prepare.ts';
 
@@ -89,8 +89,7 @@ function takeBullet({ children: [first] }: Element): boolean {
 }
 
 function trimBreaks({ children }: Element): void {
-  const isGap = (node?: ElementContent) =>
-    is(node, /^br$/) || (node?.type === 'text' && !node.value.trim());
+  const isGap = (node?: ElementContent) => is(node, /^br$/) || isSpace(node);
   while (isGap(children[0])) children.shift();
   while (isGap(children.at(-1))) children.pop();
 }

@@ -1,15 +1,10 @@
 import type { Element, ElementContent, Root } from 'xast';
+import { x } from 'xastscript';
 
 type Parent = Root | Element | undefined;
 
-export const x = (
-  name: string,
-  attributes: Element['attributes'] = {},
-  ...children: ElementContent[]
-): Element => ({ type: 'element', name, attributes, children });
-
 export const run = (value: string): Element =>
-  x('w:r', {}, x('w:t', { 'xml:space': 'preserve' }, { type: 'text', value }));
+  x('w:r', {}, x('w:t', { 'xml:space': 'preserve' }, value));
 
 const elementsOf = (parent: Parent) =>
   (parent?.children ?? []).filter((node): node is Element => node.type === 'element');

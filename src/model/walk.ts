@@ -45,3 +45,7 @@ export function eachElementWithin(
   }
   ancestors.pop();
 }
+
+/** True of text that is only white space, as between two blocks. */
+export const isSpace = (node: hast.Nodes | undefined): boolean =>
+  node?.type === 'text' && !node.value.trim();

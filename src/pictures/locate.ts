@@ -18,7 +18,7 @@ const PACKAGE = /^npm:((?:@[\w.-]+\/)?\w[\w.-]*)(?:\/(.*))?$/;
 export const isRemote = (reference: string): boolean =>
   /^([a-z][a-z\d+.-]+:|\/\/)/i.test(reference);
 
-function isWithin(top: string, target: string): boolean {
+export function isWithin(top: string, target: string): boolean {
   const way = path.relative(top, target);
   return way.split(path.sep)[0] !== '..' && !path.isAbsolute(way);
 }

@@ -1,4 +1,5 @@
 import type { Element, ElementContent } from 'hast';
+import { isSpace } from '../../model/walk.ts';
 import { findAll, wordsIn } from './elements.ts';
 
 /** A line of a map's list: `[1](#landing) 20 85`. */
@@ -17,9 +18,7 @@ const PLACE = /^(.*?)[\s:,(]+(-?\d+(?:[.,]\d+)?) ?%?(?:,? |, ?)(-?\d+(?:[.,]\d+)
 export function holdsPins(node: ElementContent): node is Element {
   if (node.type !== 'element') return false;
   if (node.tagName !== 'Secret') return /^[ou]l$/.test(node.tagName);
-  return node.children.every(
-    (child) => holdsPins(child) || (child.type === 'text' && !child.value.trim()),
-  );
+  return node.children.every((child) => holdsPins(child) || isSpace(child));
 }
 
 export const readPins = (content: ElementContent[]): Pin[] =>

@@ -3,8 +3,10 @@ import path from 'node:path';
 import { chapterExtension } from '../../model/chapter-paths.ts';
 import { BookError } from '../../model/error.ts';
 import type { FileFault, Source } from '../../model/source.ts';
+import { isWithin } from '../../pictures/locate.ts';
 
-const OUTPUT_MARKER = '.rollfold-output';
+/** Marks a folder as built, and lists the files there that Rollfold may replace. */
+export const OUTPUT_MARKER = '.rollfold-output';
 
 /** A lone file may lie among thousands. This reaches `attachments/` and `editions/ID/`. */
 const DEPTH_BESIDE_FILE = 2;
@@ -43,11 +45,6 @@ function folderSource(dir: string, depth: number): Source {
     sizeOf: (name) => statSync(path.resolve(dir, name)).size,
     read: (name) => readFileSync(path.resolve(dir, name)),
   };
-}
-
-function isWithin(top: string, target: string): boolean {
-  const way = path.relative(top, target);
-  return way.split(path.sep)[0] !== '..' && !path.isAbsolute(way);
 }
 
 /** Where a path leads once its links are followed. `top` is the book's folder, with none in it. */

@@ -1,6 +1,7 @@
-import type { Element, Nodes } from 'hast';
+import type { Element } from 'hast';
 import { selectAll } from 'hast-util-select';
 import { h } from 'hastscript';
+import { headingText } from '../../markdown/headings.ts';
 import type { Book } from '../../model/book.ts';
 import type { Page } from './links.ts';
 
@@ -21,7 +22,7 @@ export function navigation(book: Book, pages: Page[]): Element[] {
     const sections = selectAll(':is(h2, h3)[id]:not(aside *, .stat-block *)', tree).map(
       (heading) => ({
         href: at(file, heading.properties.id),
-        title: wordsOf(heading).trim(),
+        title: headingText(heading),
         depth: depth + Number(heading.tagName[1]) - 1,
       }),
     );
@@ -67,10 +68,4 @@ function nest(lines: Line[]): Element {
       h('li', h('a', { href }, title), inner.length > 0 ? nest(inner) : []),
     ),
   );
-}
-
-function wordsOf(node: Nodes): string {
-  if (node.type === 'text') return node.value;
-  if (node.type !== 'element' || 'dataFootnoteRef' in node.properties) return '';
-  return node.tagName === 'br' ? ' ' : node.children.map(wordsOf).join('');
 }

@@ -1,11 +1,10 @@
-import type { Element, ElementContent, Root } from 'hast';
-import { eachElement } from '../../model/walk.ts';
+import type { Element, Root } from 'hast';
+import { eachElement, isSpace } from '../../model/walk.ts';
 import { isBlank } from './grid.ts';
 import { childrenNamed, wordsOf } from './text.ts';
 
 const cellsOf = (row: Element | undefined) => (row ? childrenNamed(row, /^t[dh]$/) : []);
 const isEmpty = (node: Element) => isBlank({ text: wordsOf(node), node });
-const isSpace = (node: ElementContent) => node.type === 'text' && !node.value.trim();
 const isRolled = ({ properties }: Element) => 'dataRow' in properties;
 
 function isBold(cell: Element): boolean {

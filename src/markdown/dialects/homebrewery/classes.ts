@@ -4,10 +4,10 @@ import { selectAll } from 'hast-util-select';
 import { toString } from 'hast-util-to-string';
 import { h } from 'hastscript';
 import type { VFile } from 'vfile';
-import { eachElement } from '../../../model/walk.ts';
+import { eachElement, isSpace } from '../../../model/walk.ts';
 import { notCarried } from '../reader/not-carried.ts';
 import { markCovers } from './covers.ts';
-import { classesOf, closeAtPages, isSpace, trimBreaks } from './pages.ts';
+import { classesOf, closeAtPages, trimBreaks } from './pages.ts';
 
 /** Gives what stands in an element's place. `name` is the class that chose it. */
 type Become = (node: Element, file: VFile, name: string) => ElementContent[];

@@ -1,9 +1,8 @@
 import type { Element, ElementContent, Parents, Root } from 'hast';
+import { isSpace } from '../../../model/walk.ts';
 
 export const classesOf = ({ properties: { className } }: Element) =>
   Array.isArray(className) ? className.map(String) : [];
-
-export const isSpace = (node: ElementContent) => node.type === 'text' && !node.value.trim();
 
 /** Homebrewery reads each page alone, so a `<div>` that is left open ends with its page. */
 export function closeAtPages(parent: Parents): void {
