@@ -1,6 +1,6 @@
 /** Finds a chapter's entries, the short sections that a reader takes in at a glance. */
 import { HEADING, LEADING, rankOf, selfOrWithin, sum, withLeads } from './flow.ts';
-import { wordsOf } from './folios.ts';
+import { titleText } from './folios.ts';
 import { BESIDE_CUTOUT } from './tables.ts';
 
 /** The text area, in characters across and in lines down. */
@@ -29,7 +29,7 @@ export function markEntries(galley: HTMLElement, measure: Measure): void {
     let title = chapter.dataset.title ?? '';
     for (const blocks of sectionsOf(chapter)) {
       const [heading] = blocks;
-      if (heading?.matches(HEADING)) title = wordsOf(heading);
+      if (heading?.matches(HEADING)) title = titleText(heading);
       // The title that a table takes with it if it floats.
       const tables = blocks.filter(({ dataset }) => 'measured' in dataset);
       for (const table of tables) table.dataset.under = title;

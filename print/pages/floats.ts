@@ -11,7 +11,7 @@ import {
   weightOf,
   withLeads,
 } from './flow.ts';
-import { wordsOf } from './folios.ts';
+import { titleText } from './folios.ts';
 import { isRecto, type Page } from './pagedjs.ts';
 import { type Draft, priced, type Trial } from './trial.ts';
 
@@ -87,7 +87,7 @@ const chapterAfter = (flow: Flow, table: HTMLElement) =>
 /** The line that stays behind, and the table under its title. */
 function pointTo(table: HTMLElement): HTMLElement[] {
   const own = table.querySelector('caption, .table-title, .generator-title');
-  const title = own ? wordsOf(own) : (table.dataset.under ?? '');
+  const title = own ? titleText(own) : (table.dataset.under ?? '');
   const set = beside(table, line('div', 'table-set'));
   for (const name of ['floated', 'number', 'long']) {
     if (name in table.dataset) set.dataset[name] = table.dataset[name];

@@ -7,7 +7,7 @@ export function numberPages(pages: Page[], book: string): void {
   let section = '';
   for (const page of pages) {
     const { element, wrapper, position } = page;
-    const headings = [...wrapper.querySelectorAll('h1, h2')].map(wordsOf);
+    const headings = [...wrapper.querySelectorAll('h1, h2')].map(titleText);
     const bare = '[data-full], [data-worksheet], [data-folio="false"]';
     const numbered = !page.blank && !wrapper.querySelector(bare);
     const head = numbered ? runningHead(page, book, headings[0] ?? section) : '';
@@ -64,7 +64,7 @@ function runningHead({ wrapper, position }: Page, book: string, section: string)
   return `${kept.replace(/[,:;]$/, '')}…`;
 }
 
-export function wordsOf(heading: Element): string {
+export function titleText(heading: Element): string {
   const copy = heading.cloneNode(true) as Element;
   copy.querySelectorAll('[data-footnote-ref], br').forEach((mark) => mark.replaceWith(' '));
   return copy.textContent;

@@ -11,7 +11,7 @@ import type { Notes } from './notes.ts';
 import type { Page, Pages } from './pagedjs.ts';
 import { hasFiller } from './room.ts';
 import { type Leeway, leewayOf, USUAL } from './spacing.ts';
-import { type Lengths, numbersOf } from './steer.ts';
+import { type Lengths, blockNumbers } from './steer.ts';
 import type { Tools, Trial } from './trial.ts';
 
 /** What is kept of how a page came out. */
@@ -138,7 +138,7 @@ export class Layout {
 /** Divides `length` among a page's blocks, by the area that each takes. */
 function shareOut({ wrapper }: Page, length: number): Lengths {
   const areas = [...wrapper.querySelectorAll<HTMLElement>(':scope > * > *')].map((block) => ({
-    numbers: numbersOf(block),
+    numbers: blockNumbers(block),
     area: sum([...block.getClientRects()], ({ width, height }) => width * (height + 6)) + 1,
   }));
   const known = areas.filter(({ numbers }) => numbers.length > 0);

@@ -3,7 +3,7 @@ import { WHOLE_BOOK } from '../../src/model/messages.ts';
 import { type Flow, runsOf, sectionOf, sum } from './flow.ts';
 import type { Layout } from './layout.ts';
 import { describeRun } from './set-book.ts';
-import { numbersOf } from './steer.ts';
+import { blockNumbers } from './steer.ts';
 
 const MOST_NAMED = 4;
 /** A cut shortens a paragraph only by whole lines, so a little more is asked for. */
@@ -26,7 +26,7 @@ export function misfit(layout: Layout, flow: Flow, target: number): Message {
       const byChapter = Map.groupBy(own, (block) => sectionOf(block).dataset.title ?? '');
       const chapters = [...byChapter].map(([title, all]) => ({ title, words: sum(all, wordsIn) }));
       const words = sum(chapters, (chapter) => chapter.words);
-      const numbers = new Set(blocks.flatMap(numbersOf));
+      const numbers = new Set(blocks.flatMap(blockNumbers));
       const pages = layout.records.filter((page) => !numbers.isDisjointFrom(page.lengths));
       const length = pages.length - 1 + Math.min(0.99, pages.at(-1)?.fill ?? 1);
       return { fixed: describeRun(blocks, lengths, layout.leeway).fixed, length, chapters, words };

@@ -16,7 +16,7 @@ export function mendOversize(wrapper: HTMLElement, area: HTMLElement): boolean {
   if (fits) return false;
   const bounds = area.getBoundingClientRect();
   return [...wrapper.querySelectorAll<HTMLElement>('.chapter > :not(.art)')].some((block) => {
-    const { right, bottom } = extentOf(block);
+    const { right, bottom } = reachOf(block);
     if (right <= bounds.right + SLACK && bottom <= bounds.bottom + SLACK) return false;
     const { left, top } = block.getBoundingClientRect();
     const across = (bounds.right - left) / (right - left);
@@ -38,7 +38,7 @@ export function reduce(block: HTMLElement, by: number): boolean {
   return true;
 }
 
-function extentOf(block: Element): { right: number; bottom: number } {
+function reachOf(block: Element): { right: number; bottom: number } {
   const extent = { right: -Infinity, bottom: -Infinity };
   const probe = new Range();
   const walker = document.createTreeWalker(block, NodeFilter.SHOW_TEXT);

@@ -9,13 +9,13 @@ export type Lengths = Map<string, number>;
 /** The most that a page runs short to help fill a quota, in lines. */
 const SHORTEST = 3;
 
-export const numbersOf = (block: HTMLElement): string[] =>
+export const blockNumbers = (block: HTMLElement): string[] =>
   selfOrWithin(block, '[data-number]').map(({ dataset }) => dataset.number ?? '');
 
 /** In pages. */
 export const lengthOf = (flow: Flow, lengths: Lengths): number =>
   sum(flow, (block) => {
-    const whole = sum(numbersOf(block), (number) => lengths.get(number) ?? 0);
+    const whole = sum(blockNumbers(block), (number) => lengths.get(number) ?? 0);
     return whole * Number(block.dataset.share ?? 1);
   });
 

@@ -13,7 +13,7 @@ export function summarise({ pages: { all: pages }, records }: Layout): Omit<Summ
       chapters.set(slug, { slug, firstPage, lastPage: position + 1 });
     }
   }
-  const numbersOf = (test: (page: Page) => unknown) =>
+  const pagesWhere = (test: (page: Page) => unknown) =>
     pages.filter(test).map(({ position }) => position + 1);
   const last = pages.findLast(
     ({ blank, wrapper }) => !blank && !wrapper.querySelector('[data-full], [data-inside]'),
@@ -21,13 +21,13 @@ export function summarise({ pages: { all: pages }, records }: Layout): Omit<Summ
   return {
     chapters: [...chapters.values()],
     pages: pages.length,
-    blanks: numbersOf(({ blank }) => blank),
+    blanks: pagesWhere(({ blank }) => blank),
     lastPageFill: (last && records[last.position]?.fill) ?? 0,
-    insideCovers: numbersOf(({ wrapper }) => wrapper.querySelector('[data-inside]')),
+    insideCovers: pagesWhere(({ wrapper }) => wrapper.querySelector('[data-inside]')),
     dividedTables: records.flatMap(({ dividedTables }, position) =>
       dividedTables.map(({ long }) => ({ page: position + 1, long })),
     ),
     formFields: findFormFields(pages.map(({ element }) => element)),
-    sparsePages: numbersOf(({ position }) => records[position]?.sparse),
+    sparsePages: pagesWhere(({ position }) => records[position]?.sparse),
   };
 }

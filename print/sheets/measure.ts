@@ -1,7 +1,7 @@
 import { loadPdf } from '../pdf-objects.ts';
 import { measureInk } from './ink.ts';
 import type { Box } from './paper.ts';
-import { type PageContents, readContents } from './page-contents.ts';
+import { type PageContents, inspectPage } from './page-contents.ts';
 import { type Nearest, nearestText } from './text-margins.ts';
 
 export interface MeasuredPage extends PageContents {
@@ -37,11 +37,11 @@ export async function measure({ rgb, cmyk }: PressFile, coverPanel?: number) {
   });
   const nearest = await nearestText(rgb, panels);
   const ink = cmyk && (await measureInk(cmyk, after.length));
-  const contents = before.map(readContents);
+  const contents = before.map(inspectPage);
 
   return after.map((page, index): MeasuredPage => {
     const laidOut = contents[index];
-    const final = cmyk || !laidOut ? readContents(page) : laidOut;
+    const final = cmyk || !laidOut ? inspectPage(page) : laidOut;
     return {
       ...final,
       resolutions: (laidOut ?? final).resolutions,

@@ -31,7 +31,7 @@ interface State {
   fill: number[];
 }
 
-export function readContents(page: PDFPage): PageContents {
+export function inspectPage(page: PDFPage): PageContents {
   const resolutions: number[] = [];
   const fonts = new Set<PDFDict>();
   const colours = new Set<number[]>();

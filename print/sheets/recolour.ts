@@ -1,6 +1,6 @@
 import { PDFDict, type PDFDocument, PDFRawStream, PDFRef } from '@cantoo/pdf-lib';
 import { decode, encode, entry, hasName, numberAt } from '../pdf-objects.ts';
-import { readContents } from './page-contents.ts';
+import { inspectPage } from './page-contents.ts';
 
 /** Red, green and blue, each from 0 to 1. */
 export type Rgb = [number, number, number];
@@ -18,7 +18,7 @@ type GreyFor = (colour: Rgb, ofText: boolean) => number | undefined;
 export function recolour(document: PDFDocument, greyFor: GreyFor): void {
   const { context } = document;
   const ofText = new Set(
-    document.getPages().flatMap((page) => readContents(page).textColours.map(String)),
+    document.getPages().flatMap((page) => inspectPage(page).textColours.map(String)),
   );
   const repaint = (whole: string, red?: string, green?: string, blue?: string, name?: string) => {
     const colour: Rgb = [Number(red), Number(green), Number(blue)];

@@ -24,7 +24,7 @@ const changedSince = (time: number, files: string[]) =>
   files.some((file) => (statSync(file, { throwIfNoEntry: false })?.ctimeMs ?? 0) > time);
 
 /** Sums up all that is known to shape the output before Astro has run. */
-export function fingerprint(plan: Plan, editions: SiteEdition[]): string {
+export function inputsOf(plan: Plan, editions: SiteEdition[]): string {
   // An .mdx chapter is code, which may read any file beside it.
   const hasCode = plan.book.chapters.some((chapter) => chapter.hasCode);
   const beside = (hasCode ? filesMatching(plan.book.dir, ['**']) : []).filter(

@@ -3,7 +3,7 @@ import { assertSound } from '../model/error.ts';
 import { ownFiles } from '../build/output.ts';
 import { DEFAULT_OUTPUTS } from '../build/outputs/index.ts';
 import { assetMediaOf, type Outcome, type Plan, type Progress } from '../build/plan.ts';
-import { fingerprint, recall, remember } from '../build/record.ts';
+import { inputsOf, recall, remember } from '../build/record.ts';
 import { prepareEditions } from '../site/prepare.ts';
 import { findEditions, openBook } from './open.ts';
 import { withProgress } from './progress.ts';
@@ -60,7 +60,7 @@ async function update(
   const began = Date.now();
   progress('Preparing pictures and fonts');
   const editions = await prepareEditions(plan.book, plan.editions, assetMediaOf(plan));
-  const inputs = fingerprint(plan, editions);
+  const inputs = inputsOf(plan, editions);
   const earlier = force ? undefined : await recall(plan, inputs);
   if (earlier) return { outcome: earlier, reused: true, removed: [] };
 

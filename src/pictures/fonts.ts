@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import subsetFont from 'subset-font';
 import type { Book } from '../model/book.ts';
-import { fingerprint, stored } from './store.ts';
+import { contentName, stored } from './store.ts';
 
 /** Western letters and punctuation, which rolls and tools may show though no chapter has them. */
 const ALWAYS = String.fromCodePoint(
@@ -36,7 +36,7 @@ export function charactersOf({ title, chapters, settings, editions }: Book): str
 /** A copy for the web: only these characters, with their small caps and figures, as WOFF2. */
 export async function webFont(file: string, characters: string): Promise<string> {
   const font = await readFile(file);
-  const name = `${fingerprint(font, characters, LICENCE_NAMES)}.woff2`;
+  const name = `${contentName(font, characters, LICENCE_NAMES)}.woff2`;
   return stored(name, async () =>
     path.extname(file) === '.woff2'
       ? font

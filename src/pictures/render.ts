@@ -7,7 +7,7 @@ import type { Outline } from '../model/assets.ts';
 import type { Colours } from '../model/palette.ts';
 import { restore } from './restore/index.ts';
 import type { Box, PictureEntry, Point } from '../model/settings/edition.ts';
-import { fingerprint, stored } from './store.ts';
+import { contentName, stored } from './store.ts';
 import { assembleSvg, isSvg } from './svg.ts';
 import { HEIC_ADVICE, isHeic } from './heic.ts';
 
@@ -43,12 +43,12 @@ export interface Rendered {
   printClear?: string;
 }
 
-interface Master {
+interface Developed {
   image: () => Sharp;
   facts: Pick<Rendered, 'width' | 'height' | 'pixels' | 'outline' | 'isLine'>;
 }
 
-async function develop(source: Buffer, recipe: Recipe, colours: Colours): Promise<Master> {
+async function develop(source: Buffer, recipe: Recipe, colours: Colours): Promise<Developed> {
   const { format, autoOrient: whole } = await sharp(source).metadata();
   const [left, top, width, height] = recipe.crop ?? [0, 0, whole.width, whole.height];
   if (left + width > whole.width || top + height > whole.height) {
@@ -94,7 +94,7 @@ async function develop(source: Buffer, recipe: Recipe, colours: Colours): Promis
     .toBuffer({ resolveWithObject: true });
   const raw = { width: info.width, height: info.height, channels: info.channels };
   const developed = () => sharp(data, { raw });
-  const facts: Master['facts'] = { width, height, pixels: info.width };
+  const facts: Developed['facts'] = { width, height, pixels: info.width };
   if (info.channels === 4) {
     const side = STRIPS * 4;
     const small = developed().resize(side, side, { fit: 'fill' });
@@ -121,27 +121,27 @@ export async function render(
     ? Buffer.from(assembleSvg(path, homeOnDisk(book), colours))
     : await readFile(path);
   const inks = recipe.restore === 'line' && [colours.ink, colours.accent];
-  const key = fingerprint(source, REVISION, treatment, colours.paper, inks);
-  let developing: Promise<Master> | undefined;
-  const master = () =>
+  const key = contentName(source, REVISION, treatment, colours.paper, inks);
+  let developing: Promise<Developed> | undefined;
+  const developed = () =>
     (developing ??= develop(source, recipe, colours).catch((error: unknown) => {
       // sharp has one kind of error for every file that it can't decode.
       throw new ArtError(isHeic(source) ? HEIC_ADVICE : (error as Error).message.split('\n')[0]);
     }));
 
-  const record = await stored(`${key}.json`, async () => JSON.stringify((await master()).facts));
-  const facts = JSON.parse(await readFile(record, 'utf8')) as Master['facts'];
+  const record = await stored(`${key}.json`, async () => JSON.stringify((await developed()).facts));
+  const facts = JSON.parse(await readFile(record, 'utf8')) as Developed['facts'];
   const widths = new Set(WEB_WIDTHS.map((width) => Math.min(width, facts.pixels)));
   const web = [...(media.includes('web') ? widths : [])].map(async (width) => ({
     width,
     file: await stored(`${key}-${width}.webp`, async () =>
-      (await master()).image().resize(width).webp({ quality: 76, effort: 2 }).toBuffer(),
+      (await developed()).image().resize(width).webp({ quality: 76, effort: 2 }).toBuffer(),
     ),
   }));
   // Chromium copies a JPEG into the PDF as it is, and print shops rasterise any transparency.
   const print = media.includes('print')
     ? stored(`${key}.jpg`, async () =>
-        (await master())
+        (await developed())
           .image()
           .flatten({ background: colours.paper })
           .jpeg({ quality: 80, chromaSubsampling: '4:4:4' })
@@ -152,7 +152,7 @@ export async function render(
     print &&
     facts.outline &&
     stored(`${key}.png`, async () =>
-      (await master()).image().png({ compressionLevel: 2 }).toBuffer(),
+      (await developed()).image().png({ compressionLevel: 2 }).toBuffer(),
     );
   const [printed, printClear, ...sizes] = await Promise.all([print, clear, ...web]);
   return { ...facts, web: sizes, print: printed, printClear };

@@ -5,7 +5,7 @@ import { crc32 } from 'node:zlib';
 import { cachePath } from '../cache.ts';
 
 /** A name for whatever is made from these bytes and settings. */
-export function fingerprint(...inputs: unknown[]): string {
+export function contentName(...inputs: unknown[]): string {
   const hash = createHash('sha256');
   for (const input of inputs) {
     hash.update(input instanceof Uint8Array ? input : JSON.stringify(input ?? null));

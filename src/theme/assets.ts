@@ -11,7 +11,7 @@ import { preparePictures, publish } from '../pictures/assets.ts';
 import { charactersOf, webFont } from '../pictures/fonts.ts';
 import { ArtError, homeOnDisk } from '../pictures/locate.ts';
 import { render } from '../pictures/render.ts';
-import { fingerprint, stored } from '../pictures/store.ts';
+import { contentName, stored } from '../pictures/store.ts';
 import { assembleSvg } from '../pictures/svg.ts';
 import { withAddresses } from './sheets.ts';
 import { measureTitle } from './title.ts';
@@ -43,7 +43,7 @@ export async function prepareAssets(
 
 /** Published under a name that changes with its content. */
 async function publishCopy(files: Files, file: string, medium: Medium): Promise<string> {
-  const name = fingerprint(await readFile(file)) + path.extname(file).replace(/[^.\w]/g, '');
+  const name = contentName(await readFile(file)) + path.extname(file).replace(/[^.\w]/g, '');
   return publish(files, file, medium, name);
 }
 
@@ -75,7 +75,7 @@ async function prepareOrnaments({ ornaments, palette, seeds }: Look, medium: Med
     // A border is drawn to the page's proportions, whatever the trim.
     const stretches = name === 'border' && !/<svg[^>]*preserveAspectRatio/.test(drawn);
     const svg = stretches ? drawn.replace('<svg', '<svg preserveAspectRatio="none"') : drawn;
-    return publish(files, await stored(`${fingerprint(svg)}.svg`, () => svg), medium);
+    return publish(files, await stored(`${contentName(svg)}.svg`, () => svg), medium);
   };
   const urls: Assets['ornaments'] = {};
   for (const [name, ornament] of Object.entries(ornaments)) {

@@ -5,7 +5,7 @@ import subsetFont from 'subset-font';
 import { toXml } from 'xast-util-to-xml';
 import { x } from 'xastscript';
 import type { SiteEdition } from '../../model/site.ts';
-import { fingerprint, stored } from '../../pictures/store.ts';
+import { contentName, stored } from '../../pictures/store.ts';
 
 const [WIDTH, HEIGHT] = [1600, 2400];
 const MARGIN = 170;
@@ -87,7 +87,7 @@ function frame(stroke: string): OverlayOptions {
 /** sharp sets text with Pango, which reads no web font, and finds a font by its family's name. */
 async function forPango(file: string, text: string) {
   const source = await readFile(file);
-  const fontfile = await stored(`${fingerprint(source, text)}.ttf`, () =>
+  const fontfile = await stored(`${contentName(source, text)}.ttf`, () =>
     subsetFont(source, text, { targetFormat: 'sfnt' }),
   );
   // The comma keeps a last word such as “Roman” from being taken for a style.

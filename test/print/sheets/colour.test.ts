@@ -5,7 +5,7 @@ import { launchBrowser } from '../../../print/browser.ts';
 import { measure } from '../../../print/sheets/measure.ts';
 import { preflight } from '../../../print/sheets/preflight.ts';
 import { SHOPS } from '../../../print/sheets/shops.ts';
-import { readContents } from '../../../print/sheets/page-contents.ts';
+import { inspectPage } from '../../../print/sheets/page-contents.ts';
 import { cut, flatPicture, printedMaster, readSides, render } from './support.ts';
 
 let master, lineArt, reversed;
@@ -89,7 +89,7 @@ describe('the grey zine', () => {
   });
 
   test('keeps its text as text, in solid black', async () => {
-    const [, { textColours }] = (await PDFDocument.load(grey)).getPages().map(readContents);
+    const [, { textColours }] = (await PDFDocument.load(grey)).getPages().map(inspectPage);
     expect([...new Set(textColours.map(String))].sort()).toEqual(['0', '0.39']);
     expect(await textOf(grey)).toEqual(await textOf(colour));
     expect(await textOf(grey)).toContain('Warm black');
