@@ -37,7 +37,15 @@ export interface Block<Schemas extends PropSchemas = PropSchemas> {
   ): ElementContent | ElementContent[];
 }
 
-export const defineBlock = <Schemas extends PropSchemas>(block: Block<Schemas>): Block => block;
+const wordBlocks = new Set<string>();
+
+export function defineBlock<Schemas extends PropSchemas>(block: Block<Schemas>): Block {
+  if (block.content === 'words') wordBlocks.add(block.name);
+  return block;
+}
+
+/** True of a block that is always part of a sentence. Blocks ask this, and so can't use the list. */
+export const isWordBlock = (name: string): boolean => wordBlocks.has(name);
 
 /** In a chapter's tree, a block is an element with a capitalised name and its props as properties. */
 export const isBlock = (node: Nodes): node is Element =>

@@ -75,5 +75,4 @@ const byLetters = new Map(LIST.map((block) => [block.name.toLowerCase(), block])
 export const blockNamed = (name: string): Block | undefined =>
   byLetters.get(name.replaceAll('-', '').toLowerCase());
 
-/** True of a block that is always part of a sentence. */
-export const isWordBlock = (name: string): boolean => BLOCKS.get(name)?.content === 'words';
+export { isWordBlock } from './block.ts';

@@ -2,6 +2,7 @@ import type { Element, ElementContent, Parents } from 'hast';
 import { toString } from 'hast-util-to-string';
 import { h } from 'hastscript';
 import { eachElement, SKIP } from '../../model/walk.ts';
+import { isWordBlock } from '../block.ts';
 
 export const isNamed = (node: ElementContent | undefined, name: RegExp): node is Element =>
   node?.type === 'element' && name.test(node.tagName);
@@ -17,7 +18,7 @@ const APART = /^(p|h\d|[uod]l|table|div|pre|hr|blockquote|details|figure|section
 export function isWords(node: ElementContent): boolean {
   if (node.type !== 'element' || node.properties.inline === true) return true;
   if (node.tagName === 'Secret') return node.children.every(isWords);
-  return !APART.test(node.tagName) || /^(Boxes|Clock|Dice|Field|Term)$/.test(node.tagName);
+  return !APART.test(node.tagName) || isWordBlock(node.tagName);
 }
 
 /** The outermost elements of that name, however deep. */
