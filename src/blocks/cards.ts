@@ -41,7 +41,7 @@ export const cards = defineBlock({
     const lettering = typeof back === 'string' && !art ? back : (title ?? book.title);
     const reverse = h('.card.card-back', plainPicture(art, context) ?? h('p', lettering));
     const shape = { id, style: `--card-width:${size.width};--card-height:${size.height}` };
-    const heading = title ? h('p.deck-title', title) : [];
+    const heading = title ? h('p.deck-title.block-label', title) : [];
     if (medium === 'web') {
       const deck = deckParts(faces, reverse, written, book.settings.words);
       return h('rollfold-deck.deck', shape, heading, deck);
@@ -89,7 +89,11 @@ function face(
   const parts = others.flatMap(({ children, label }) => {
     if (children.length === 0) return [];
     if (isPicture(children)) return h('.card-picture', children);
-    return h('.card-text', labelled && label ? [h('b.card-label', label), ' '] : [], children);
+    return h(
+      '.card-text',
+      labelled && label ? [h('b.card-label.block-label', label), ' '] : [],
+      children,
+    );
   });
   return h(
     '.card',

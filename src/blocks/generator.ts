@@ -16,7 +16,7 @@ export const generator = defineBlock({
     return h(
       '.generator',
       { id },
-      title ? h('p.generator-title', title) : [],
+      title ? h('p.generator-title.block-label', title) : [],
       withDice(content, live ? [] : book.tables),
       live ? [] : h('p.generator-hint', book.settings.words.generatorHint),
     );

@@ -45,7 +45,7 @@ function placeList(hexes: Hex[]): Element {
     const parts = [at ? [] : [terrainName], place, ...notes].filter((part) => part.length > 0);
     return h(
       'p',
-      h('b.hex-heading', number),
+      h('b.hex-heading.block-label', number),
       parts.flatMap((part, index) => [index > 0 ? '\u00a0· ' : ' ', ...part]),
     );
   });

@@ -12,7 +12,7 @@ export const margin = defineBlock({
     h(
       'aside.margin-note',
       { role: 'note', id },
-      title ? h('p.margin-note-title', title) : [],
+      title ? h('p.margin-note-title.block-label', title) : [],
       content,
     ),
 });

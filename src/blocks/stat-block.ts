@@ -15,7 +15,7 @@ export const statBlock = defineBlock({
     }
     const { words, rest } = runIn(content);
     return [
-      h('p.stat-line', { id }, name ? [h('b.stat-line-name', name), ' '] : [], words),
+      h('p.stat-line', { id }, name ? [h('b.stat-line-name.block-label', name), ' '] : [], words),
       ...rest,
     ];
   },

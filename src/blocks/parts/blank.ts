@@ -21,7 +21,7 @@ export function blankOf(
         dataSavedAs: medium === 'web' ? (id ?? `${kind}-${name}`) : undefined,
         ...properties,
       },
-      label.length > 0 ? [h('span.blank-label', label), ' '] : [],
+      label.length > 0 ? [h('span.blank-label.block-label', label), ' '] : [],
       control,
     );
   return { name, wrap };

@@ -21,7 +21,7 @@ interface MapParts {
 export function mapFigure(parts: MapParts, context: RenderContext): Element {
   const { kind, id, title, ratio, width, drawing, below } = parts;
   const stage = h('.map-stage', drawing);
-  const caption = title ? h('figcaption', title) : [];
+  const caption = title ? h('figcaption.block-label', title) : [];
   const style = `--ratio:${ratio.toFixed(4)}${width ? `;--map-width:${width}` : ''}`;
   const figure = h('figure.map', { id, dataKind: kind, style });
   if (context.medium !== 'web') return { ...figure, children: [stage, ...below, caption].flat() };

@@ -65,7 +65,7 @@ export function passageAt(href: string, context: RenderContext): ElementContent[
     .map((part) => {
       // It is shown out of its place, where a heading would break the page's outline.
       if (!isNamed(part, /^(h\d|li)$/)) return part;
-      const className = part.tagName === 'li' ? undefined : ['map-place-title'];
+      const className = part.tagName === 'li' ? undefined : ['map-place-title', 'block-label'];
       return { ...part, tagName: 'div', properties: { className } };
     });
 }
