@@ -2,7 +2,6 @@ import type { Element, ElementContent } from 'hast';
 import { selectAll } from 'hast-util-select';
 import { h } from 'hastscript';
 import type { Book } from '../../src/model/book.ts';
-import type { Edition } from '../../src/model/edition.ts';
 import { anchor } from './anchors.ts';
 import { entry } from './references.ts';
 
@@ -16,20 +15,15 @@ interface Entry {
 }
 
 interface Printed {
-  edition: Edition;
   sections: Element[];
   targets: Set<string>;
   blank: string;
 }
 
 /** The terms, and the tables that roll. Where titles repeat, the chapter tells them apart. */
-export function backIndex(
-  book: Book,
-  { edition, sections, targets, blank }: Printed,
-): Element | undefined {
+export function backIndex(book: Book, { sections, targets, blank }: Printed): Element | undefined {
   const { settings } = book;
   const tables = book.tables
-    .filter(({ editions }) => editions?.includes(edition.id) ?? true)
     .map(({ title, chapter, anchor: id }) => ({ title, chapter, target: anchor(chapter, id) }))
     .filter(({ target }) => targets.has(target));
   const terms = sections.flatMap(termsIn);

@@ -50,7 +50,7 @@ export function prepareCopy(
   chapters.forEach(makeStatic);
   const targets = joinAnchors(chapters, url);
   const contents = contentsList(chapters, { settings: book.settings, pages, blank });
-  const index = backIndex(book, { edition, sections: chapters, targets, blank });
+  const index = backIndex(book, { sections: chapters, targets, blank });
 
   for (const chapter of chapters) {
     if (toString(chapter).length > LENGTHY * pageful) chapter.properties.dataLengthy = '';

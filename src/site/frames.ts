@@ -23,29 +23,11 @@ export function frameTables(tree: Root): void {
   eachElement(tree, (node, index, parent) => {
     if (isTool(node)) return SKIP;
     if (node.tagName !== 'table') return undefined;
-    mendHead(node);
+    // A screen reader would name a column “blank”.
+    for (const cell of selectAll('th', node).filter(isBlank)) cell.tagName = 'td';
     parent.children[index] = h('.table-frame', fit(node), node);
     return SKIP;
   });
-}
-
-/** Markdown demands a header row, so authors leave it blank, or put the real one in row two. */
-function mendHead(table: Element) {
-  const head = select('thead', table);
-  const body = select('tbody', table);
-  if (head && body && isBlank(head)) {
-    const [first, second] = selectAll('tr', body);
-    const rolls = (row: Element | undefined) => select('[data-row]', row) !== undefined;
-    if (first && !rolls(first) && rolls(second)) {
-      body.children = body.children.filter((row) => row !== first);
-      head.children = [first];
-      for (const cell of cellsOf(first)) cell.tagName = 'th';
-    } else {
-      table.children = table.children.filter((part) => part !== head);
-    }
-  }
-  // A screen reader would name a column “blank”.
-  for (const cell of selectAll('th', table).filter(isBlank)) cell.tagName = 'td';
 }
 
 /** Marks a narrow table's long words or a broad one's phrases, and gives its frame's attributes. */

@@ -1,22 +1,15 @@
 import { toString } from 'hast-util-to-string';
-import type { Edition } from '../model/edition.ts';
-import type { Book, BookTable, Chapter, Heading } from '../model/book.ts';
+import type { Chapter, Heading } from '../model/book.ts';
 
 const SUMMARY_LENGTH = 200;
 
-const shownIn = (edition: Edition, { editions }: { editions?: string[] }) =>
-  editions?.includes(edition.id) ?? true;
-
-export const tablesIn = (book: Book, edition: Edition): BookTable[] =>
-  book.tables.filter((table) => shownIn(edition, table));
-
 /**
- * The two highest levels of heading under the title that this edition shows on the web, less any
+ * The two highest levels of heading under the title that the site shows, less any
  * that only repeats the one above it.
  */
-export function outline(chapter: Chapter, edition: Edition): (Heading & { inner: boolean })[] {
+export function outline(chapter: Chapter): (Heading & { inner: boolean })[] {
   const headings = chapter.headings.filter(
-    (heading) => heading.depth > 1 && heading.medium !== 'print' && shownIn(edition, heading),
+    (heading) => heading.depth > 1 && heading.medium !== 'print',
   );
   const [outer, inner] = [...new Set(headings.map(({ depth }) => depth))].sort();
   return headings
