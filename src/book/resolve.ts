@@ -13,6 +13,7 @@ import { nameHeadings, settleTitle } from '../markdown/headings.ts';
 import { markLines } from '../markdown/lines.ts';
 import { PathIndex } from '../markdown/links/address.ts';
 import { type LinkEnds, resolveLinks } from '../markdown/links/index.ts';
+import { readPageLooks } from '../markdown/page-looks.ts';
 import { formatOf } from '../markdown/parse.ts';
 import { placePictures } from '../markdown/pictures.ts';
 import { checkProps } from '../markdown/props.ts';
@@ -67,6 +68,7 @@ export function resolve(
   const finishLinks = resolveLinks(pages, files);
   for (const { tree, file } of pages) {
     settleBreaks(tree, settings.print.importedBreaks);
+    readPageLooks(tree, file);
     placePictures(tree, file, files);
     translateLabels(tree, settings.words);
     markLines(tree);

@@ -1,17 +1,12 @@
 import type { ElementContent } from 'hast';
 import { select } from 'hast-util-select';
 import { stringify } from 'yaml';
-import {
-  resolveBookmarks,
-  splitChapters,
-  takeNotes,
-  takeTitleHeading,
-  wordsIn,
-  writeChapter,
-} from './chapters.ts';
+import { resolveBookmarks } from './bookmarks.ts';
+import { splitChapters, takeTitleHeading, wordsIn } from './chapters.ts';
 import { ImportError } from './package.ts';
 import { hasClass, is, tidy } from './tidy.ts';
 import { readWord } from './word.ts';
+import { takeNotes, writeChapter } from './write-chapter.ts';
 
 export interface Imported {
   /** The book's files, by their paths. */

@@ -3,7 +3,6 @@ import type { Element, ElementContent, Root, RootContent } from 'hast';
 import type { VFile } from 'vfile';
 import { decode, isRemote, type PathIndex } from './links/address.ts';
 import { eachElement } from '../model/walk.ts';
-import { readPageLooks } from './page-looks.ts';
 
 export const pictureExtension = /\.(avif|gif|jpe?g|png|svg|tiff?|webp)$/i;
 
@@ -12,7 +11,6 @@ const isArt = (node: RootContent | undefined): node is Element =>
 
 /** Makes every picture an `Art` element whose `src` starts from the book's folder. */
 export function placePictures(tree: Root, file: VFile, files: PathIndex<string>): void {
-  readPageLooks(tree, file);
   const holders = new Set<Element>();
   eachElement(tree, (node, _, parent) => {
     if (node.tagName === 'img') {
