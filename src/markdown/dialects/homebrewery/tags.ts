@@ -29,4 +29,4 @@ export function readTags(tags: string, { file, line }: Reader, isPicture = false
 const styles =
   'Colours, fonts and positions in braces are left out, and their words stay. Choose a `theme`, or give a class and style that in an edition.';
 const pictureStyles =
-  "A picture's CSS is left out. Remove it; in the text, place a picture with `{place=plate}` or `{place=aside}`.";
+  "A picture's CSS is left out. Remove it; in the text, place a picture with `{place=plate}` or `{place=cutout}`.";
