@@ -2,6 +2,7 @@ import { hash } from 'node:crypto';
 import { unescape } from 'node:querystring';
 import type { Element } from 'hast';
 import { selectAll } from 'hast-util-select';
+import { addressFromAfar } from '../../src/model/site-address.ts';
 import { eachElement, SKIP } from '../../src/model/walk.ts';
 
 /** The id, in the whole book, of a chapter or of one of its elements. Slugs hold no colon. */
@@ -58,8 +59,8 @@ export function joinAnchors(chapters: Element[], site?: string): Set<string> {
     const [file = '', id] = href.split('#').map((part) => unescape(part));
     const chapter = file ? file.replace(/\.html$/, '') : slug;
     const target = [anchor(chapter, id), file && anchor(chapter)].find((one) => targets.has(one));
-    const base = href.startsWith('//') ? 'https://host/' : file && site?.replace(/\/?$/, '/');
-    link.properties.href = target ? `#${target}` : base ? URL.parse(href, base)?.href : undefined;
+    const afar = file ? addressFromAfar(href, site) : undefined;
+    link.properties.href = target ? `#${target}` : afar;
   }
   return targets;
 }

@@ -2,6 +2,7 @@ import type { Element } from 'hast';
 import { h, s } from 'hastscript';
 import { encode } from 'uqr';
 import type { RenderContext } from '../model/context.ts';
+import { siteTop } from '../model/site-address.ts';
 
 /** In millimetres, as printed at home. */
 const SQUARE = 0.45;
@@ -20,9 +21,7 @@ export function qrCode(
 ): Element | undefined {
   const { url, print, zine } = book.settings;
   if (!print.qr || !url || medium !== 'print') return undefined;
-  const site = new URL(url);
-  site.pathname = site.pathname.replace(/\/?((?<=\/)index\.html)?$/, '/');
-  const { href } = new URL(page, site);
+  const { href } = new URL(page, siteTop(url));
 
   const { data, size } = encode(href, { ecc: 'M', border: QUIET });
   const least = size * SQUARE;

@@ -1,6 +1,7 @@
 import { unescape } from 'node:querystring';
 import type { Element, Root } from 'hast';
 import { selectAll } from 'hast-util-select';
+import { addressFromAfar } from '../../model/site-address.ts';
 
 /** A chapter's page in the EPUB. */
 export interface Page {
@@ -17,8 +18,7 @@ export function relink(pages: Page[], site: string | undefined): void {
     const [name = '', id] = href.split('#').map((part) => unescape(part));
     const page = bySlug.get(name ? name.replace(/\.html$/, '') : from);
     if (page) return page.file + (id && page.ids.has(id) ? `#${encodeURIComponent(id)}` : '');
-    const base = href.startsWith('//') ? 'https://host/' : site?.replace(/\/?$/, '/');
-    return URL.parse(href, base)?.href.replace(
+    return addressFromAfar(href, site)?.replace(
       /[ "<>\\^`{|}]|%(?![\da-f]{2})|(?<=\/\/.*\/.*)[[\]]/gi,
       encodeURIComponent,
     );
