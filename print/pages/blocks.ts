@@ -3,9 +3,6 @@ import type { Block, Place } from './report.ts';
 /** Elements that are printed as one thing: never cut, and with no text to check. */
 export const OPAQUE = 'svg, math, select, textarea, canvas, progress, meter';
 
-/** Paged.js copies these whole. Elsewhere it skips text that is only white space. */
-const COPIED_WHOLE = 'p, li, td, pre, h1, h2, h3, h4, h5, h6, span';
-
 /** Covers, contents and index are made from the settings. */
 export function placeOf(element: Element): Place {
   const file = element.closest<HTMLElement>('[data-file]')?.dataset.file ?? 'book.yaml';
@@ -44,7 +41,8 @@ export function listBlocks(galley: HTMLElement): Block[] {
         const sides = [displays[index - 1], displays[index + 1]];
         if (sides.every((side) => (side ? isInline(side) : inline)) || element.closest('pre')) {
           if (holder.block) holder.block.text += ' ';
-          if (!element.closest(COPIED_WHOLE)) changes.push(() => keepSpace(node));
+          // Of a section's own children, only elements flow.
+          if (element.parentElement === galley) changes.push(() => keepSpace(node));
         } else changes.push(() => node.remove());
       } else if (!(node instanceof Element) || display === 'none') {
         changes.push(() => node.remove());

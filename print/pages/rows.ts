@@ -7,7 +7,7 @@ import { edgeOf, findOverflow, outermost, rangeFrom } from './overflow.ts';
  */
 export function divideRow(rendered: HTMLTableRowElement, area: HTMLElement): HTMLTableRowElement {
   const source = originOf(rendered);
-  // Paged.js may not have copied all its cells yet.
+  // The page's copy may have been cut already.
   const row = copyOf(source);
   rendered.replaceWith(row);
   // The part that stays must have room for its padding and the table's closing rule.

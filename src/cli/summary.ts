@@ -28,7 +28,6 @@ export function summary(plan: Plan, { editions }: Outcome): string {
   if (zip) lines.push(`For itch.io, upload ${shown(ZIP)}`);
   const pdf = filesOf[0]?.find((file) => file.endsWith('.pdf'));
   if (pdf) lines.push(`Open the PDF at ${pathToFileURL(path.join(out, pdf)).href}`);
-  // Browsers run no modules from a file: URL, so the rollers need a server.
   if (site) lines.push(`Open the site with: ${command('preview', shown() || '.')}`);
   return `${lines.join('\n')}\n`;
 }
