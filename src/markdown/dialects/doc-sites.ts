@@ -13,7 +13,7 @@ import {
   type SpanSyntax,
 } from './reader/dialect.ts';
 import { aside, asLabel, paragraph, tag, text } from './reader/nodes.ts';
-import { notCarried } from './reader/not-carried.ts';
+import { notCarried, shownAsTyped } from './reader/not-carried.ts';
 
 const opening = /^(?:(?:!!!|\?\?\?\+?) ?([a-z][\w-]*)([^"]*)|===[+!]? )(?:"(.*)")?$/i;
 const usualKinds = /^(note|info|tip|warning|danger|example|quote|question|abstract)$/;
@@ -103,6 +103,11 @@ export const mkdocs: Dialect = {
   spans: [
     critic,
     keys,
+    shownAsTyped(
+      '[',
+      /\[=\d+(?:%|\/\d+)(?: "[^"\n]*")?\](?![([])/y,
+      'A progress bar is shown as typed. Write its figure, or draw one with `:boxes{count=5}`.',
+    ),
     {
       starts: '^',
       pattern: /\^\^([\p{L}\p{N}][^^\n]*)(?<!\s)\^\^/uy,
@@ -160,7 +165,8 @@ function remarkAddresses() {
       node.url = node.url
         .replace(/^(\/?#\/|@\/|@site\/|pathname:\/\/\/)/, '/')
         .replace(/^\/\?id=/, '/README.md?id=')
-        .replace(/\?id=([^&#]*).*/, '#$1');
+        // Docsify spells out an ampersand in a heading's id.
+        .replace(/\?id=([^&#]*).*/, (_, id: string) => `#${id.replaceAll('-amp-', '--')}`);
     });
   };
 }

@@ -1,9 +1,9 @@
 import { attributes, attributesInMdx } from './attributes.ts';
+import { chat } from './chat.ts';
 import { colonFences } from './colon-fences.ts';
 import { contentsMarks } from './contents-marks.ts';
 import { rehypeDiceRoller } from './dice-roller.ts';
 import { docsify, mkdocs } from './doc-sites.ts';
-import { emoji } from './emoji.ts';
 import { homebrewery } from './homebrewery/index.ts';
 import { pastedHeading } from './loose-headings.ts';
 import { markdownInHtml } from './markdown-in-html.ts';
@@ -30,7 +30,7 @@ const dialects: (Dialect | DialectIf)[] = [
   obsidian,
   pandoc,
   bracketMaths,
-  emoji,
+  chat,
   virtualTabletops,
   attributes,
   attributesInMdx,

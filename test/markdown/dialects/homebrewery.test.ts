@@ -162,3 +162,6 @@ test.each([
   ['```\n{{note\n}}\n```\n\na :: b', '<pre><code>{{note }} </code></pre><p>a :: b</p>'],
   ['> ##### Said\n> So', '<blockquote><h2 id="said">Said</h2><p>So</p></blockquote>'],
 ])('%j is no brew', gives);
+
+test("a picture's variable is shown with a warning", () =>
+  warns('![eel]: eel.png\n\n{{pageNumber}}', 1, "picture's variable", '<p>![eel]: eel.png</p>'));

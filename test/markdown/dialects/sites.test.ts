@@ -134,6 +134,7 @@ test('a picture that Google Docs embeds has a file; other `data:` addresses are 
 describe('what sites add to a line', () => {
   test.each([
     ['++ctrl+page-up++', '<p><kbd>Ctrl</kbd>+<kbd>Page up</kbd></p>'],
+    ['a || b || c, by Hob (@hob)', '<p>a || b || c, by Hob (@hob)</p>'],
     ['Press ++"Roll"++.', '<p>Press <kbd>Roll</kbd>.</p>'],
     ['C++ or C++, ++2++ and Rank++a++', '<p>C++ or C++, ++2++ and Rank++a++</p>'],
     ['> [!TIP|style:flat|label:Tides]\n> A', '<Aside kind="tip" title="Tides"><p>A</p></Aside>'],
@@ -148,5 +149,15 @@ describe('what sites add to a line', () => {
     ['{!eels.md!}', 'not copied in'],
     ['{@creature eel}', 'Foundry or 5etools'],
     ['@UUID[Actor.a1]{Hob}', 'Foundry or 5etools'],
+    ['It was ||the miller||.', ':secret['],
+    ['[=3/5]', 'progress bar'],
+    ['!!! ad-note Tides', ':::aside'],
+    ['(@eel) An eel.', "example's label"],
   ])('%s is shown with a warning', (text, advice) => warns(text, 1, advice, `<p>${text}</p>`));
 });
+
+test("Docsify's id for a heading with an ampersand leads there", () =>
+  gives(
+    '## Eels & oars\n[A](?id=eels-amp-oars)',
+    '<h2 id="eels--oars">Eels &amp; oars</h2><p><a href="a.html#eels--oars">A</a></p>',
+  ));

@@ -2,7 +2,7 @@ import type { PhrasingContent, Root } from 'mdast';
 import { walk } from '../../../model/walk.ts';
 import { type BlockSyntax, isBlank, oneLine, runOf, type SpanSyntax } from '../reader/dialect.ts';
 import { paragraph, stacked, strong, tag, text } from '../reader/nodes.ts';
-import { notCarried } from '../reader/not-carried.ts';
+import { notCarried, shownAsTyped } from '../reader/not-carried.ts';
 
 /** A line of colons is space between paragraphs, unless it closes a `:::` block. */
 const spacer = oneLine(/^:+$/, ([colons]) =>
@@ -70,6 +70,11 @@ const divLine = oneLine(/^(?:<\/?div\b[^<>]*>\s*)+$/i, ([tags]) => [
 export const lineBlocks = [spacer, pairs, definitions, unlabelled, divLine];
 
 export const lineSpans: SpanSyntax[] = [
+  shownAsTyped(
+    '!',
+    /^!\[[^[\]\n]+\]:(?= )/my,
+    "A picture's variable is shown as typed. Write `![what it shows](its-file.png)` wherever it is used.",
+  ),
   {
     starts: '\\',
     pattern: /\\(page|column)\b/y,

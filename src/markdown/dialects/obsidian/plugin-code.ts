@@ -1,5 +1,5 @@
 import type { SpanSyntax } from '../reader/dialect.ts';
-import { notCarried } from '../reader/not-carried.ts';
+import { notCarried, shownAsTyped } from '../reader/not-carried.ts';
 
 /** Initiative Tracker's `encounter: 1d6: Wolf, 1: Hag` reads "1d6 Wolf, Hag". */
 const encounter: SpanSyntax = {
@@ -31,5 +31,11 @@ const query: SpanSyntax = {
   },
 };
 
+const unfencedBox = shownAsTyped(
+  '!',
+  /^!!! ?ad-[\w-]+/my,
+  'This box is shown as typed. Write `:::aside[Title]` above its text, and `:::` below.',
+);
+
 /** What Obsidian's plugins look for within a line. */
-export const pluginSpans = [encounter, query];
+export const pluginSpans = [encounter, query, unfencedBox];

@@ -9,6 +9,11 @@ import { notCarried, shownAsTyped } from '../reader/not-carried.ts';
 
 export const referenceSpans = [
   shownAsTyped(
+    '(',
+    /^\(@[\w-]+\)(?= )/my,
+    "An example's label is shown as typed. Number it yourself, and write that number where it is cited.",
+  ),
+  shownAsTyped(
     '@',
     /(?<![\w.])@(?:tbl|fig|sec|eq|lst)[:-][\w-]+/iy,
     'A numbered cross-reference is shown as typed. Write a link, such as `[the loot](#loot)`.',
