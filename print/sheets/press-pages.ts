@@ -1,4 +1,4 @@
-import { type Color, degrees, grayscale, type PDFPage, rgb } from '@cantoo/pdf-lib';
+import { type Color, degrees, grayscale, type PDFPage, type RGB, rgb } from '@cantoo/pdf-lib';
 import type { Edition } from '../../src/model/edition.ts';
 import type { Book } from '../../src/model/book.ts';
 import { direction } from '../../src/words/direction.ts';
@@ -8,6 +8,7 @@ import { SheetPdf, type Artwork } from './sheet-pdf.ts';
 import type { Placement } from './impose.ts';
 import { canSet, embedLettering } from './lettering.ts';
 import { type Box, grow, INCH, type Size } from './paper.ts';
+import { luma } from './recolour.ts';
 import { SHOPS } from './shops.ts';
 
 export interface PressJob {
@@ -31,14 +32,21 @@ const LETTERED_SPINE = INCH / 4;
 export const liesOnRight = (page: number, { settings }: Book): boolean =>
   (page % 2 === 1) === (direction(settings.language) === 'ltr');
 
-export async function makeInterior({ book, artwork, trim, block }: PressJob): Promise<Uint8Array> {
-  const { shop, marks } = book.settings.press;
+export async function makeInterior(job: PressJob): Promise<Uint8Array> {
+  const { book, edition, artwork, trim, block } = job;
+  const { shop, marks, colour } = book.settings.press;
+  const paper = edition.paper && fromHex(edition.palette.light.paper);
+  const tint =
+    paper && colour === 'grey' ? grayscale(luma([paper.red, paper.green, paper.blue])) : paper;
   const inner = SHOPS[shop].bleedAtSpine ? BLEED : 0;
   const sheets = await SheetPdf.create(artwork, book);
   for (const [index, page] of block.pages.entries()) {
     const [left, right] = liesOnRight(index + 1, book) ? [inner, BLEED] : [BLEED, inner];
     const boxes = pageBoxes(trim, marks, left, right);
     const side = addPage(sheets, boxes, page ? [{ page, box: boxes.trim, clip: boxes.bleed }] : []);
+    // A white page would stand out in a tinted book, but some shops print on the last themselves.
+    const isShops = SHOPS[shop].lastPageBlank && index === block.pages.length - 1;
+    if (tint && !page && !isShops) side.drawRectangle({ ...boxes.bleed, color: tint });
     if (marks) drawMarks(side, []);
   }
   return sheets.save();
@@ -144,7 +152,7 @@ async function letterSpine(page: PDFPage, spine: Box, title: string, color: Colo
   });
 }
 
-function fromHex(hex: string): Color {
+function fromHex(hex: string): RGB {
   const channel = (at: number) => parseInt(hex.slice(at, at + 2), 16) / 255;
   return rgb(channel(1), channel(3), channel(5));
 }

@@ -5,7 +5,17 @@ import { pageRange } from '../../../print/sheets/impose.ts';
 import { measure } from '../../../print/sheets/measure.ts';
 import { preflight } from '../../../print/sheets/preflight.ts';
 import { SHOPS } from '../../../print/sheets/shops.ts';
-import { A5, bookWith, cut, drawnMaster, labels, MM, readSides, render } from './support.ts';
+import {
+  A5,
+  bookWith,
+  cut,
+  drawnMaster,
+  edition,
+  labels,
+  MM,
+  readSides,
+  render,
+} from './support.ts';
 
 const trim = { width: 432, height: 648 };
 
@@ -51,6 +61,19 @@ describe('the interior', () => {
   ])('%s', async ([, pages, blanks, settings, expected]) => {
     const { interior } = await press(pages, settings, { blanks });
     expect(labels(await readSides(interior))).toEqual(expected);
+  });
+
+  test.for([
+    [{}, 3, [255, 204, 153]],
+    [{ colour: 'grey' }, 3, [214, 214, 214]],
+    [{ shop: 'drivethrurpg', colour: 'rgb' }, 4, [255, 255, 255]],
+  ])('of a tinted book, with %j, has an added page %i in %j', async ([settings, page, colour]) => {
+    const light = { ...edition.palette.light, paper: '#ffcc99' };
+    const tinted = { ...edition, paper: {}, palette: { light } };
+    const master = await drawnMaster(5, { trim, blanks: [2] });
+    const { files } = await cut(master, 'press', { press: settings }, [], tinted);
+    const { pixels } = await render(files['press-interior.pdf'], page);
+    expect(new Set(pixels.map(String))).toEqual(new Set([String(colour)]));
   });
 
   test('for DriveThruRPG is glued, has no bleed at the spine, and ends on a blank', async () => {

@@ -90,8 +90,8 @@ export const promised = (book, names) =>
   names.flatMap((name) => output(name).files(book)).map((file) => path.basename(file));
 
 /** What one output makes of a master, with its files by name. */
-export async function cut(master, name, settings, chapters) {
-  const job = { book: bookWith(settings, chapters), edition, master: async () => master };
+export async function cut(master, name, settings, chapters, look = edition) {
+  const job = { book: bookWith(settings, chapters), edition: look, master: async () => master };
   const { files, messages = [] } = await output(name).make({ ...job, progress() {} });
   const named = Object.entries(files).map(([file, content]) => [path.basename(file), content]);
   return { files: Object.fromEntries(named), messages };
