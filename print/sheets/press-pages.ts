@@ -1,4 +1,5 @@
 import { type Color, degrees, grayscale, type PDFPage, type RGB, rgb } from '@cantoo/pdf-lib';
+import { typeset } from '../../src/markdown/quotes.ts';
 import type { Edition } from '../../src/model/edition.ts';
 import type { Book } from '../../src/model/book.ts';
 import { direction } from '../../src/words/direction.ts';
@@ -80,7 +81,8 @@ export async function makeCover(job: PressJob): Promise<Uint8Array> {
   const side = addSide(artwork.pages.length, 1);
   const { cover, onCover } = edition.palette.light;
   if (spine.width > 0) side.drawRectangle({ ...spine, color: fromHex(cover) });
-  if (spine.width >= LETTERED_SPINE) await letterSpine(side, spine, book.title, fromHex(onCover));
+  const title = typeset(book.title, book.settings.language);
+  if (spine.width >= LETTERED_SPINE) await letterSpine(side, spine, title, fromHex(onCover));
   // The inside of the spine stays bare, for the glue.
   if (block.insideCovers) addSide(...block.insideCovers);
   return sheets.save();

@@ -24,6 +24,10 @@ export function curl(text: string): string {
   });
 }
 
+/** A setting's words as they are printed. */
+export const typeset = (text: string, language: string): string =>
+  curlsQuotes(language) ? curl(text) : text;
+
 const verbatim = /^(code|kbd|pre|samp|script|style)$/;
 const inline = /^(a|abbr|b|del|em|i|mark|s|small|span|strong|sub|sup|u)$/;
 

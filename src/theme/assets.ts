@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
-import { curl, curlsQuotes } from '../markdown/quotes.ts';
+import { typeset } from '../markdown/quotes.ts';
 import type { Assets } from '../model/assets.ts';
 import type { Book, Medium } from '../model/book.ts';
 import type { Edition } from '../model/edition.ts';
@@ -29,7 +29,7 @@ export async function prepareAssets(
 ): Promise<Assets> {
   const pictures = await preparePictures(book, edition, media);
   const { files } = pictures;
-  const title = curlsQuotes(book.settings.language) ? curl(book.title) : book.title;
+  const title = typeset(book.title, book.settings.language);
   return {
     ...pictures,
     faces: await prepareFaces(edition, media, files, book),

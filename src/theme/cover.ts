@@ -1,7 +1,7 @@
 import type { Element } from 'hast';
 import { h, s } from 'hastscript';
 import { blockNode } from '../blocks/block.ts';
-import { curl, curlsQuotes } from '../markdown/quotes.ts';
+import { typeset } from '../markdown/quotes.ts';
 import type { TitleLine } from '../model/assets.ts';
 import type { RenderContext } from '../model/context.ts';
 import type { Edition } from '../model/edition.ts';
@@ -53,7 +53,7 @@ export function coverTree(side: 'front' | 'back', context: RenderContext): Eleme
     .join(' · ');
   const terms = [licence, url?.replace(/^https?:\/\/|\/$/g, '')].filter(Boolean).join(' · ');
   const line = (kind: string, text: string | undefined) =>
-    text ? h(`p.cover-${kind}`, curlsQuotes(language) ? curl(text) : text) : undefined;
+    text ? h(`p.cover-${kind}`, typeset(text, language)) : undefined;
   // The site's front page says it all again.
   const ariaHidden = medium === 'web' ? 'true' : undefined;
   const lettering = (...lines: (Element | undefined)[]) =>

@@ -31,7 +31,7 @@ beforeAll(async () => {
   };
   const dir = folder({
     'book.yaml':
-      'title: Salt Roads\nsubtitle: A dry crawl\nauthors: [Ann, Bo]\nlanguage: en-GB\nprint: { index: true }',
+      "title: Bo's Roads\nsubtitle: A dry crawl\nauthors: [Ann, Bo]\nlanguage: en-GB\nprint: { index: true }",
     '1-arrival.md': [
       '# Arrival',
       'A difficult, *afflicted* **office**. Roll on [the weather](2-perils.md#weather), or [write](https://example.com/post).',
@@ -79,7 +79,7 @@ test('the pages are A5, between two covers', () => {
       expect.closeTo(210),
     ]);
   }
-  expect(pdf.pages[0].text).toContain('Salt Roads');
+  expect(pdf.pages[0].text).toContain('Bo’s Roads');
   expect(pdf.pages.at(-1).marks).toEqual([]);
 });
 
@@ -112,7 +112,7 @@ describe('finding a place', () => {
 
   test('running heads name the book on the left and the chapter on the right, except at an opening', () => {
     const heads = pdf.pages.slice(2, 5).map(({ head }) => head.replaceAll(' ', '').toLowerCase());
-    expect(heads).toEqual(['', 'saltroads', 'arrival']);
+    expect(heads).toEqual(['', 'bo’sroads', 'arrival']);
   });
 
   test('bookmarks follow the headings', () => {
@@ -172,7 +172,7 @@ describe('typesetting', () => {
 describe('the file', () => {
   test('has its title, authors, subject and language', () => {
     expect(pdf.info).toMatchObject({
-      Title: 'Salt Roads',
+      Title: "Bo's Roads",
       Author: 'Ann, Bo',
       Subject: 'A dry crawl',
       Language: 'en-GB',

@@ -4,6 +4,7 @@ import sharp, { type CreateText, type OverlayOptions } from 'sharp';
 import subsetFont from 'subset-font';
 import { toXml } from 'xast-util-to-xml';
 import { x } from 'xastscript';
+import { typeset } from '../../markdown/quotes.ts';
 import type { SiteEdition } from '../../model/site.ts';
 import { contentName, stored } from '../../pictures/store.ts';
 
@@ -29,12 +30,12 @@ export async function drawCover({ book, edition, assets }: SiteEdition): Promise
 
   const width = WIDTH - 2 * MARGIN;
   const byline = new Intl.ListFormat(language).format(authors);
-  const letters = [book.title, subtitle, byline].join(' ');
+  const letters = typeset([book.title, subtitle, byline].join(' '), language);
   async function words(text: string | undefined, role: string, band: Band) {
     if (!text?.trim()) return [];
     const { faces } = edition.fonts[role] ?? edition.fonts.body ?? {};
     const { font, fontfile } = faces?.regular ? await forPango(faces.regular, letters) : {};
-    const markup = toXml(x('span', { foreground: onCover }, text));
+    const markup = toXml(x('span', { foreground: onCover }, typeset(text, language)));
     const set: CreateText = {
       text: markup,
       font,
