@@ -77,9 +77,11 @@ describe.each([
 
   test('a search leads to its match', async () => {
     await press('#rollfold-find');
-    await (await find('.search input')).sendKeys('lantern');
+    const box = await find('.search input');
+    await box.sendKeys('lantern');
     await textOf('.search mark').toMatch(/^lantern/);
-    await press('.search a');
+    // The list may still answer a part of the word, and be replaced before a click.
+    await box.sendKeys(Key.ENTER);
     await textOf('mark.match').toBe('lantern');
   });
 

@@ -14,10 +14,14 @@ const status = one('[role=status]', dialog);
 const list = one('ol', dialog);
 const more = one<HTMLButtonElement>('[name=more]', dialog);
 
+/** The query that the list answers. To list it again would take a link from under the reader's finger. */
+let answered: string | undefined;
+
 async function search() {
   const query = box.value.trim();
   const pages = query ? await searchPages(query) : [];
-  if (query !== box.value.trim()) return;
+  if (query !== box.value.trim() || query === answered) return;
+  answered = query;
   pages.sort((a, b) => bestAptness(b) - bestAptness(a));
 
   function showMore() {
@@ -35,6 +39,7 @@ async function search() {
 }
 
 function fail() {
+  answered = undefined;
   status.textContent = say(location.protocol === 'file:' ? 'searchNeedsServer' : 'searchFailed');
 }
 

@@ -23,6 +23,21 @@ export function finding(site) {
     await expect.poll(() => page.url()).toBe(`${site.url}meetings.html#omens`);
   });
 
+  test('a search for the same words leaves the links as they are', async () => {
+    const page = await site.visit('travel.html', DESK);
+    await page.keyboard.press('/');
+    await page.getByRole('textbox', { name: 'Search' }).fill('footprint');
+    const link = await page.locator('.search a').elementHandle();
+    await link.evaluate((node) => {
+      node.onclick = (event) => {
+        event.preventDefault();
+        window.followed = true;
+      };
+    });
+    await page.keyboard.press('Enter');
+    await expect.poll(() => page.evaluate('window.followed')).toBe(true);
+  });
+
   test('a section named for the query comes first', async () => {
     const page = await site.visit('hoards.html', DESK);
     const dialog = await search(page, 'wells');
