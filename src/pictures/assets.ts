@@ -1,4 +1,5 @@
 import path from 'node:path';
+import pLimit from 'p-limit';
 import type { Assets } from '../model/assets.ts';
 import type { Book, Medium } from '../model/book.ts';
 import type { Edition } from '../model/edition.ts';
@@ -9,6 +10,9 @@ import { render } from './render.ts';
 
 /** Below this many pixels to the inch, a printed picture is plainly soft. */
 const COARSE = 100;
+
+/** Enough pictures at once to keep the cores busy. A large one takes hundreds of megabytes. */
+const inTurn = pLimit(3);
 
 /** Adds a file to `files`, and gives its URL. */
 export function publish(
@@ -32,32 +36,38 @@ export async function preparePictures(
   const pictures: Assets['pictures'] = {};
   const messages: Assets['messages'] = [];
   const pageInches = Math.max(5.9, measureTrim(book.settings.print.trim).width / 25.4);
-  for (const needed of picturesNeeded(book, edition, pageInches)) {
-    const { key, recipe, inches, name, alt, origin } = needed;
+  const results = await inTurn.map(picturesNeeded(book, edition, pageInches), async (needed) => ({
+    ...needed,
+    rendered: await render(needed.recipe, book.dir, edition.palette.light, media).catch(
+      (error: unknown) => {
+        if (error instanceof ArtError) return error;
+        throw error;
+      },
+    ),
+  }));
+  for (const { key, inches, name, alt, origin, rendered } of results) {
     const warn = (rule: string, message: string) =>
       messages.push({ rule, severity: 'warning', ...origin, message });
-    try {
-      const rendered = await render(recipe, book.dir, edition.palette.light, media);
-      const { web, print, printClear, pixels, ...facts } = rendered;
-      const sizes = web.map(({ file, width }) => ({ url: publish(files, file, 'web'), width }));
-      if (printClear) publish(files, printClear, 'print');
-      pictures[key] = {
-        ...facts,
-        src: sizes.at(-1)?.url ?? '',
-        srcset: sizes.map(({ url, width }) => `${url} ${width}w`).join(', '),
-        print: print ? publish(files, print, 'print') : '',
-        outline: facts.outline,
-        alt,
-      };
-      if (print && pixels < inches * COARSE) {
-        warn(
-          'coarse-image',
-          `\`${name}\` is ${pixels} pixels wide, and will print blurred at this size. About ${Math.round(inches * 3) * 100} would be sharp.`,
-        );
-      }
-    } catch (error) {
-      if (!(error instanceof ArtError)) throw error;
-      warn('unreadable-image', `\`${name}\` can't be used as a picture: ${error.message}.`);
+    if (rendered instanceof ArtError) {
+      warn('unreadable-image', `\`${name}\` can't be used as a picture: ${rendered.message}.`);
+      continue;
+    }
+    const { web, print, printClear, pixels, ...facts } = rendered;
+    const sizes = web.map(({ file, width }) => ({ url: publish(files, file, 'web'), width }));
+    if (printClear) publish(files, printClear, 'print');
+    pictures[key] = {
+      ...facts,
+      src: sizes.at(-1)?.url ?? '',
+      srcset: sizes.map(({ url, width }) => `${url} ${width}w`).join(', '),
+      print: print ? publish(files, print, 'print') : '',
+      outline: facts.outline,
+      alt,
+    };
+    if (print && pixels < inches * COARSE) {
+      warn(
+        'coarse-image',
+        `\`${name}\` is ${pixels} pixels wide, and will print blurred at this size. About ${Math.round(inches * 3) * 100} would be sharp.`,
+      );
     }
   }
   return { files, pictures, messages };
