@@ -14,7 +14,7 @@ export interface Rendition {
   width: number;
   height: number;
   alt: string;
-  outline: Outline | undefined;
+  outline?: Outline | undefined;
   /** Black line on a clear ground, which a dark screen shows in white. */
   isLine?: boolean | undefined;
 }

@@ -12,7 +12,7 @@ import { render } from './render.ts';
 const COARSE = 100;
 
 /** Enough pictures at once to keep the cores busy. A large one takes hundreds of megabytes. */
-const inTurn = pLimit(3);
+const fewAtOnce = pLimit(3);
 
 /** Adds a file to `files`, and gives its URL. */
 export function publish(
@@ -36,15 +36,18 @@ export async function preparePictures(
   const pictures: Assets['pictures'] = {};
   const messages: Assets['messages'] = [];
   const pageInches = Math.max(5.9, measureTrim(book.settings.print.trim).width / 25.4);
-  const results = await inTurn.map(picturesNeeded(book, edition, pageInches), async (needed) => ({
-    ...needed,
-    rendered: await render(needed.recipe, book.dir, edition.palette.light, media).catch(
-      (error: unknown) => {
-        if (error instanceof ArtError) return error;
-        throw error;
-      },
-    ),
-  }));
+  const results = await fewAtOnce.map(
+    picturesNeeded(book, edition, pageInches),
+    async (needed) => ({
+      ...needed,
+      rendered: await render(needed.recipe, book.dir, edition.palette.light, media).catch(
+        (error: unknown) => {
+          if (error instanceof ArtError) return error;
+          throw error;
+        },
+      ),
+    }),
+  );
   for (const { key, inches, name, alt, origin, rendered } of results) {
     const warn = (rule: string, message: string) =>
       messages.push({ rule, severity: 'warning', ...origin, message });
@@ -60,7 +63,6 @@ export async function preparePictures(
       src: sizes.at(-1)?.url ?? '',
       srcset: sizes.map(({ url, width }) => `${url} ${width}w`).join(', '),
       print: print ? publish(files, print, 'print') : '',
-      outline: facts.outline,
       alt,
     };
     if (print && pixels < inches * COARSE) {
