@@ -208,4 +208,26 @@ test.each([
   expect(sides.filter(({ words }) => words.length === 0)).toEqual([]);
 });
 
+test.each([390, 560, 700, 1280])('at %i px, the character sheet reads in order', async (width) => {
+  const page = await site.visit('character-sheet.html', { viewport: { width, height: 800 } });
+  await page.evaluate(() => document.fonts.ready);
+  const rowsOf = async (selector) => {
+    const boxes = await page.locator(selector).evaluateAll((labels) =>
+      labels.map((label) => ({
+        text: label.textContent,
+        ...label.getBoundingClientRect().toJSON(),
+      })),
+    );
+    return [...Map.groupBy(boxes, ({ top }) => Math.round(top)).values()];
+  };
+  const slots = await rowsOf('.slots .blank:not([data-lines]) > .blank-label');
+  expect(slots.map((row) => row.map(({ text }) => Number(text)))).toEqual(
+    Array.from({ length: 9 }, (_, at) => [at + 1, at + 10]),
+  );
+  const scores = await rowsOf('.shields .blank-label');
+  expect(scores.map((row) => row.length)).toBeOneOf([[6], [3, 3]]);
+  const gaps = scores.flatMap((row) => row.slice(1).map(({ left }, at) => left - row[at].right));
+  expect(Math.min(...gaps)).toBeGreaterThan(8);
+});
+
 describe('the tools', () => tools(built));
