@@ -2,7 +2,8 @@ import path from 'node:path';
 
 /** A folder imports only from rows below its own, types included. */
 const LAYERS = [
-  ['src/cli'],
+  ['src/cli', 'src/editor'],
+  ['src/host'],
   ['src/build'],
   ['src/site', 'print', 'src/export', 'src/import'],
   ['components'],
@@ -10,6 +11,8 @@ const LAYERS = [
   ['src/book'],
   ['src/theme'],
   ['src/pictures'],
+  ['src/check'],
+  ['src/tables'],
   ['src/markdown'],
   ['src/blocks'],
   ['src/browser'],

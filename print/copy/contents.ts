@@ -2,7 +2,7 @@ import type { Element } from 'hast';
 import { select } from 'hast-util-select';
 import { toString } from 'hast-util-to-string';
 import { h } from 'hastscript';
-import { headingText } from '../../src/markdown/headings.ts';
+import { headingText } from '../../src/markdown/resolve/headings.ts';
 import type { Settings } from '../../src/model/settings/book.ts';
 import { entry } from './references.ts';
 

@@ -1,5 +1,5 @@
 import { type Color, degrees, grayscale, type PDFPage, type RGB, rgb } from '@cantoo/pdf-lib';
-import { typeset } from '../../src/markdown/quotes.ts';
+import { typeset } from '../../src/markdown/resolve/quotes.ts';
 import type { Edition } from '../../src/model/edition.ts';
 import type { Book } from '../../src/model/book.ts';
 import { direction } from '../../src/words/direction.ts';

@@ -1,10 +1,10 @@
 import path from 'node:path/posix';
 import type { Element } from 'hast';
 import { select } from 'hast-util-select';
-import type { CoverPart } from '../markdown/dialects/homebrewery/covers.ts';
-import { trimBreaks } from '../markdown/dialects/homebrewery/pages.ts';
-import { headingText } from '../markdown/headings.ts';
-import { decode } from '../markdown/links/address.ts';
+import type { CoverPart } from '../markdown/parse/dialects/homebrewery/covers.ts';
+import { trimBreaks } from '../markdown/parse/dialects/homebrewery/pages.ts';
+import { headingText } from '../markdown/resolve/headings.ts';
+import { decode } from '../markdown/resolve/links/address.ts';
 import { warn } from '../markdown/report.ts';
 import type { Settings } from '../model/settings/book.ts';
 import type { Source } from '../model/source.ts';

@@ -1,11 +1,11 @@
 import type { Nodes, Root } from 'hast';
 import { VFile } from 'vfile';
-import { parseChapter } from '../markdown/parse.ts';
+import { parseChapter } from '../markdown/parse/index.ts';
 import type { Source } from '../model/source.ts';
 import { readText } from './files.ts';
 import { messagesOf } from './messages.ts';
 import { cachedParse, type Parsed } from './parse-cache.ts';
-import { withinDepth } from '../markdown/depth.ts';
+import { withinDepth } from '../markdown/parse/depth.ts';
 
 /** A chapter as parsed alone, before it knows the rest of the book. Change only a copy. */
 export interface Draft {

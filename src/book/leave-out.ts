@@ -1,7 +1,7 @@
 import type { Element, Nodes, RootContent } from 'hast';
 import { toString } from 'hast-util-to-string';
 import { cut, isBlank, type Origin } from '../markdown/cut/index.ts';
-import type { FrontMatter } from '../markdown/front-matter.ts';
+import type { FrontMatter } from '../markdown/parse/front-matter.ts';
 import { warn } from '../markdown/report.ts';
 import { editionIds } from '../model/scope.ts';
 import { eachElementWithin } from '../model/walk.ts';
@@ -9,7 +9,7 @@ import { copyDraft, type Draft } from './drafts.ts';
 import type { Resolved, Taken } from './resolve.ts';
 import { messagesOf } from './messages.ts';
 import type { Message } from '../model/book.ts';
-import { decode } from '../markdown/links/address.ts';
+import { decode } from '../markdown/resolve/links/address.ts';
 
 /** What some readers are not to see. */
 export interface Hidden {

@@ -1,6 +1,6 @@
-import { checkEditions } from '../markdown/editions.ts';
-import { applyRules } from '../markdown/rules/apply.ts';
-import { checkSecretMarks } from '../markdown/secret-marks.ts';
+import { checkEditions } from '../markdown/resolve/editions.ts';
+import { applyRules } from '../check/apply.ts';
+import { checkSecretMarks } from '../markdown/cut/secret-marks.ts';
 import type { Book, Message } from '../model/book.ts';
 import { chapterExtension } from '../model/chapter-paths.ts';
 import { BookError } from '../model/error.ts';

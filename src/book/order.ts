@@ -1,5 +1,5 @@
 import path from 'node:path/posix';
-import type { FrontMatter } from '../markdown/front-matter.ts';
+import type { FrontMatter } from '../markdown/parse/front-matter.ts';
 import { unnumbered } from './names.ts';
 import { isIndex, stemOf } from '../model/chapter-paths.ts';
 

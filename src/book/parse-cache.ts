@@ -3,7 +3,7 @@ import type { Root } from 'hast';
 import type { VFile } from 'vfile';
 import { cacheEntry } from '../cache.ts';
 import { digest, programFingerprint } from '../fingerprint.ts';
-import { formatOf } from '../markdown/parse.ts';
+import { formatOf } from '../markdown/parse/index.ts';
 import type { Message } from '../model/book.ts';
 
 export interface Parsed {

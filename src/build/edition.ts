@@ -8,7 +8,7 @@ import type { SiteEdition } from '../model/site.ts';
 import { addFile } from './output.ts';
 import type { Job, Made, Output } from './outputs/output.ts';
 import type { Extent, Plan } from './plan.ts';
-import { applyRules } from '../markdown/rules/apply.ts';
+import { applyRules } from '../check/apply.ts';
 
 const hasErrors = (messages: Message[]) => messages.some(({ severity }) => severity === 'error');
 

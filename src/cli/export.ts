@@ -4,7 +4,7 @@ import type { Format } from '../export/format.ts';
 import { foundryModule } from '../export/foundry-module.ts';
 import { foundry } from '../export/foundry.ts';
 import { json } from '../export/json.ts';
-import { applyRules } from '../markdown/rules/apply.ts';
+import { applyRules } from '../check/apply.ts';
 import { assertSound, BookError } from '../model/error.ts';
 import { assertWhole } from './book-tables.ts';
 import { openTables } from './open.ts';

@@ -1,7 +1,7 @@
 import { closest, distance } from 'fastest-levenshtein';
 import type { Nodes } from 'mdast';
 import type { VFile } from 'vfile';
-import type { RuleId } from './rules/raised.ts';
+import type { RuleId } from '../check/raised.ts';
 
 /** A node, or a line number. */
 export type Place = { position?: { start: { line: number } } | undefined } | number | undefined;

@@ -1,6 +1,6 @@
 import type { Element, ElementContent, Nodes } from 'hast';
 import { BLOCKS, directiveName } from '../blocks/index.ts';
-import { applyRules } from '../markdown/rules/apply.ts';
+import { applyRules } from '../check/apply.ts';
 import type { Book, Message } from '../model/book.ts';
 import type { RenderContext } from '../model/context.ts';
 import { bookFor } from '../model/for-edition.ts';

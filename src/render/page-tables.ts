@@ -1,7 +1,7 @@
 import { modelOf } from '../engine/model-of.ts';
 import type { Cell, Table } from '../engine/model.ts';
 import { linkedIds, reachable } from '../engine/reachable.ts';
-import { curl, curlsQuotes } from '../markdown/quotes.ts';
+import { curl, curlsQuotes } from '../markdown/resolve/quotes.ts';
 import type { Book, BookTable } from '../model/book.ts';
 import { stamper } from './stamps.ts';
 

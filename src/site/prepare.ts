@@ -3,7 +3,7 @@ import type { Edition } from '../model/edition.ts';
 import type { Book, Medium } from '../model/book.ts';
 import type { SiteEdition } from '../model/site.ts';
 import { bookFor } from '../model/for-edition.ts';
-import { applyRules } from '../markdown/rules/apply.ts';
+import { applyRules } from '../check/apply.ts';
 
 /** Gives each edition its chapters, folder, pictures and fonts. */
 export function prepareEditions(

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
-import { typeset } from '../markdown/quotes.ts';
+import { typeset } from '../markdown/resolve/quotes.ts';
 import type { Assets } from '../model/assets.ts';
 import type { Book, Medium } from '../model/book.ts';
 import type { Edition } from '../model/edition.ts';

@@ -1,7 +1,7 @@
 import type { Element } from 'hast';
 import { h, s } from 'hastscript';
 import { blockNode } from '../blocks/block.ts';
-import { typeset } from '../markdown/quotes.ts';
+import { typeset } from '../markdown/resolve/quotes.ts';
 import type { TitleLine } from '../model/assets.ts';
 import type { RenderContext } from '../model/context.ts';
 import type { Edition } from '../model/edition.ts';

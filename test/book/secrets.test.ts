@@ -2,7 +2,7 @@ import * as fc from 'fast-check';
 import { toHtml } from 'hast-util-to-html';
 import { describe, expect, it } from 'vitest';
 import { bookFor } from '../../src/model/for-edition.ts';
-import { rolled } from '../markdown/tables/support.ts';
+import { rolled } from '../tables/support.ts';
 import { body, load, places, read } from '../support/manuscript.ts';
 import { rendered } from '../support/rendered.ts';
 

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { VFile } from 'vfile';
 import { describe, expect, test } from 'vitest';
-import { parseChapter } from '../../src/markdown/parse.ts';
+import { parseChapter } from '../../src/markdown/parse/index.ts';
 import { read, readMdx } from '../support/manuscript.ts';
 
 const gives = async (text, expected) => {

@@ -4,7 +4,7 @@ import { toHtml } from 'hast-util-to-html';
 import { expect, test } from 'vitest';
 import { carriedTables, pageTables, sharedTablesScript } from '../../src/render/page-tables.ts';
 import { renderTree } from '../../src/render/render.ts';
-import { table, tablesIn, upTo } from '../markdown/tables/support.ts';
+import { table, tablesIn, upTo } from '../tables/support.ts';
 import { load } from '../support/manuscript.ts';
 
 const gems = `\n## Gems\n${table('d2|Gem|Cut', '1|jet|rose', '2|opal|step')}`;

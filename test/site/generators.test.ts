@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { readLink, writeLink } from '../../src/site/client/link.ts';
-import { table } from '../markdown/tables/support.ts';
+import { table } from '../tables/support.ts';
 import { build, folder } from '../support/book.ts';
 import { reader, rollerOn, textOf } from './reader.ts';
 

@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
-import { RULES } from '../../src/markdown/rules/index.ts';
+import { RULES } from '../../src/check/index.ts';
 
 export const page = new URL('../../docs/check.md', import.meta.url);
 

@@ -1,5 +1,5 @@
 import { suggest } from '../../markdown/report.ts';
-import { RULES } from '../../markdown/rules/index.ts';
+import { RULES } from '../../check/index.ts';
 import type { Settings } from '../../model/settings/book.ts';
 import type { Problem } from './explain.ts';
 

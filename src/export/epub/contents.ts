@@ -1,7 +1,7 @@
 import type { Element } from 'hast';
 import { selectAll } from 'hast-util-select';
 import { h } from 'hastscript';
-import { headingText } from '../../markdown/headings.ts';
+import { headingText } from '../../markdown/resolve/headings.ts';
 import type { Book } from '../../model/book.ts';
 import type { Page } from './links.ts';
 

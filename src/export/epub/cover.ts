@@ -4,7 +4,7 @@ import sharp, { type CreateText, type OverlayOptions } from 'sharp';
 import subsetFont from 'subset-font';
 import { toXml } from 'xast-util-to-xml';
 import { x } from 'xastscript';
-import { typeset } from '../../markdown/quotes.ts';
+import { typeset } from '../../markdown/resolve/quotes.ts';
 import type { SiteEdition } from '../../model/site.ts';
 import { contentName, stored } from '../../pictures/store.ts';
 

@@ -6,7 +6,7 @@ import { type Connect, type Plugin, searchForWorkspaceRoot, type ViteDevServer }
 import { BookError } from '../../model/error.ts';
 import type { Message } from '../../model/book.ts';
 import { installPath } from '../../install.ts';
-import { applyRules } from '../../markdown/rules/apply.ts';
+import { applyRules } from '../../check/apply.ts';
 import { loadFault } from '../../model/messages.ts';
 import type { Site } from '../../model/site.ts';
 import { Renames } from '../dev/renames.ts';

@@ -2,7 +2,7 @@ import * as fc from 'fast-check';
 import { toString } from 'hast-util-to-string';
 import { VFile } from 'vfile';
 import { expect, test } from 'vitest';
-import { parseChapter } from '../../../src/markdown/parse.ts';
+import { parseChapter } from '../../../src/markdown/parse/index.ts';
 
 // prettier-ignore
 const lines = [

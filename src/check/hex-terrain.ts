@@ -1,0 +1,23 @@
+import { readHexes } from '../blocks/parts/hexes.ts';
+import { TERRAINS } from '../blocks/parts/terrains.ts';
+import { suggest } from '../markdown/report.ts';
+import { eachBlock, type Rule } from './rule.ts';
+
+const NAMES = TERRAINS.map(({ id }) => id);
+
+export const hexTerrain: Rule = {
+  id: 'hex-terrain',
+  severity: 'warning',
+  summary: 'A terrain that looks like a slip for a built-in one.',
+  check: eachBlock(/^HexMap$/, (map, file, report) => {
+    for (const { row, terrain, terrainName } of readHexes(map.children)) {
+      const hint = !terrain && suggest(terrainName, NAMES);
+      if (hint)
+        report(
+          file,
+          row,
+          `\`${terrainName}\` is not a built-in terrain, so it is drawn plain.${hint}`,
+        );
+    }
+  }),
+};

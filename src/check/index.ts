@@ -1,0 +1,64 @@
+import { lineOf } from '../markdown/report.ts';
+import { blockContent } from './block-content.ts';
+import { blockSize } from './block-size.ts';
+import { blockTable } from './block-table.ts';
+import { generatorLink } from './generator-link.ts';
+import { hexNumber } from './hex-number.ts';
+import { hexTerrain } from './hex-terrain.ts';
+import { mapPin } from './map-pin.ts';
+import { mdxImport } from './mdx-import.ts';
+import { mdxName } from './mdx-name.ts';
+import { mdxPackage } from './mdx-package.ts';
+import { RAISED, type About } from './raised.ts';
+import type { Manuscript, Rule } from './rule.ts';
+import { tableColumn } from './table-column.ts';
+import { tableEmpty } from './table-empty.ts';
+import { tableEndless } from './table-endless.ts';
+import { tableExpression } from './table-expression.ts';
+import { tableGap } from './table-gap.ts';
+import { tableKey } from './table-key.ts';
+import { tableOverlap } from './table-overlap.ts';
+import { tableSwallowed } from './table-swallowed.ts';
+import { tableUnreachable } from './table-unreachable.ts';
+import { tableUnseen } from './table-unseen.ts';
+
+// prettier-ignore
+const CHECKS: Rule[] = [
+  blockContent,
+  mdxImport,
+  mdxName,
+  mdxPackage,
+  tableKey,
+  tableGap,
+  tableSwallowed,
+  tableOverlap,
+  tableUnreachable,
+  tableEmpty,
+  tableEndless,
+  tableColumn,
+  generatorLink,
+  tableUnseen,
+  tableExpression,
+  blockSize,
+  blockTable,
+  mapPin,
+  hexNumber,
+  hexTerrain,
+];
+
+/** Every rule by its id. An id, once released, is kept: books name it in `rules` and `accept`. */
+export const RULES = new Map<string, About>(
+  [...Object.entries(RAISED), ...CHECKS.map((rule) => [rule.id, rule] as const)].sort(([a], [b]) =>
+    a < b ? -1 : 1,
+  ),
+);
+
+/** Runs the rules that have a check of their own. What they find goes to each file's messages. */
+export function runChecks(manuscript: Manuscript): void {
+  for (const rule of CHECKS) {
+    rule.check(manuscript, (file, place, reason) => {
+      const options = { ruleId: rule.id, place: { line: lineOf(place), column: 1 } };
+      file.message(reason, options).fatal = rule.severity !== 'warning';
+    });
+  }
+}

@@ -1,0 +1,13 @@
+import { lineOf } from '../markdown/report.ts';
+import type { Found } from '../tables/found.ts';
+
+/** The line of a table's row. */
+export function rowLine({ table, choice }: Found, row: number): number {
+  const { keyCells = [], cells = [] } = choice.strip.entries[row] ?? {};
+  const placed = [...keyCells.toReversed(), ...cells.flat()].find(({ node }) => node?.position);
+  return placed ? lineOf(placed.node) : table.line;
+}
+
+/** A row's key as it was typed, in backticks. */
+export const rowKey = ({ choice }: Found, row: number): string =>
+  `\`${choice.strip.entries[row]?.written}\``;

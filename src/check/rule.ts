@@ -1,0 +1,37 @@
+import type { Element } from 'hast';
+import type { VFile } from 'vfile';
+import { eachElement } from '../model/walk.ts';
+import type { Found, Page } from '../tables/found.ts';
+import type { Place } from '../markdown/report.ts';
+import type { About } from './raised.ts';
+import type { Source } from '../model/source.ts';
+
+/** A book's chapters once their links and tables are worked out. */
+export interface Manuscript {
+  pages: Page[];
+  tables: Found[];
+  source: Source;
+}
+
+export type Report = (file: VFile, place: Place, reason: string) => void;
+
+/** A rule that looks over the finished manuscript, and changes nothing. */
+export interface Rule extends About {
+  id: string;
+  check(manuscript: Manuscript, report: Report): void;
+}
+
+/** The `check` of a rule that takes one table at a time. */
+export const eachTable =
+  (check: (found: Found, report: Report) => void): Rule['check'] =>
+  ({ tables }, report) =>
+    tables.forEach((found) => check(found, report));
+
+/** The `check` of a rule that takes one block at a time. */
+export const eachBlock =
+  (name: RegExp, check: (block: Element, file: VFile, report: Report) => void): Rule['check'] =>
+  ({ pages }, report) => {
+    for (const { tree, file } of pages) {
+      eachElement(tree, (node) => void (name.test(node.tagName) && check(node, file, report)));
+    }
+  };

@@ -1,0 +1,46 @@
+import type { Root } from 'mdast';
+import { micromark } from 'micromark';
+import { walk } from '../../../model/walk.ts';
+import { type Dialect, oneLine } from './reader/dialect.ts';
+
+const verbatim = /<(code|math|pre|script|style|svg|textarea)\b|<!--/i;
+const marked = /\*\S[^]*\*|\b_\S[^]*_\b|\]\(/;
+const headed = /^[ \t]*#{1,6} +\S/m;
+
+/** `<div markdown>` and `<div markdown="1">` say that whole blocks of Markdown follow at once. */
+const markedTag = oneLine(
+  /^<(?:div|section|aside|figure|details)\b[^<>]* markdown(?:=["']?(?:1|block)["']?)?(?: [^<>]*)?>$/,
+  ([value]) => [{ type: 'html', value }],
+);
+
+/**
+ * Reads headings, emphasis and links between the tags of an HTML block, as Pandoc does. CommonMark would
+ * print the asterisks of `<td>**Fire**</td>`, which no author means.
+ */
+export const markdownInHtml: Dialect = { blocks: [markedTag], remark: [remarkMarkdownInHtml] };
+
+function remarkMarkdownInHtml() {
+  return (tree: Root) => {
+    walk(tree, (node) => {
+      if (node.type !== 'html' || verbatim.test(node.value)) return;
+      node.value = node.value
+        .split(/(<\/?[a-z][^<>]*>)/i)
+        .map((part, index, parts) => {
+          if (index % 2 === 1) return part;
+          // In a cell, `# Appearing` is a number.
+          const isBoxed = /^<(div|center|section|aside)\b/i.test(parts[index - 1] ?? '');
+          if (isBoxed && headed.test(part)) return blocks(part);
+          return marked.test(part) ? inline(part) : part;
+        })
+        .join('');
+    });
+  };
+}
+
+const blocks = (run: string) => micromark(run.replace(/^[ \t]+/gm, ''));
+
+function inline(run: string): string {
+  const words = run.trim();
+  const [, html] = /^<p>((?:(?!<p>)[^])*)<\/p>$/.exec(micromark(words)) ?? [];
+  return html ? run.replace(words, () => html) : run;
+}

@@ -1,0 +1,105 @@
+import type { Element, Nodes, Parents, Root } from 'hast';
+import { BLOCKS } from '../blocks/index.ts';
+import { editionsOf } from '../model/scope.ts';
+import { childrenNamed, wordsOf } from './text.ts';
+
+export interface Section {
+  heading: Element;
+  /** Its paragraphs, down to the next heading of any level. */
+  prose: string[];
+  parent?: Section;
+}
+
+/** A table, a list or a generator, with the words around it. */
+export interface Candidate {
+  node: Element;
+  parent: Parents;
+  /** The `Roller` that the author put round it. */
+  roller?: Element;
+  /** The tables and lists that it stands in. */
+  within: Element[];
+  section: Section;
+  /** How many of the section's paragraphs come before it. */
+  after: number;
+  /** The paragraph just above, if any. */
+  lead: string;
+  /** Its `caption`, or a line above that is all bold. */
+  caption: string;
+  editions?: string[];
+}
+
+const inline = /^(a|b|br|code|Dice|em|i|mark|small|span|strong|sub|sup|u)$/;
+
+/** Lists a chapter's tables and lists, in order. */
+export function findCandidates(tree: Root): Candidate[] {
+  const candidates: Candidate[] = [];
+  let section: Section | undefined;
+  let [lead, caption] = ['', ''];
+
+  const say = (text: string, isCaption = false) => {
+    if (!text) return;
+    [lead, caption] = [text, isCaption ? text : ''];
+    section?.prose.push(text);
+  };
+
+  const visit = (parent: Parents, ancestors: Parents[], within: Element[], roller?: Element) => {
+    let loose: Nodes[] = [];
+    const flush = () => {
+      if (loose.length > 0)
+        say(wordsOf({ type: 'root', children: loose } as Root), isAllBold(loose));
+      loose = [];
+    };
+    for (const node of parent.children) {
+      if (node.type === 'text' || (node.type === 'element' && inline.test(node.tagName))) {
+        loose.push(node);
+        continue;
+      }
+      flush();
+      if (!('children' in node)) continue;
+      const name = node.type === 'element' ? node.tagName : '';
+      const inner = [...ancestors, node];
+      if (node.type !== 'element') visit(node, inner, within, roller);
+      else if (/^h[1-6]$/.test(name)) {
+        let above = section;
+        while (above && above.heading.tagName >= name) above = above.parent;
+        section = { heading: node, prose: [], parent: above };
+        [lead, caption] = ['', ''];
+      } else if (/^(table|ol|ul|Generator)$/.test(name) && section) {
+        const own = childrenNamed(node, /^caption$/)
+          .map(wordsOf)
+          .join(' ');
+        const [after, editions] = [section.prose.length, editionsOf(ancestors)];
+        candidates.push({
+          node,
+          parent,
+          roller,
+          within,
+          section,
+          after,
+          lead,
+          caption: own || caption,
+          editions,
+        });
+        [lead, caption] = ['', ''];
+        if (/^[ou]l$/.test(name)) visit(node, inner, [...within, node]);
+        [lead, caption] = ['', ''];
+      } else if (
+        name !== 'pre' &&
+        !BLOCKS.get(name)?.neverRolls &&
+        !('dataFootnotes' in node.properties)
+      ) {
+        if (name === 'Aside') say(String(node.properties.title ?? ''), true);
+        if (name === 'li') [lead, caption] = ['', ''];
+        visit(node, inner, within, name === 'Roller' ? node : roller);
+      }
+    }
+    flush();
+  };
+  visit(tree, [], []);
+  return candidates;
+}
+
+function isAllBold(nodes: Nodes[]): boolean {
+  const [only, ...more] = nodes.filter((node) => node.type !== 'text' || /[^\s:]/.test(node.value));
+  return more.length === 0 && only?.type === 'element' && /^(b|strong)$/.test(only.tagName);
+}

@@ -1,0 +1,87 @@
+import type { Element } from 'hast';
+import type { VFile } from 'vfile';
+import { DIE_LETTERS } from '../engine/notation.ts';
+import { secretWords } from '../words/secrets.ts';
+import { markCalls } from './calls.ts';
+import { findCandidates } from './candidates.ts';
+import { choose } from './choose.ts';
+import type { Found, Page } from './found.ts';
+import { chooseGenerator, isGenerator } from './generators.ts';
+import { setHeads } from './heads.ts';
+import { linksIn, markLinks, pullFinder } from './links.ts';
+import { markDice } from './loose-dice.ts';
+import { markUp } from './markup.ts';
+import { diceIn, mentionFinder } from './mentions.ts';
+import { nameTables, type Claims } from './names.ts';
+import { numberRows } from './numbering.ts';
+import { restorePastedTables } from './pasted.ts';
+import { checkComponents } from './written-blocks.ts';
+import { dieWords, fillRows, tableOf } from './table-of.ts';
+
+interface Options {
+  language?: string;
+  /** The label of a secret. */
+  referee?: string;
+  /** Ids that no table may get. */
+  taken?: string[];
+  /** The spreadsheets that tables were read from, by name. */
+  sheets?: Map<string, VFile>;
+}
+
+/** Finds the tables that roll, the generators and the dice in the text, and marks them up. */
+export function findTables(pages: Page[], options: Options = {}): Found[] {
+  const { language = 'en', referee = secretWords.referee, taken = [], sheets } = options;
+  for (const { tree } of pages) restorePastedTables(tree);
+  const links = pages.flatMap(({ tree }) => linksIn(tree));
+  const pullsIn = pullFinder(links);
+  const claims: Claims = new Map(taken.map((id) => [id, '']));
+
+  const found = pages.flatMap((page): Found[] => {
+    const all = findCandidates(page.tree);
+    const lists = all.filter((candidate) => !isGenerator(candidate));
+    const choices = [
+      ...choose(lists, page.file, pullsIn(page.slug, all)),
+      ...all.filter(isGenerator).flatMap((candidate) => chooseGenerator(candidate, page.file)),
+    ].sort((a, b) => Number(a.namedLast) - Number(b.namedLast));
+    const places = new Map(all.map(({ node }, index) => [node, index]));
+    const placeOf = ({ choice }: Found) => places.get(choice.candidates[0].node) ?? 0;
+    return [...nameTables(choices, page, claims)]
+      .map(([choice, names]) => {
+        const file = sheets?.get(choice.candidates[0].node.data?.sheet?.name ?? '') ?? page.file;
+        return { table: tableOf(choice, names, { ...page, file }), choice, file };
+      })
+      .sort((a, b) => placeOf(a) - placeOf(b));
+  });
+
+  markLinks(links, found);
+  const tables = new Map(found.map(({ table }) => [table.id, table]));
+  const reader = {
+    findDice: mentionFinder(lettersOf(found)),
+    find: (id: string) => tables.get(id),
+    english: /^en\b/i.test(language),
+    referee,
+  };
+  const wrappers = new Map<Element, Element>();
+  for (const each of found) {
+    if (each.choice.keyless) numberRows(each.choice, each.table.dice);
+    markUp(each.choice, each.table, wrappers);
+    fillRows(each, reader);
+  }
+  const wrapping = new Set(wrappers.values());
+  for (const page of pages) checkComponents(page, [...tables.values()], wrapping);
+  const rolling = new Set(found.flatMap(({ table }) => table.nodes));
+  for (const { tree, file } of pages) {
+    setHeads(tree);
+    markDice(tree, reader.findDice, rolling);
+    markCalls(tree, file, rolling, reader);
+  }
+  return found;
+}
+
+/** `W6` or `k6` is a die only in a book whose tables say so. Elsewhere it may be a map's square. */
+function lettersOf(found: Found[]): string {
+  const named = found.flatMap(({ choice }) =>
+    diceIn(dieWords(choice)).map(({ dice }) => /\p{L}/u.exec(dice.toLowerCase())?.[0]),
+  );
+  return [...DIE_LETTERS].filter((letter) => letter === 'd' || named.includes(letter)).join('');
+}

@@ -1,0 +1,136 @@
+import type { Element, Root } from 'hast';
+import type { BookTable } from '../model/book.ts';
+import { eachElement } from '../model/walk.ts';
+import { labelCall } from './calls.ts';
+import type { Choice } from './choose.ts';
+import type { Section, Candidate } from './candidates.ts';
+import { wordsOf } from './text.ts';
+import { vocabulary } from './vocabulary.ts';
+
+export interface Link {
+  node: Element;
+  href: string;
+  pull?: Pull;
+}
+
+/**
+ * How a link asks for a roll. `order`: the words before it do. `call`: it stands for the result, as
+ * in a generator, so whatever it leads to rolls.
+ */
+export type Pull = 'order' | 'call';
+
+/** More words than this under a heading make it a passage with a table in it, such as a spell. */
+const LONGEST_PREAMBLE = 400;
+
+export function linksIn(tree: Root): Link[] {
+  const links: Link[] = [];
+  const generated = new Set<Element>();
+  const gather = (parent: Root | Element, before: string): void => {
+    for (const node of parent.children) {
+      if (node.type === 'text') before = (before + node.value).slice(-40);
+      if (node.type !== 'element') continue;
+      const { href } = node.properties;
+      if (node.tagName === 'a' && typeof href === 'string') {
+        const rolled = vocabulary.rolling.test(
+          `${before.replace(/.*[.;!?]/s, '')} ${wordsOf(node)}`,
+        );
+        const called = node.data?.call ?? generated.has(node);
+        links.push({ node, href, pull: called ? 'call' : rolled ? 'order' : undefined });
+      } else if (/^(b|em|i|strong)$/.test(node.tagName)) gather(node, before);
+    }
+  };
+  eachElement(tree, (node) => {
+    if (node.tagName === 'Generator') eachElement(node, (inner) => void generated.add(inner));
+    if (!/^(a|b|em|i|strong)$/.test(node.tagName)) gather(node, '');
+  });
+  return links;
+}
+
+/** The addresses of a section's heading. The chapter's own has two. */
+function addressesOf(slug: string, { heading }: Section): string[] {
+  const page = `${slug}.html`;
+  return [`${page}#${String(heading.properties.id)}`, ...(heading.tagName === 'h1' ? [page] : [])];
+}
+
+/** Tells how the book's links pull on each of a chapter's tables and lists. */
+export function pullFinder(links: Link[]) {
+  const pulls = new Map<string, Pull>();
+  for (const { href, pull } of links) if (pull && pulls.get(href) !== 'call') pulls.set(href, pull);
+
+  return (slug: string, candidates: Candidate[]) => {
+    const bySection = Map.groupBy(candidates, ({ section }) => section);
+    return ({ node, section, within }: Candidate): Pull | undefined => {
+      const { id } = node.properties;
+      if (id && pulls.get(`${slug}.html#${String(id)}`) === 'call') return 'call';
+      const headed = addressesOf(slug, section).flatMap((href) => pulls.get(href) ?? []);
+      if (headed.length === 0) return undefined;
+      const outermost = bySection.get(section)?.filter((other) => other.within.length === 0);
+      const isAlone = within.length === 0 && outermost?.length === 1;
+      return isAlone && headed.includes('call') ? 'call' : 'order';
+    };
+  };
+}
+
+/** A table under a heading: its `own`, or one further out. */
+interface Headed {
+  table: BookTable;
+  candidate: Candidate;
+  own: boolean;
+  /** A link goes to the lowest. A generator often stands beside the table that it draws on. */
+  rank: number;
+}
+
+/** Marks the links that lead to a table: to its own id, or to the heading that it is the matter of. */
+export function markLinks(links: Link[], found: { table: BookTable; choice: Choice }[]): void {
+  const direct = new Map<string, BookTable>();
+  const headed = new Map<string, Headed[]>();
+  for (const { table, choice } of found) {
+    const [candidate] = choice.candidates;
+    const rank = Number(choice.namedLast) + Number(table.generator ?? false);
+    for (const id of [
+      table.anchor,
+      choice.overrides.id,
+      ...table.nodes.map(({ properties }) => properties.id),
+    ]) {
+      const href = `${table.chapter}.html#${String(id)}`;
+      if (id && !direct.has(href)) direct.set(href, table);
+    }
+    for (let section: Section | undefined = candidate.section; section; section = section.parent) {
+      for (const href of addressesOf(table.chapter, section)) {
+        headed.set(href, [
+          ...(headed.get(href) ?? []),
+          { table, candidate, own: section === candidate.section, rank },
+        ]);
+      }
+    }
+  }
+
+  const byId = new Map(found.map(({ table }) => [table.id, table]));
+  for (const { node, href, pull: rolled } of links) {
+    const under = headed.get(href) ?? [];
+    const own = under.filter((each) => each.own);
+    const near = rolled && own.length > 0 ? own : under;
+    const best = Math.min(...near.map(({ rank }) => rank));
+    const [only, ...more] = near.filter(({ rank }) => rank === best);
+    const isTheMatter =
+      only?.own &&
+      only.candidate.section.prose.slice(0, only.candidate.after).join('').length <=
+        LONGEST_PREAMBLE &&
+      href.includes('#');
+    const isWholeChapter =
+      only?.own &&
+      only.candidate.section.prose.join('').length <= LONGEST_PREAMBLE * 2 &&
+      only.candidate.after <= 2;
+    const table =
+      direct.get(href) ??
+      (more.length === 0 && (rolled || isTheMatter || (!href.includes('#') && isWholeChapter))
+        ? only?.table
+        : undefined);
+    // An id that the author gave is the same in every chapter.
+    const afar = rolled === 'call' && !table ? byId.get(href.replace(/.*#/, '')) : undefined;
+    if (afar) node.properties.href = `${afar.chapter}.html#${afar.anchor}`;
+    const linked = table ?? afar;
+    if (linked) node.properties.dataTable = linked.id;
+    if (linked && node.data?.call) labelCall(node, linked);
+  }
+}
