@@ -1,6 +1,6 @@
 import type { Message } from '../../src/model/book.ts';
 import { WHOLE_BOOK } from '../../src/model/messages.ts';
-import type { Block, Piece, Place, Proof } from '../pages/report.ts';
+import type { TextBlock, Piece, Place, Proof } from '../pages/report.ts';
 import { lettersOf, strikeOut, unnamedLetters, wordsOf } from './letters.ts';
 import type { PageText } from './pdf-text.ts';
 
@@ -39,7 +39,7 @@ function quote(text: string): string {
 }
 
 /** Added text, such as a page number, is blamed on the block before it. */
-function placeOf(at: number, pieces: Piece[], blocks: Block[]): Place {
+function placeOf(at: number, pieces: Piece[], blocks: TextBlock[]): Place {
   const own = pieces.slice(0, at + 1).findLast(({ block }) => block !== undefined);
   return blocks[own?.block ?? -1] ?? WHOLE_BOOK;
 }

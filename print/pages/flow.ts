@@ -1,3 +1,4 @@
+import { has, marksOf } from './marks.ts';
 import { isRecto } from './pagedjs.ts';
 
 /**
@@ -16,9 +17,9 @@ export const NEVER_LAST = `${LEADING}, h1, [data-place="opener"]`;
 export function flowOf(sections: HTMLElement[]): Flow {
   return sections.flatMap((section, index) => {
     const first = section.firstElementChild ?? section.appendChild(document.createElement('div'));
-    section.dataset.section = String(index);
+    marksOf(section).section = String(index);
     first.setAttribute('data-opens', '');
-    const { breakBefore } = section.dataset;
+    const { breakBefore } = marksOf(section);
     if (breakBefore) first.setAttribute('data-break-before', breakBefore);
     return [...section.children] as HTMLElement[];
   });
@@ -29,8 +30,8 @@ export function runsOf(flow: Flow): Flow[] {
   const runs: HTMLElement[][] = [];
   for (const block of flow) {
     // A break within a spread only says where its second page begins.
-    const isWithin = sectionOf(block).dataset.pages === '2' && !('opens' in block.dataset);
-    if ((block.dataset.breakBefore && !isWithin) || runs.length === 0) runs.push([]);
+    const isWithin = marksOf(sectionOf(block)).pages === '2' && !has(block, 'opens');
+    if ((marksOf(block).breakBefore && !isWithin) || runs.length === 0) runs.push([]);
     runs.at(-1)?.push(block);
   }
   return runs;
@@ -42,10 +43,10 @@ export function sectionOf({ parentElement }: HTMLElement): HTMLElement {
 }
 
 export const inOneSection = (a: HTMLElement, b: HTMLElement): boolean =>
-  sectionOf(a).dataset.section === sectionOf(b).dataset.section;
+  marksOf(sectionOf(a)).section === marksOf(sectionOf(b)).section;
 
 /** Gives a new block the section that `neighbour` has. */
-export function beside<Block extends HTMLElement>(neighbour: HTMLElement, block: Block): Block {
+export function beside<New extends HTMLElement>(neighbour: HTMLElement, block: New): New {
   return sectionOf(neighbour).cloneNode(false).appendChild(block);
 }
 
@@ -58,7 +59,7 @@ export const replace = (flow: Flow, block: HTMLElement, ...by: HTMLElement[]): F
 
 /** In a book that is bound on the right, left and right change places. */
 export function sideWanted(block: HTMLElement | undefined): 'recto' | 'verso' | undefined {
-  const kind = block?.dataset.breakBefore ?? '';
+  const kind = marksOf(block).breakBefore ?? '';
   return /^(right|recto)$/.test(kind) ? 'recto' : /^(left|verso)$/.test(kind) ? 'verso' : undefined;
 }
 
@@ -84,7 +85,7 @@ export const selfOrWithin = (block: HTMLElement, selector: string): HTMLElement[
 
 /** 2 to 6 for a heading, 1 for what opens a section, and 7 for any other block. */
 export function rankOf(block: HTMLElement): number {
-  if ('opens' in block.dataset) return 1;
+  if (has(block, 'opens')) return 1;
   const first = block.matches('.abreast') ? block.firstElementChild?.firstElementChild : block;
   return Number(/^H(\d)$/.exec(first?.tagName ?? '')?.[1] ?? 7);
 }

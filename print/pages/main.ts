@@ -1,22 +1,23 @@
 import { pageRules, type PageSetup } from '../geometry.ts';
-import { paintPages } from './backgrounds.ts';
+import { paintPages } from './finish/backgrounds.ts';
 import { undoDisplayScale } from './display-scale.ts';
-import { dressPages } from './dress.ts';
-import { numberPages, resolveReferences } from './folios.ts';
-import { openGalley } from './galley.ts';
-import { addHooks } from './hooks.ts';
-import { restoreHyphens } from './hyphens.ts';
-import { setToCount } from './page-count.ts';
+import { settlePictures } from './finish/pictures.ts';
+import { numberPages, resolveReferences } from './finish/folios.ts';
+import { marksOf } from './marks.ts';
+import { openGalley } from './measure/galley.ts';
+import { addHooks } from './finish/hooks.ts';
+import { restoreHyphens } from './finish/hyphens.ts';
+import { setToCount } from './fit/page-count.ts';
 import { Pages } from './pagedjs.ts';
-import { loadPictures } from './pictures.ts';
+import { loadPictures } from './measure/pictures.ts';
 import { reportPages, showSpreads } from './preview.ts';
-import { readProof } from './proof.ts';
+import { readProof } from './proof/read.ts';
 import type { LaidOut } from './report.ts';
-import { summarise } from './summary.ts';
+import { summarise } from './proof/summary.ts';
 
 async function layOutBook(element: HTMLElement): Promise<LaidOut> {
-  const { title = '', binding } = element.dataset;
-  const setup = JSON.parse(element.dataset.setup ?? '') as PageSetup;
+  const { title = '', binding } = marksOf(element);
+  const setup = JSON.parse(marksOf(element).setup ?? '') as PageSetup;
   undoDisplayScale();
   const galley = await openGalley(element, setup.trim);
   const pages = await Pages.open(pageRules(setup), binding === 'right' ? 'right' : 'left');
@@ -30,7 +31,7 @@ async function layOutBook(element: HTMLElement): Promise<LaidOut> {
   restoreHyphens(pages.all);
   await loadPictures(pages.container);
   await paintPages(pages.all);
-  await dressPages(pages.all.map((page) => page.element));
+  await settlePictures(pages.all.map((page) => page.element));
 
   if (matchMedia('screen').matches) showSpreads(pages.container);
   return {

@@ -1,5 +1,6 @@
 import { variantOf } from './flow.ts';
-import type { Point } from './overflow.ts';
+import type { Point } from './break/overflow.ts';
+import { marksOf } from './marks.ts';
 
 const sources = new WeakMap<Node, HTMLElement>();
 const variants = new WeakMap<Node, HTMLElement>();
@@ -49,7 +50,7 @@ export const shellOf = <T extends Element>(element: T): T => {
 
 /** Marks a header or cell that is printed again: it is no link's target, and calls no note. */
 export function markRepeated<T extends HTMLElement>(element: T): T {
-  element.dataset.added = '';
+  marksOf(element).added = '';
   for (const part of [element, ...element.querySelectorAll('[id], [data-note]')]) {
     part.removeAttribute('id');
     part.removeAttribute('data-note');

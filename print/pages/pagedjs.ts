@@ -5,11 +5,31 @@
  */
 import { Chunker, type Page as Made, Polisher, registeredHandlers } from 'pagedjs';
 
-export interface Page extends Pick<Made, 'element' | 'area' | 'position' | 'blank'> {
+export interface PageBox extends Pick<Made, 'element' | 'area' | 'position' | 'blank'> {
   /** Holds the page's text. */
   wrapper: HTMLElement;
   /** Holds its footnotes. */
   foot: HTMLElement;
+}
+
+/** Selectors for the parts of a page. `styles/pagedjs.css` has their styles. */
+export const PARTS = {
+  /** The page with its bleed. */
+  sheet: '.pagedjs_sheet',
+  trim: '.pagedjs_pagebox',
+  headAndFoot: '.pagedjs_margin-top, .pagedjs_margin-bottom',
+  textAndNotes: '.pagedjs_area',
+  text: '.pagedjs_page_content',
+};
+
+export const marginBox = (page: Element, edge: string, side: string): Element | null =>
+  page.querySelector(`.pagedjs_margin-${edge}-${side} > .pagedjs_margin-content`);
+
+/** Whether a cover or a plate has the whole page. */
+export const isMarginless = (page: Element): boolean => page.classList.contains('marginless');
+
+export function setMarginless(page: Element, marginless: boolean): void {
+  page.classList.toggle('marginless', marginless);
 }
 
 /** None of this is Paged.js's public interface, so another version may lack it. */
@@ -19,9 +39,9 @@ function expectInside<Part>(part: Part | null | undefined, name: string): Part {
 }
 
 export class Pages {
-  readonly all: Page[] = [];
+  readonly all: PageBox[] = [];
   readonly #chunker = new Chunker();
-  readonly #made = new WeakMap<Page, Made>();
+  readonly #made = new WeakMap<PageBox, Made>();
   readonly #boundOnRight: boolean;
 
   private constructor(boundOnRight: boolean) {
@@ -52,13 +72,14 @@ export class Pages {
     return this.#chunker.pagesArea;
   }
 
-  add({ blank = false } = {}): Page {
+  add({ blank = false } = {}): PageBox {
     const made = this.#chunker.addPage(blank);
     const { element, area, position } = made;
     // It takes every book to be bound on the left.
     if (this.#boundOnRight) {
       for (const side of ['left', 'right']) element.classList.toggle(`pagedjs_${side}_page`);
     }
+    element.classList.add(element.matches('.pagedjs_left_page') ? 'left-page' : 'right-page');
     const notes = element.querySelector<HTMLElement>('.pagedjs_footnote_inner_content');
     const foot = expectInside(notes, 'footnote area');
     const page = { element, area, position, blank, foot, wrapper: made.createWrapper() };
@@ -68,7 +89,7 @@ export class Pages {
   }
 
   /** Shows the page's margin boxes, and puts it away, so that it costs later pages nothing. */
-  close(page: Page): void {
+  close(page: PageBox): void {
     const made = expectInside(this.#made.get(page), 'such page');
     this.#chunker.hooks.finalizePage.triggerSync(page.element, made);
     expectInside(page.element.querySelector('.hasContent'), 'way to show margin boxes');
@@ -86,6 +107,6 @@ export class Pages {
 export const isRecto = (position: number): boolean => position % 2 === 0;
 
 /** Shortens the text area, to make room for the footnotes. */
-export function reserveFoot({ area }: Page, height: number): void {
+export function reserveFoot({ area }: PageBox, height: number): void {
   area.parentElement?.style.setProperty('--pagedjs-footnotes-height', `${height}px`);
 }

@@ -1,6 +1,8 @@
 import { loadFault } from '../../src/model/messages.ts';
 import { PREVIEW_EVENT, type PreviewReport } from '../../src/model/preview-report.ts';
 import { findPageLosses } from '../check/losses.ts';
+import { marksOf } from './marks.ts';
+import { PARTS } from './pagedjs.ts';
 import type { LaidOut } from './report.ts';
 
 /** In pixels, on each side of a spread. */
@@ -47,12 +49,12 @@ const topOf = (element: Element) => element.getBoundingClientRect().top;
 /** A header that is printed again, or a footnote, is not where its number says. */
 const blocksIn = (pages: HTMLElement) => [
   ...pages.querySelectorAll<HTMLElement>(
-    '.pagedjs_page_content [data-block]:not([data-added], [data-added] *)',
+    `${PARTS.text} [data-block]:not([data-added], [data-added] *)`,
   ),
 ];
 
 const passageOf = (block: HTMLElement): Passage => ({
-  number: Number(block.dataset.block),
+  number: Number(marksOf(block).block),
   text: block.textContent.replace(/[^\p{L}\p{N}]/gu, '').slice(0, 40),
   top: topOf(block),
 });

@@ -7,7 +7,7 @@ export type Summary = Omit<Master, 'open' | 'trim' | 'messages'>;
 export type Place = Pick<Message, 'file' | 'line'>;
 
 /** A paragraph, cell or heading as it stood before any page was made. */
-export interface Block extends Place {
+export interface TextBlock extends Place {
   text: string;
 }
 
@@ -25,7 +25,7 @@ export interface Piece {
 }
 
 export interface Proof {
-  blocks: Block[];
+  blocks: TextBlock[];
   pages: {
     pieces: Piece[];
     /** It has no margins. */

@@ -1,10 +1,10 @@
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { geometry, pageSetup } from '../../print/geometry.ts';
-import { ladderOf } from '../../print/pages/ladder.ts';
-import { nearestQuotas } from '../../print/pages/quotas.ts';
-import { leewayOf } from '../../print/pages/spacing.ts';
-import { steer } from '../../print/pages/steer.ts';
+import { sizingsOf } from '../../print/pages/fit/sizings.ts';
+import { nearestQuotas } from '../../print/pages/fit/quotas.ts';
+import { leewayOf } from '../../print/pages/break/spacing.ts';
+import { steer } from '../../print/pages/fit/steer.ts';
 import { printSettings } from '../../src/model/settings/print.ts';
 import { folder, rollfold } from '../support/book.ts';
 import { scribe } from './manuscripts.ts';
@@ -58,15 +58,15 @@ describe('a book with `print.pages`', () => {
 
 describe('the settings to choose among', () => {
   test("run from the theme's least to its most, through its own", () => {
-    const ladder = ladderOf(setupOf({}));
-    expect([0, 20, 40].map((at) => ladder[at].setting.typeSize)).toEqual([9.5, 11, 12.5]);
-    expect(ladder[0].bulk).toBeLessThan(ladder[40].bulk);
+    const sizings = sizingsOf(setupOf({}));
+    expect([0, 20, 40].map((at) => sizings[at].setting.typeSize)).toEqual([9.5, 11, 12.5]);
+    expect(sizings[0].bulk).toBeLessThan(sizings[40].bulk);
   });
 
   test('leave a page no tighter leading than the theme allows', () => {
     const setup = setupOf({});
     const [least, usual, most] = [0, 20, 40].map((at) =>
-      leewayOf(setup, ladderOf(setup)[at].geometry),
+      leewayOf(setup, sizingsOf(setup)[at].geometry),
     );
     expect([least[0], usual[0] < 0, usual[1] > 0, most[1]].map(Number).map(Math.abs)).toEqual([
       0, 1, 1, 0,
@@ -75,7 +75,7 @@ describe('the settings to choose among', () => {
 
   test('leave alone what the author has set', () => {
     const setup = setupOf({ typeSize: 10, margins: { inner: 20 }, chapterStart: 'right' });
-    const chosen = ladderOf(setup).map(
+    const chosen = sizingsOf(setup).map(
       ({ setting }) => `${setting.typeSize} ${setting.margins.inner}`,
     );
     expect([...new Set(chosen), ...setup.chapterStarts]).toEqual(['10 20', 'right']);

@@ -1,6 +1,6 @@
 import { toHtml } from 'hast-util-to-html';
 import { expect, test } from 'vitest';
-import { reportGlyphs } from '../../print/pages/glyphs.ts';
+import { reportGlyphs } from '../../print/pages/measure/glyphs.ts';
 import { renderTree } from '../../src/render/render.ts';
 import { load } from '../support/manuscript.ts';
 

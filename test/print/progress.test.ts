@@ -1,21 +1,21 @@
 import { expect, test, vi } from 'vitest';
 import { geometry, pageSetup } from '../../print/geometry.ts';
-import { Layout } from '../../print/pages/layout.ts';
+import { Layout } from '../../print/pages/break/layout.ts';
 import { printSettings } from '../../src/model/settings/print.ts';
 
 vi.hoisted(() => vi.stubGlobal('Range', Object));
 
 // No manuscript is known to stall a page, so here the composer is one that never sets anything.
-vi.mock('../../print/pages/compose.ts', () => ({
+vi.mock('../../print/pages/break/compose.ts', () => ({
   compose: (_, flow) => ({
-    draft: { spacing: { holds: 1 } },
+    arrangement: { spacing: { holds: 1 } },
     placed: [],
     rest: flow,
     room: { foot: 1, belowText: 1, beside: 0 },
   }),
 }));
-vi.mock('../../print/pages/art.ts', () => ({ FILLER: '', growFiller() {} }));
-vi.mock('../../print/pages/hyphens.ts', () => ({ dropIdleHyphens() {} }));
+vi.mock('../../print/pages/break/fillers.ts', () => ({ FILLER: '', growFiller() {} }));
+vi.mock('../../print/pages/finish/hyphens.ts', () => ({ dropIdleHyphens() {} }));
 
 test('a layout that makes no progress ends, with the chapter and line', () => {
   vi.stubGlobal('window', {});

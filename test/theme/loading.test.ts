@@ -279,7 +279,11 @@ test('a title is divided into lines of about one width, and loses nothing', () =
 });
 
 test('every documented property is one that the pages use or are given', () => {
-  const patterns = ['{src,print}/**/*.css', 'src/theme/*.ts', 'print/{geometry,pages/dress}.ts'];
+  const patterns = [
+    '{src,print}/**/*.css',
+    'src/theme/*.ts',
+    'print/{geometry,pages/finish/pictures}.ts',
+  ];
   const source = globSync(patterns, { cwd: checkout, absolute: true })
     .map((file) => readFileSync(file, 'utf8'))
     .join('');
