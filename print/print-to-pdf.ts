@@ -66,7 +66,7 @@ async function watchLayout(
   const { promise: stalled, reject } = Promise.withResolvers<never>();
   const timer = setTimeout(() => {
     const message = `The browser never finished page ${latest.number}, which begins here. Look on it for a style of your own, such as a border on a table with a caption.`;
-    const stuck = { rule: 'print-stuck', severity: 'error' as const, ...latest.place, message };
+    const stuck = { rule: 'print-stuck', severity: 'error', ...latest.place, message } as const;
     reject(new BookError('The pages could not be laid out.', [stuck]));
   }, PATIENCE);
 

@@ -25,7 +25,7 @@ function firstAtEachPlace(found: Message[]): Message[] {
   return [...byPlace.values()].flatMap((messages) => messages.slice(0, 1));
 }
 
-const error = (rule: string, { file, line }: Place, message: string): Message => ({
+const error = (rule: Message['rule'], { file, line }: Place, message: string): Message => ({
   rule,
   severity: 'error',
   file,

@@ -64,7 +64,7 @@ export async function makePressFiles(
     },
     messages: findings
       .filter(({ passed }) => !passed)
-      .map(({ rule, title, text }) => bookWarning(rule, `${title}: ${text}`)),
+      .map(({ rule, title, text }) => bookWarning(rule as Message['rule'], `${title}: ${text}`)),
   };
 }
 

@@ -8,6 +8,12 @@ import { defineBlock } from './block.ts';
 
 export const art = defineBlock({
   name: 'Art',
+  guide: {
+    title: 'Picture',
+    summary: 'A picture, with its place on the page and its credit.',
+    group: 'pictures',
+    sample: ['::art[${What it shows}]{src=${picture.png}}'],
+  },
   props: artProps,
   label: 'alt',
   content: 'none',

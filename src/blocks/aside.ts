@@ -4,6 +4,12 @@ import { defineBlock } from './block.ts';
 
 export const aside = defineBlock({
   name: 'Aside',
+  guide: {
+    title: 'Sidebar',
+    summary: 'A tinted box for a note, a tip or a warning.',
+    group: 'text',
+    sample: [':::aside[${Title}]', '${A note beside the main text.}', ':::'],
+  },
   // `kind` is `note`, `tip`, `warning`, `example`, or any word that a style sheet knows.
   props: { title: prose, kind: text, id: text },
   label: 'title',

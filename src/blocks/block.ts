@@ -2,9 +2,23 @@ import type { Element, ElementContent, Nodes, Properties } from 'hast';
 import type { RenderContext } from '../model/context.ts';
 import type { Props, PropSchemas } from '../model/props.ts';
 
+/** How the editor offers a block, in its Insert menu and as a completion. */
+export interface Guide {
+  title: string;
+  /** One sentence, for someone who has not read the manual. */
+  summary: string;
+  group: 'text' | 'dice' | 'pictures' | 'sheets' | 'layout' | 'copies';
+  /**
+   * The lines that are inserted. `${Words}` are there to be typed over, and Tab goes to the next.
+   * Where such words fill a line, selected text takes their place.
+   */
+  sample: string[];
+}
+
 /** A built-in block: `:::stat-block` in `.md`, and `<StatBlock>` in `.mdx`. */
 export interface Block<Schemas extends PropSchemas = PropSchemas> {
   name: string;
+  guide: Guide;
   props: Schemas;
   /** The prop that a directive's `[label]` sets. Without one, the label is content. */
   label?: string;

@@ -5,6 +5,12 @@ import { blankOf } from './parts/blank.ts';
 
 export const boxes = defineBlock({
   name: 'Boxes',
+  guide: {
+    title: 'Tick boxes',
+    summary: 'A row of boxes to tick off.',
+    group: 'sheets',
+    sample: [':boxes[${Torches}]{count=${6}}'],
+  },
   props: { id: text, count: wholeNumber(1, 100) },
   content: 'words',
   idPrefix: 'boxes-',

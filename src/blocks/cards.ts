@@ -20,6 +20,19 @@ import { plainPicture } from './parts/plain-picture.ts';
 
 export const cards = defineBlock({
   name: 'Cards',
+  guide: {
+    title: 'Cards',
+    summary: 'A deck to cut out or draw from: one card for each row.',
+    group: 'dice',
+    sample: [
+      ':::cards[${Finds}]',
+      '| Card | Text |',
+      '| --- | --- |',
+      '| ${Glass eye} | ${Sees what it saw last.} |',
+      '| ${Hand bell} | ${Rings under water.} |',
+      ':::',
+    ],
+  },
   // `back` is a picture's file, or words. Alone, it gives backs with the deck's title.
   props: { title: prose, id: text, size: cardSize, back: z.union([flag, text]) },
   label: 'title',

@@ -8,6 +8,12 @@ const RADIUS = 48;
 
 export const clock = defineBlock({
   name: 'Clock',
+  guide: {
+    title: 'Clock',
+    summary: 'A circle of segments that fill as something draws near.',
+    group: 'sheets',
+    sample: [':clock[${Alarm}]{count=${6}}'],
+  },
   props: { id: text, count: wholeNumber(2, 24) },
   content: 'words',
   idPrefix: 'clock-',

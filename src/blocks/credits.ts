@@ -7,6 +7,12 @@ import { defineBlock } from './block.ts';
 
 export const credits = defineBlock({
   name: 'Credits',
+  guide: {
+    title: 'Credits',
+    summary: 'Names the makers of the pictures and fonts.',
+    group: 'pictures',
+    sample: ['::credits'],
+  },
   props: {},
   content: 'none',
   render(_, __, { book, edition, assets }) {

@@ -4,6 +4,12 @@ import { defineBlock } from './block.ts';
 
 export const dice = defineBlock({
   name: 'Dice',
+  guide: {
+    title: 'Dice',
+    summary: 'Words that roll dice when they are clicked.',
+    group: 'dice',
+    sample: [':dice[${Test your luck}]{roll=${1d20}}'],
+  },
   // `roll` is the notation, where the words are only a label. The table finder leaves `call` and
   // `table` round a link that is rolled in its place.
   props: { roll: text, off: flag, call: text, table: text },

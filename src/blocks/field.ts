@@ -5,6 +5,12 @@ import { blankOf } from './parts/blank.ts';
 
 export const field = defineBlock({
   name: 'Field',
+  guide: {
+    title: 'Line to write on',
+    summary: 'A labelled blank for a player to fill in.',
+    group: 'sheets',
+    sample: [':field[${Name}]'],
+  },
   props: { id: text, lines: wholeNumber(1, 40) },
   content: 'words',
   idPrefix: 'field-',

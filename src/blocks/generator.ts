@@ -7,6 +7,16 @@ import { defineBlock } from './block.ts';
 /** The table finder makes a table of its text, and puts a `Roller` round it. */
 export const generator = defineBlock({
   name: 'Generator',
+  guide: {
+    title: 'Generator',
+    summary: 'One click rolls all the dice and linked tables in a passage.',
+    group: 'dice',
+    sample: [
+      ':::generator[${A stranger}]',
+      '${I am 3d20 years old, and I owe 2d6 pennies.}',
+      ':::',
+    ],
+  },
   props: { title: prose, id: text },
   label: 'title',
   content: 'blocks',

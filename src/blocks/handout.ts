@@ -4,6 +4,12 @@ import { defineBlock } from './block.ts';
 
 export const handout = defineBlock({
   name: 'Handout',
+  guide: {
+    title: 'Handout',
+    summary: 'A handwritten letter or notice to cut out.',
+    group: 'text',
+    sample: [':::handout[${A letter}]', '${Come at once, and bring salt.}', ':::'],
+  },
   props: { title: prose, id: text },
   label: 'title',
   content: 'blocks',

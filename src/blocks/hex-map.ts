@@ -9,6 +9,21 @@ import { mapFigure } from './parts/map-figure.ts';
 
 export const hexMap = defineBlock({
   name: 'HexMap',
+  guide: {
+    title: 'Hex map',
+    summary: 'A map of hexes, drawn from a table of terrain.',
+    group: 'pictures',
+    sample: [
+      ':::hex-map[${The marsh}]',
+      '| Hex | Terrain | Place |',
+      '| --- | --- | --- |',
+      '| 0101 | ${hills} | |',
+      '| 0201 | ${forest} | |',
+      '| 0102 | ${town} | ${Eelby} |',
+      '| 0202 | ${marsh} | |',
+      ':::',
+    ],
+  },
   props: { title: prose, id: text },
   label: 'title',
   content: 'blocks',

@@ -9,6 +9,16 @@ import { plainPicture } from './parts/plain-picture.ts';
 
 export const map = defineBlock({
   name: 'Map',
+  guide: {
+    title: 'Map with pins',
+    summary: 'Your own picture, with numbered pins that lead to their rooms.',
+    group: 'pictures',
+    sample: [
+      ':::map[${The house}]{src=${map.png} alt="${A plan of the house}"}',
+      '- [1](#${porch}) 50 50',
+      ':::',
+    ],
+  },
   props: { title: prose, id: text, src: text, alt: text, credit: text },
   label: 'title',
   content: 'blocks',

@@ -4,6 +4,12 @@ import { defineBlock } from './block.ts';
 
 export const margin = defineBlock({
   name: 'Margin',
+  guide: {
+    title: 'Margin note',
+    summary: 'A small note at the outer edge of the page.',
+    group: 'text',
+    sample: [':::margin[${Title}]', '${A few words in the margin.}', ':::'],
+  },
   props: { title: prose, id: text },
   label: 'title',
   content: 'blocks',

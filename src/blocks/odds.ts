@@ -7,6 +7,12 @@ import { defineBlock } from './block.ts';
 
 export const odds = defineBlock({
   name: 'Odds',
+  guide: {
+    title: 'Odds',
+    summary: 'A bar chart of how likely each total is.',
+    group: 'dice',
+    sample: ['::odds[${2d6}]'],
+  },
   // `caption` is shown in place of the notation.
   props: { dice: text, caption: text },
   label: 'dice',

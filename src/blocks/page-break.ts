@@ -4,6 +4,12 @@ import { defineBlock } from './block.ts';
 
 export const pageBreak = defineBlock({
   name: 'PageBreak',
+  guide: {
+    title: 'Page break',
+    summary: 'Starts a new page.',
+    group: 'layout',
+    sample: ['::page-break'],
+  },
   // The side on which the text resumes; without it, the next page.
   props: { to: oneOf('left', 'right') },
   content: 'none',

@@ -10,6 +10,20 @@ import { tableCopy } from './parts/table-copy.ts';
 
 export const roller = defineBlock({
   name: 'Roller',
+  guide: {
+    title: 'Roller',
+    summary: 'Gives the table inside it an id, or dice of your choice.',
+    group: 'dice',
+    sample: [
+      ':::roller{dice=${2d6}}',
+      '| Roll | ${The lock} |',
+      '| --- | --- |',
+      '| 2–7 | ${Holds} |',
+      '| 8–11 | ${Opens} |',
+      '| 12 | ${Opens, politely} |',
+      ':::',
+    ],
+  },
   // The table finder reads what an author gives, and leaves `table` (the ids of the tables that it
   // rolls), `id` (where no heading serves as an anchor) and `continued` (for the rest of a table).
   props: {

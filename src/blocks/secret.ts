@@ -8,6 +8,12 @@ const UNBOXED = /^(h[1-3]|Cards|HexMap|Map|Page|PageBreak|ColumnBreak|Spread|Wid
 /** The referee's part of a book. `--players` takes it out as the book loads. */
 export const secret = defineBlock({
   name: 'Secret',
+  guide: {
+    title: 'Secret',
+    summary: 'For the referee alone. The players’ copy leaves it out.',
+    group: 'copies',
+    sample: [':::secret', '${What the players must not know.}', ':::'],
+  },
   props: {},
   content: 'either',
   unhyphenated: ['secret-label'],

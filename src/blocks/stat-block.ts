@@ -5,6 +5,18 @@ import { runIn } from './parts/run-in.ts';
 
 export const statBlock = defineBlock({
   name: 'StatBlock',
+  guide: {
+    title: 'Stat block',
+    summary: 'A creature’s name, numbers and habits.',
+    group: 'text',
+    sample: [
+      ':::stat-block[${Mire eel}]',
+      '**HP** ${4}, **Armour** ${1}, **Bite** ${d6}',
+      '',
+      '${Lets go only for salt.}',
+      ':::',
+    ],
+  },
   props: { name: prose, id: text, compact: flag },
   label: 'name',
   content: 'blocks',

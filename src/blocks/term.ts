@@ -5,6 +5,12 @@ import { wordsIn } from './parts/elements.ts';
 
 export const term = defineBlock({
   name: 'Term',
+  guide: {
+    title: 'Index term',
+    summary: 'Marks where a term is defined, and puts it in the index.',
+    group: 'text',
+    sample: [':term[${morale}]'],
+  },
   // `entry` is its wording in the index. A `hidden` one is only an entry, and defines nothing.
   props: { id: text, entry: text, hidden: flag },
   content: 'words',

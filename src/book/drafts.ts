@@ -3,7 +3,7 @@ import { VFile } from 'vfile';
 import { parseChapter } from '../markdown/parse/index.ts';
 import type { Source } from '../model/source.ts';
 import { readText } from './files.ts';
-import { messagesOf } from './messages.ts';
+import { messagesOf, restoreMessages } from './messages.ts';
 import { cachedParse, type Parsed } from './parse-cache.ts';
 import { withinDepth } from '../markdown/parse/depth.ts';
 
@@ -32,10 +32,7 @@ export async function readDrafts(source: Source, names: string[]): Promise<Draft
       known?.text === text ? known : await (source.onDisk ? cachedParse(file, afresh) : afresh());
     current.set(name, { ...parsed, text });
 
-    for (const { rule, line, message, severity } of parsed.messages) {
-      file.message(message, { ruleId: rule, place: { line, column: 1 } }).fatal =
-        severity === 'error';
-    }
+    restoreMessages(file, parsed.messages);
     file.data = parsed.data;
     drafts.push({ file, tree: parsed.tree });
   }

@@ -1,14 +1,25 @@
 import type { VFile } from 'vfile';
-import type { Message } from '../model/book.ts';
+import type { Message, RuleId } from '../model/messages.ts';
 
 export const messagesOf = (file: VFile): Message[] =>
-  file.messages.map(({ ruleId, fatal, line, reason }) => ({
-    rule: ruleId ?? 'unknown',
+  file.messages.map(({ ruleId, fatal, line, reason, place, actual, mends }) => ({
+    rule: ruleId as RuleId,
     severity: fatal ? 'error' : 'warning',
     file: file.path,
     line: line ?? 1,
     message: reason,
+    ...(place && 'start' in place && { range: place }),
+    ...(actual && { subject: actual }),
+    ...(mends && { mends }),
   }));
+
+/** The reverse of `messagesOf`, for those that were kept with a chapter's parse. */
+export function restoreMessages(file: VFile, messages: Message[]): void {
+  for (const { rule, severity, line, message, range, subject, mends } of messages) {
+    const restored = file.message(message, { ruleId: rule, place: range ?? { line, column: 1 } });
+    Object.assign(restored, { fatal: severity === 'error', actual: subject, mends });
+  }
+}
 
 /** Sorts messages by file, in the order of `files`, and then by line. */
 export function inReadingOrder(messages: Message[], files: string[]): Message[] {

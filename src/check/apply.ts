@@ -32,11 +32,11 @@ const names = ({ rule, file, text, line }: Finding, message: Message): boolean =
   rule === message.rule &&
   file === message.file &&
   (line === undefined || line === message.line) &&
-  (text === undefined || quotesIn(message).includes(text));
+  (text === undefined || text === message.subject || quotesIn(message).includes(text));
 
 /** Quoted words outlast edits that move the line, so they name the message where there are any. */
 function acceptLine(message: Message): string {
-  const [text] = quotesIn(message);
+  const text = message.subject ?? quotesIn(message)[0];
   const which = text ? `text: ${JSON.stringify(text)}` : `line: ${message.line}`;
   return `- { rule: ${message.rule}, file: ${JSON.stringify(message.file)}, ${which} }`;
 }

@@ -2,9 +2,9 @@ import { BLOCKS, directiveName } from '../blocks/index.ts';
 import { eachElement } from '../model/walk.ts';
 import { isBlank } from '../markdown/cut/index.ts';
 import { sourceOf } from '../markdown/report.ts';
-import type { Rule } from './rule.ts';
+import { defineRule } from './rule.ts';
 
-export const blockContent: Rule = {
+export const blockContent = defineRule({
   id: 'block-content',
   severity: 'warning',
   summary:
@@ -25,4 +25,4 @@ export const blockContent: Rule = {
       });
     }
   },
-};
+});

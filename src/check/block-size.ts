@@ -1,6 +1,6 @@
 import { readRows } from '../blocks/parts/elements.ts';
 import { readPins } from '../blocks/parts/pins.ts';
-import { eachBlock, type Rule } from './rule.ts';
+import { defineRule, eachBlock } from './rule.ts';
 
 const LIMITS = new Map([
   ['Map', { most: 500, of: 'pins' }],
@@ -8,7 +8,7 @@ const LIMITS = new Map([
   ['Cards', { most: 1000, of: 'cards' }],
 ]);
 
-export const blockSize: Rule = {
+export const blockSize = defineRule({
   id: 'block-size',
   severity: 'fatal',
   summary: 'Over 500 pins on a map, 2,500 hexes on a hex map or 1,000 cards in a deck.',
@@ -23,4 +23,4 @@ export const blockSize: Rule = {
       `There are ${length} ${limit.of} here, and the limit is ${limit.most}. Divide them between several blocks.`,
     );
   }),
-};
+});

@@ -1,7 +1,7 @@
 import { readRows } from '../blocks/parts/elements.ts';
-import { eachBlock, type Rule } from './rule.ts';
+import { defineRule, eachBlock } from './rule.ts';
 
-export const blockTable: Rule = {
+export const blockTable = defineRule({
   id: 'block-table',
   severity: 'warning',
   summary: 'Cards or a hex map with no table inside.',
@@ -17,4 +17,4 @@ export const blockTable: Rule = {
       `There is no table inside this block. Give it one, with a row for each ${each}.`,
     );
   }),
-};
+});

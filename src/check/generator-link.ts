@@ -1,8 +1,8 @@
 import { eachElement } from '../model/walk.ts';
 import { wordsOf } from '../tables/text.ts';
-import { eachTable, type Rule } from './rule.ts';
+import { defineRule, eachTable } from './rule.ts';
 
-export const generatorLink: Rule = {
+export const generatorLink = defineRule({
   id: 'generator-link',
   severity: 'warning',
   summary: 'A link in a generator that leads to no one table, and so is not rolled.',
@@ -15,4 +15,4 @@ export const generatorLink: Rule = {
       report(file, node, reason);
     });
   }),
-};
+});

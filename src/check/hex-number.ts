@@ -1,8 +1,8 @@
 import { readHexes } from '../blocks/parts/hexes.ts';
 import { lineOf } from '../markdown/report.ts';
-import { eachBlock, type Rule } from './rule.ts';
+import { defineRule, eachBlock } from './rule.ts';
 
-export const hexNumber: Rule = {
+export const hexNumber = defineRule({
   id: 'hex-number',
   severity: 'warning',
   summary: "A hex whose number can't be read, or is used twice.",
@@ -15,4 +15,4 @@ export const hexNumber: Rule = {
       report(file, row, `${cause}. Until then it is only listed under the map.`);
     }
   }),
-};
+});

@@ -1,11 +1,11 @@
 import { readHexes } from '../blocks/parts/hexes.ts';
 import { TERRAINS } from '../blocks/parts/terrains.ts';
 import { suggest } from '../markdown/report.ts';
-import { eachBlock, type Rule } from './rule.ts';
+import { defineRule, eachBlock } from './rule.ts';
 
 const NAMES = TERRAINS.map(({ id }) => id);
 
-export const hexTerrain: Rule = {
+export const hexTerrain = defineRule({
   id: 'hex-terrain',
   severity: 'warning',
   summary: 'A terrain that looks like a slip for a built-in one.',
@@ -20,4 +20,4 @@ export const hexTerrain: Rule = {
         );
     }
   }),
-};
+});

@@ -1,4 +1,4 @@
-import { lineOf } from '../markdown/report.ts';
+import { refuse, warn } from '../markdown/report.ts';
 import { blockContent } from './block-content.ts';
 import { blockSize } from './block-size.ts';
 import { blockTable } from './block-table.ts';
@@ -10,7 +10,7 @@ import { mdxImport } from './mdx-import.ts';
 import { mdxName } from './mdx-name.ts';
 import { mdxPackage } from './mdx-package.ts';
 import { RAISED, type About } from './raised.ts';
-import type { Manuscript, Rule } from './rule.ts';
+import type { Manuscript } from './rule.ts';
 import { tableColumn } from './table-column.ts';
 import { tableEmpty } from './table-empty.ts';
 import { tableEndless } from './table-endless.ts';
@@ -23,7 +23,7 @@ import { tableUnreachable } from './table-unreachable.ts';
 import { tableUnseen } from './table-unseen.ts';
 
 // prettier-ignore
-const CHECKS: Rule[] = [
+const CHECKS = [
   blockContent,
   mdxImport,
   mdxName,
@@ -46,6 +46,13 @@ const CHECKS: Rule[] = [
   hexTerrain,
 ];
 
+type Id = keyof typeof RAISED | (typeof CHECKS)[number]['id'];
+
+declare module '../model/messages.ts' {
+  // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- it merges
+  interface RuleIds extends Record<Id, true> {}
+}
+
 /** Every rule by its id. An id, once released, is kept: books name it in `rules` and `accept`. */
 export const RULES = new Map<string, About>(
   [...Object.entries(RAISED), ...CHECKS.map((rule) => [rule.id, rule] as const)].sort(([a], [b]) =>
@@ -56,9 +63,7 @@ export const RULES = new Map<string, About>(
 /** Runs the rules that have a check of their own. What they find goes to each file's messages. */
 export function runChecks(manuscript: Manuscript): void {
   for (const rule of CHECKS) {
-    rule.check(manuscript, (file, place, reason) => {
-      const options = { ruleId: rule.id, place: { line: lineOf(place), column: 1 } };
-      file.message(reason, options).fatal = rule.severity !== 'warning';
-    });
+    const raise = rule.severity === 'warning' ? warn : refuse;
+    rule.check(manuscript, (file, ...found) => raise(file, rule.id, ...found));
   }
 }

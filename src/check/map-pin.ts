@@ -1,8 +1,8 @@
 import { findAll, isNamed } from '../blocks/parts/elements.ts';
 import { readPin, readPins } from '../blocks/parts/pins.ts';
-import { eachBlock, type Rule } from './rule.ts';
+import { defineRule, eachBlock } from './rule.ts';
 
-export const mapPin: Rule = {
+export const mapPin = defineRule({
   id: 'map-pin',
   severity: 'warning',
   summary: 'A map with no picture, or a pin that has no link or is off the map.',
@@ -28,4 +28,4 @@ export const mapPin: Rule = {
       }
     }
   }),
-};
+});

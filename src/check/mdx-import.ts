@@ -2,9 +2,9 @@ import path from 'node:path/posix';
 import type { Source } from '../model/source.ts';
 import { statementsIn } from '../markdown/code/names.ts';
 import { suggest } from '../markdown/report.ts';
-import type { Rule } from './rule.ts';
+import { defineRule } from './rule.ts';
 
-export const mdxImport: Rule = {
+export const mdxImport = defineRule({
   id: 'mdx-import',
   severity: 'error',
   summary: "An `import` of a file that the book's folder lacks.",
@@ -21,7 +21,7 @@ export const mdxImport: Rule = {
       }
     }
   },
-};
+});
 
 /** The bundler takes a name without its extension, `.js` for `.ts`, and a folder for its index. */
 function isFound(name: string, source: Source): boolean {

@@ -1,12 +1,12 @@
 import { walk } from '../model/walk.ts';
 import { declaredNames, namesIn, programsIn } from '../markdown/code/names.ts';
 import { lineOf, suggest } from '../markdown/report.ts';
-import type { Rule } from './rule.ts';
+import { defineRule } from './rule.ts';
 
 /** What MDX and Astro give every chapter. */
 const GIVEN = ['props', 'frontmatter', 'file', 'url', 'getHeadings', 'Fragment', 'arguments'];
 
-export const mdxName: Rule = {
+export const mdxName = defineRule({
   id: 'mdx-name',
   severity: 'error',
   summary: 'A name in `{braces}` that an `.mdx` chapter neither imports nor exports.',
@@ -30,4 +30,4 @@ export const mdxName: Rule = {
       });
     }
   },
-};
+});

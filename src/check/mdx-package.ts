@@ -2,12 +2,12 @@ import { findPackageJSON, isBuiltin } from 'node:module';
 import path from 'node:path';
 import { installPath } from '../install.ts';
 import { statementsIn } from '../markdown/code/names.ts';
-import type { Rule } from './rule.ts';
+import { defineRule } from './rule.ts';
 
 /** Not a path, nor a name such as `astro:assets` that a plugin serves. */
 const PACKAGE = /^(@[\w.-]+\/)?\w[\w.-]*(?=\/|$)/;
 
-export const mdxPackage: Rule = {
+export const mdxPackage = defineRule({
   id: 'mdx-package',
   // In an Astro project the name may be an alias, which only the build knows.
   severity: 'warning',
@@ -25,7 +25,7 @@ export const mdxPackage: Rule = {
       }
     }
   },
-};
+});
 
 function isInstalled(name: string, importer: string): boolean {
   try {

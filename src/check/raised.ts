@@ -106,5 +106,3 @@ export const RAISED = {
   'unreadable-image': warning('A HEIC picture; from `build`, a broken one, or a crop or point outside it.'),
   'zine-thick': warning('From `build`: more sheets than fold and staple well.'),
 };
-
-export type RuleId = keyof typeof RAISED;

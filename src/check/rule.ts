@@ -2,7 +2,7 @@ import type { Element } from 'hast';
 import type { VFile } from 'vfile';
 import { eachElement } from '../model/walk.ts';
 import type { Found, Page } from '../tables/found.ts';
-import type { Place } from '../markdown/report.ts';
+import type { Details, Place } from '../markdown/report.ts';
 import type { About } from './raised.ts';
 import type { Source } from '../model/source.ts';
 
@@ -13,13 +13,15 @@ export interface Manuscript {
   source: Source;
 }
 
-export type Report = (file: VFile, place: Place, reason: string) => void;
+export type Report = (file: VFile, place: Place, reason: string, details?: Details) => void;
 
 /** A rule that looks over the finished manuscript, and changes nothing. */
-export interface Rule extends About {
-  id: string;
+export interface Rule<Id extends string = string> extends About {
+  id: Id;
   check(manuscript: Manuscript, report: Report): void;
 }
+
+export const defineRule = <Id extends string>(rule: Rule<Id>): Rule<Id> => rule;
 
 /** The `check` of a rule that takes one table at a time. */
 export const eachTable =

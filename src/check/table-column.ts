@@ -3,14 +3,14 @@ import { eachElement } from '../model/walk.ts';
 import { suggest } from '../markdown/report.ts';
 import { columnNamed, namesTable } from '../tables/columns.ts';
 import { wordsOf } from '../tables/text.ts';
-import type { Manuscript, Report, Rule } from './rule.ts';
+import { defineRule, type Manuscript, type Report } from './rule.ts';
 
-export const tableColumn: Rule = {
+export const tableColumn = defineRule({
   id: 'table-column',
   severity: 'warning',
   summary: 'A link or a call that asks for a column which its table lacks.',
   check: checkColumns,
-};
+});
 
 function checkColumns({ pages, tables }: Manuscript, report: Report): void {
   const byId = new Map(tables.map(({ table }) => [table.id, table]));

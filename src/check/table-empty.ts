@@ -1,14 +1,14 @@
 import { isBlank } from '../tables/grid.ts';
 import type { Found } from '../tables/found.ts';
 import { rowKey, rowLine } from './rows.ts';
-import { eachTable, type Report, type Rule } from './rule.ts';
+import { defineRule, eachTable, type Report } from './rule.ts';
 
-export const tableEmpty: Rule = {
+export const tableEmpty = defineRule({
   id: 'table-empty',
   severity: 'warning',
   summary: 'A row with no result.',
   check: eachTable(checkEmpty),
-};
+});
 
 function checkEmpty(found: Found, report: Report): void {
   const [first, ...more] = found.choice.strip.entries.flatMap(({ cells }, row) =>

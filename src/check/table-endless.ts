@@ -1,14 +1,14 @@
 import type { Cell, LinkPart, Row } from '../engine/model.ts';
 import { rowsOf, totalsOf } from '../tables/die.ts';
 import type { Found } from '../tables/found.ts';
-import type { Report, Rule } from './rule.ts';
+import { defineRule, type Report } from './rule.ts';
 
-export const tableEndless: Rule = {
+export const tableEndless = defineRule({
   id: 'table-endless',
   severity: 'warning',
   summary: 'A table or a generator that always leads to another roll, for ever.',
   check: ({ tables }, report) => checkEndless(tables, report),
-};
+});
 
 function checkEndless(found: Found[], report: Report): void {
   const byId = new Map(found.map(({ table }) => [table.id, table]));

@@ -1,8 +1,8 @@
 import { SKIP, walk } from '../model/walk.ts';
 import { programsIn } from '../markdown/code/names.ts';
-import { eachTable, type Rule } from './rule.ts';
+import { defineRule, eachTable } from './rule.ts';
 
-export const tableExpression: Rule = {
+export const tableExpression = defineRule({
   id: 'table-expression',
   severity: 'warning',
   summary: 'Code in a row of an `.mdx` table, which a roll leaves out.',
@@ -16,4 +16,4 @@ export const tableExpression: Rule = {
       return SKIP;
     });
   }),
-};
+});

@@ -3,16 +3,16 @@ import type { Found } from '../tables/found.ts';
 import { spell } from '../tables/keys.ts';
 import { rowLine } from './rows.ts';
 import { gapsIn, runOn } from './gaps.ts';
-import { eachTable, type Report, type Rule } from './rule.ts';
+import { defineRule, eachTable, type Report } from './rule.ts';
 
 const MOST_LISTED = 6;
 
-export const tableGap: Rule = {
+export const tableGap = defineRule({
   id: 'table-gap',
   severity: 'warning',
   summary: 'A total with no row, as in a d20 with six rows.',
   check: eachTable(checkGaps),
-};
+});
 
 function checkGaps(found: Found, report: Report): void {
   const { table, file, choice } = found;

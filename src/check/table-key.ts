@@ -1,14 +1,14 @@
 import type { Found } from '../tables/found.ts';
 import { highest, lowest, spell } from '../tables/keys.ts';
 import { rowKey, rowLine } from './rows.ts';
-import { eachTable, type Report, type Rule } from './rule.ts';
+import { defineRule, eachTable, type Report } from './rule.ts';
 
-export const tableKey: Rule = {
+export const tableKey = defineRule({
   id: 'table-key',
   severity: 'warning',
   summary: "A key such as `18-17` or `91=94`, or one that can't be read.",
   check: eachTable(checkKeys),
-};
+});
 
 function checkKeys(found: Found, report: Report): void {
   const { file, choice } = found;

@@ -2,16 +2,16 @@ import type { Run } from '../engine/model.ts';
 import type { Found } from '../tables/found.ts';
 import { isOpen, shared, spell } from '../tables/keys.ts';
 import { rowKey, rowLine } from './rows.ts';
-import { eachTable, type Report, type Rule } from './rule.ts';
+import { defineRule, eachTable, type Report } from './rule.ts';
 
 const MOST_REPORTED = 5;
 
-export const tableOverlap: Rule = {
+export const tableOverlap = defineRule({
   id: 'table-overlap',
   severity: 'warning',
   summary: 'A total that two rows claim. The first comes up.',
   check: eachTable(checkOverlaps),
-};
+});
 
 function checkOverlaps(found: Found, report: Report): void {
   const { table, file, choice } = found;

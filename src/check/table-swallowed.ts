@@ -1,8 +1,8 @@
 import { gapsIn, runOn } from './gaps.ts';
 import { rowLine } from './rows.ts';
-import { eachTable, type Rule } from './rule.ts';
+import { defineRule, eachTable } from './rule.ts';
 
-export const tableSwallowed: Rule = {
+export const tableSwallowed = defineRule({
   id: 'table-swallowed',
   severity: 'warning',
   summary: 'A missing row that has run into the cell above.',
@@ -14,4 +14,4 @@ export const tableSwallowed: Rule = {
       report(found.file, rowLine(found, gap.after ?? 0), reason);
     }
   }),
-};
+});

@@ -4,14 +4,14 @@ import type { Found } from '../tables/found.ts';
 import { isOpen } from '../tables/keys.ts';
 import { vocabulary } from '../tables/vocabulary.ts';
 import { rowKey, rowLine } from './rows.ts';
-import { eachTable, type Report, type Rule } from './rule.ts';
+import { defineRule, eachTable, type Report } from './rule.ts';
 
-export const tableUnreachable: Rule = {
+export const tableUnreachable = defineRule({
   id: 'table-unreachable',
   severity: 'warning',
   summary: 'A row that the die never gives, where no modifier is mentioned.',
   check: eachTable(checkUnreachable),
-};
+});
 
 function checkUnreachable(found: Found, report: Report): void {
   const { table, file, choice } = found;

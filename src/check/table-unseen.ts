@@ -1,18 +1,18 @@
 import { lineOf } from '../markdown/report.ts';
 import { eachElement } from '../model/walk.ts';
 import type { Page } from '../tables/found.ts';
-import type { Report, Rule } from './rule.ts';
+import { defineRule, type Report } from './rule.ts';
 
 const isDelimiter = (line: string) => /^[\s>]*\|?(\s*:?-+:?\s*\|)+(\s*:?-+:?)?\s*$/.test(line);
 const cellsIn = (line: string) =>
   line.replace(/^[\s>]*\|?|(?<!\\)\|\s*$/g, '').split(/(?<!\\)\|/).length;
 
-export const tableUnseen: Rule = {
+export const tableUnseen = defineRule({
   id: 'table-unseen',
   severity: 'warning',
   summary: 'Rows of bars that Markdown reads as text, as under a header with a cell too many.',
   check: ({ pages }, report) => pages.forEach((page) => checkUnseen(page, report)),
-};
+});
 
 function checkUnseen({ tree, file }: Page, report: Report): void {
   let source: string[] | undefined;

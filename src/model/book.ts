@@ -1,6 +1,7 @@
 import type { Element, Root } from 'hast';
 import type { Table } from '../engine/model.ts';
 import type { Edition } from './edition.ts';
+import type { Message } from './messages.ts';
 import type { Settings } from './settings/book.ts';
 
 /** Everything that commands and routes know about a book. Plain data, read once by `loadBook`. */
@@ -72,15 +73,7 @@ export interface BookTable extends Table {
   nodes: Element[];
 }
 
-export interface Message {
-  rule: string;
-  severity: 'error' | 'warning';
-  file: string;
-  line: number;
-  message: string;
-  /** For an error that the author may overrule, the line of `accept` in `book.yaml` that does. */
-  accept?: string;
-}
+export type { Message };
 
 /** Only the web runs scripts. An EPUB shows what paper does, but has no pages. */
 export type Medium = 'web' | 'print' | 'epub';

@@ -49,7 +49,7 @@ export async function preparePictures(
     }),
   );
   for (const { key, inches, name, alt, origin, rendered } of results) {
-    const warn = (rule: string, message: string) =>
+    const warn = (rule: Message['rule'], message: string) =>
       messages.push({ rule, severity: 'warning', ...origin, message });
     if (rendered instanceof ArtError) {
       warn('unreadable-image', `\`${name}\` can't be used as a picture: ${rendered.message}.`);

@@ -9,7 +9,7 @@ export function checkArt(book: Book, home: Home): Message[] {
   const messages: Message[] = [];
   for (const use of usesOf(book)) {
     const { art, file, line } = use;
-    const warn = (rule: string, message: string) =>
+    const warn = (rule: Message['rule'], message: string) =>
       messages.push({ rule, severity: 'warning', file, line, message: `${message}.` });
 
     for (const { name, value, expected } of use.faults) {
