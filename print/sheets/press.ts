@@ -12,6 +12,7 @@ import { type Finding, finding, preflight } from './preflight.ts';
 import { liesOnRight, makeCover, makeInterior, type PressJob } from './press-pages.ts';
 import { artworkOf } from './sheet-pdf.ts';
 import { PRESS_FILES, SHOPS } from './shops.ts';
+import type { RuleId } from '../../src/model/messages.ts';
 
 /** The interior, the cover and the preflight report. Each check that fails is also a warning. */
 export async function makePressFiles(
@@ -64,7 +65,7 @@ export async function makePressFiles(
     },
     messages: findings
       .filter(({ passed }) => !passed)
-      .map(({ rule, title, text }) => bookWarning(rule as Message['rule'], `${title}: ${text}`)),
+      .map(({ rule, title, text }) => bookWarning(rule as RuleId, `${title}: ${text}`)),
   };
 }
 

@@ -2,7 +2,7 @@ import type { VFile } from 'vfile';
 import type { Message, RuleId } from '../model/messages.ts';
 
 export const messagesOf = (file: VFile): Message[] =>
-  file.messages.map(({ ruleId, fatal, line, reason, place, actual, mends }) => ({
+  file.messages.map(({ ruleId, fatal, line, reason, place, actual, cites, mends }) => ({
     rule: ruleId as RuleId,
     severity: fatal ? 'error' : 'warning',
     file: file.path,
@@ -10,14 +10,15 @@ export const messagesOf = (file: VFile): Message[] =>
     message: reason,
     ...(place && 'start' in place && { range: place }),
     ...(actual && { subject: actual }),
+    ...(cites && { cites }),
     ...(mends && { mends }),
   }));
 
 /** The reverse of `messagesOf`, for those that were kept with a chapter's parse. */
 export function restoreMessages(file: VFile, messages: Message[]): void {
-  for (const { rule, severity, line, message, range, subject, mends } of messages) {
+  for (const { rule, severity, line, message, range, subject, cites, mends } of messages) {
     const restored = file.message(message, { ruleId: rule, place: range ?? { line, column: 1 } });
-    Object.assign(restored, { fatal: severity === 'error', actual: subject, mends });
+    Object.assign(restored, { fatal: severity === 'error', actual: subject, cites, mends });
   }
 }
 

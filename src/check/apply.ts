@@ -28,11 +28,18 @@ const isWaivable = ({ rule }: Message) => RULES.get(rule)?.severity === 'error';
 const quotesIn = ({ message }: Message): string[] =>
   [...message.matchAll(/“(.+?)”|`(.+?)`/g)].map(([, curled, ticked]) => curled ?? ticked ?? '');
 
+/** Version 1 of `accept` may give any quotation, even one from the advice, so those count too. */
+const wordsOf = (message: Message) => [
+  message.subject,
+  ...(message.cites ?? []),
+  ...quotesIn(message),
+];
+
 const names = ({ rule, file, text, line }: Finding, message: Message): boolean =>
   rule === message.rule &&
   file === message.file &&
   (line === undefined || line === message.line) &&
-  (text === undefined || text === message.subject || quotesIn(message).includes(text));
+  (text === undefined || wordsOf(message).includes(text));
 
 /** Quoted words outlast edits that move the line, so they name the message where there are any. */
 function acceptLine(message: Message): string {

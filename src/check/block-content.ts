@@ -21,6 +21,7 @@ export const blockContent = defineRule({
           file,
           node,
           `\`${name}\` takes no text, so what it holds is shown after it. Write it ${form}.${caption}`,
+          { subject: name },
         );
       });
     }

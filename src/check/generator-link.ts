@@ -12,7 +12,7 @@ export const generatorLink = defineRule({
       const { href, dataTable } = node.properties;
       if (node.tagName !== 'a' || dataTable || !/^[^:/#]+\.html(#|$)/.test(String(href))) return;
       const reason = `\`${wordsOf(node)}\` leads to no one table, so these words are not replaced. Link to a heading with just one table under it, or give the table an id with \`:::roller{#its-id}\` and link to that.`;
-      report(file, node, reason);
+      report(file, node, reason, { subject: wordsOf(node) });
     });
   }),
 });

@@ -12,7 +12,9 @@ export const hexNumber = defineRule({
       const cause = twin
         ? `The hex \`${number}\` is already on line ${lineOf(twin)}. Renumber one`
         : `\`${number.slice(0, 40)}\` is not a hex's number. Write its column and then its row, as in \`0312\``;
-      report(file, row, `${cause}. Until then it is only listed under the map.`);
+      report(file, row, `${cause}. Until then it is only listed under the map.`, {
+        subject: number.slice(0, 40),
+      });
     }
   }),
 });

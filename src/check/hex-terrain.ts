@@ -1,6 +1,6 @@
 import { readHexes } from '../blocks/parts/hexes.ts';
 import { TERRAINS } from '../blocks/parts/terrains.ts';
-import { suggest } from '../markdown/report.ts';
+import { didYouMean, nearest } from '../markdown/report.ts';
 import { defineRule, eachBlock } from './rule.ts';
 
 const NAMES = TERRAINS.map(({ id }) => id);
@@ -11,13 +11,10 @@ export const hexTerrain = defineRule({
   summary: 'A terrain that looks like a slip for a built-in one.',
   check: eachBlock(/^HexMap$/, (map, file, report) => {
     for (const { row, terrain, terrainName } of readHexes(map.children)) {
-      const hint = !terrain && suggest(terrainName, NAMES);
-      if (hint)
-        report(
-          file,
-          row,
-          `\`${terrainName}\` is not a built-in terrain, so it is drawn plain.${hint}`,
-        );
+      const instead = !terrain && nearest(terrainName, NAMES);
+      if (!instead) continue;
+      const reason = `\`${terrainName}\` is not a built-in terrain, so it is drawn plain.${didYouMean(instead)}`;
+      report(file, row, reason, { subject: terrainName, instead });
     }
   }),
 });

@@ -17,13 +17,14 @@ export const mapPin = defineRule({
     for (const { item, label, link, at } of readPins(map.children)) {
       if (!at) {
         const reason = `The pin \`${label.slice(0, 40)}\` needs two numbers from 0 to 100, its percent across and down, as in \`- [1](#hall) 20 85\`. Until then it is listed under the map.`;
-        report(file, item, reason);
+        report(file, item, reason, { subject: label.slice(0, 40) });
       } else if (!link && findAll(item.children, /^span$/).length === 0) {
         // A dead link has become a `span`, and has had its message.
         report(
           file,
           item,
           `The pin \`${label}\` leads nowhere. Make it a link, as in \`[${label}](#hall)\`.`,
+          { subject: label },
         );
       }
     }

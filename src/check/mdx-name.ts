@@ -1,6 +1,6 @@
 import { walk } from '../model/walk.ts';
 import { declaredNames, namesIn, programsIn } from '../markdown/code/names.ts';
-import { lineOf, suggest } from '../markdown/report.ts';
+import { didYouMean, lineOf, nearest } from '../markdown/report.ts';
 import { defineRule } from './rule.ts';
 
 /** What MDX and Astro give every chapter. */
@@ -22,10 +22,14 @@ export const mdxName = defineRule({
           // An exported function may never be called here, or only in a browser.
           if (known.has(name) || name in globalThis || (inFunction && node.type === 'mdxjsEsm'))
             continue;
+          const instead = nearest(name, declared);
           const hint =
-            suggest(name, declared) ||
+            didYouMean(instead) ||
             ` For plain braces, write \`\\{\`; for a value, put \`export const ${name} = …\` at the top.`;
-          report(file, line ?? lineOf(node), `\`${name}\` is not defined.${hint}`);
+          report(file, line ?? lineOf(node), `\`${name}\` is not defined.${hint}`, {
+            subject: name,
+            instead,
+          });
         }
       });
     }

@@ -8,6 +8,8 @@ export function rowLine({ table, choice }: Found, row: number): number {
   return placed ? lineOf(placed.node) : table.line;
 }
 
-/** A row's key as it was typed, in backticks. */
-export const rowKey = ({ choice }: Found, row: number): string =>
-  `\`${choice.strip.entries[row]?.written}\``;
+/** A row's key as it was typed. */
+export const typedKey = ({ choice }: Found, row: number): string =>
+  choice.strip.entries[row]?.written ?? '';
+
+export const rowKey = (found: Found, row: number): string => `\`${typedKey(found, row)}\``;

@@ -1,6 +1,6 @@
 import type { Element } from 'hast';
 import { eachElement } from '../model/walk.ts';
-import { suggest } from '../markdown/report.ts';
+import { didYouMean, nearest } from '../markdown/report.ts';
 import { columnNamed, namesTable } from '../tables/columns.ts';
 import { wordsOf } from '../tables/text.ts';
 import { defineRule, type Manuscript, type Report } from './rule.ts';
@@ -32,7 +32,8 @@ function checkColumns({ pages, tables }: Manuscript, report: Report): void {
       if (!name || columnNamed(linked, name) !== undefined) return;
       if (!call && namesTable(linked, name)) return;
       const known = linked.columns.filter(Boolean);
-      const slip = suggest(name, known);
+      const near = nearest(name, known);
+      const slip = didYouMean(near);
       // In a row, a link's words are mostly just words.
       if (known.length === 0 || (!call && holders.get(node) === 'row' && !slip)) return;
       const whole = call ? '' : `, or \`${linked.title}\` for them all`;
@@ -42,6 +43,7 @@ function checkColumns({ pages, tables }: Manuscript, report: Report): void {
         file,
         node,
         `“${linked.title}” has no column \`${name}\`, so its whole row is taken.${mend}`,
+        { subject: name, cites: [linked.title], instead: near },
       );
     });
   }

@@ -1,6 +1,6 @@
 import { isBlank } from '../tables/grid.ts';
 import type { Found } from '../tables/found.ts';
-import { rowKey, rowLine } from './rows.ts';
+import { rowKey, rowLine, typedKey } from './rows.ts';
 import { defineRule, eachTable, type Report } from './rule.ts';
 
 export const tableEmpty = defineRule({
@@ -20,5 +20,5 @@ function checkEmpty(found: Found, report: Report): void {
   if (first === undefined || isGrid) return;
   const others = more.length > 0 ? `, nor have ${more.length} more` : '';
   const reason = `The row for ${rowKey(found, first)} has no result${others}. Write one, or a dash if nothing happens.`;
-  report(found.file, rowLine(found, first), reason);
+  report(found.file, rowLine(found, first), reason, { subject: typedKey(found, first) });
 }

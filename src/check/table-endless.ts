@@ -50,6 +50,6 @@ function checkEndless(found: Found[], report: Report): void {
     const reason = table.generator
       ? `“${table.title}” can never end: it goes on rolling${through ?? ' itself'}. Take out a link in the loop, or move it to one row of a table.`
       : `A roll on “${table.title}” can never end: every row leads to another roll${how}. Give one row a plain result.`;
-    report(file, table.line, reason);
+    report(file, table.line, reason, { subject: table.title, cites: next && [next.table.title] });
   }
 }

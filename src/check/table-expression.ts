@@ -11,8 +11,9 @@ export const tableExpression = defineRule({
       if (node.type !== 'mdxTextExpression' && node.type !== 'mdxFlowExpression') return;
       // Braces round a comment give nothing on the page either.
       if (!programsIn(node).some(({ body }) => body.length > 0)) return SKIP;
-      const reason = `\`{${node.value.trim().slice(0, 40)}}\` shows on the page, but a roll on “${table.title}” runs no code and leaves it out. Write the words, or name a plain value, as in \`export const fee = 12\`.`;
-      report(file, node, reason);
+      const subject = `{${node.value.trim().slice(0, 40)}}`;
+      const reason = `\`${subject}\` shows on the page, but a roll on “${table.title}” runs no code and leaves it out. Write the words, or name a plain value, as in \`export const fee = 12\`.`;
+      report(file, node, reason, { subject, cites: [table.title] });
       return SKIP;
     });
   }),

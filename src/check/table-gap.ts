@@ -28,11 +28,14 @@ function checkGaps(found: Found, report: Report): void {
     first.max === totalsOf(table.dice).at(-1) &&
     more.length === 0 &&
     usualDie(table.rows.flatMap(({ keys }) => keys));
+  const about = { subject: table.title, cites: [table.dice] };
   if (fitting) {
     const reason = `“${table.title}” is rolled on \`${table.dice}\`, but its ${table.rows.length} rows stop at ${first.min - 1}, so ${listed} gives nothing. Change the die to \`${fitting}\`, or add the rows.`;
-    report(file, table.line, reason);
+    // The die may be typed as `d20`, `1d20` or `D20`.
+    const at = /(?<![\p{L}\d])\d*d\d+(?![\p{L}\d])/iu;
+    report(file, table.line, reason, { ...about, at, instead: fitting });
   } else {
     const reason = `“${table.title}” has no row for ${listed} on \`${table.dice}\`. Add a row, or widen a key.`;
-    report(file, rowLine(found, first.after ?? 0), reason);
+    report(file, rowLine(found, first.after ?? 0), reason, about);
   }
 }

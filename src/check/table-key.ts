@@ -1,6 +1,6 @@
 import type { Found } from '../tables/found.ts';
 import { highest, lowest, spell } from '../tables/keys.ts';
-import { rowKey, rowLine } from './rows.ts';
+import { rowKey, rowLine, typedKey } from './rows.ts';
 import { defineRule, eachTable, type Report } from './rule.ts';
 
 export const tableKey = defineRule({
@@ -26,12 +26,13 @@ function checkKeys(found: Found, report: Report): void {
       file,
       rowLine(found, row),
       `The key ${rowKey(found, row)} ${fault}, and is read as ${read}. ${mend}`,
+      { subject: typedKey(found, row), instead: meant },
     );
   });
   for (const { text, node } of unread) {
     // Words alone are a note or a subheading.
     if (!/\d/.test(text) || text.length > 20) continue;
     const reason = `\`${text}\` is not a key, so this row never comes up. Write a number or a range, such as \`3\`, \`3-5\` or \`10+\`.`;
-    report(file, node, reason);
+    report(file, node, reason, { subject: text });
   }
 }

@@ -1,7 +1,7 @@
 import type { Run } from '../engine/model.ts';
 import type { Found } from '../tables/found.ts';
 import { isOpen, shared, spell } from '../tables/keys.ts';
-import { rowKey, rowLine } from './rows.ts';
+import { rowKey, rowLine, typedKey } from './rows.ts';
 import { defineRule, eachTable, type Report } from './rule.ts';
 
 const MOST_REPORTED = 5;
@@ -35,7 +35,20 @@ function checkOverlaps(found: Found, report: Report): void {
     if (furthest && both && !excepted && reported++ < MOST_REPORTED) {
       const [first, second] = [Math.min(furthest.row, next.row), Math.max(furthest.row, next.row)];
       const reason = `The key ${rowKey(found, second)} shares ${spell(both)} with ${rowKey(found, first)} on line ${rowLine(found, first)}, which is the row that comes up. Change one of them.`;
-      report(file, rowLine(found, second), reason);
+      const { min, max } = next.run;
+      // Where a row begins on the total that the last one ended on, it is meant to begin after it.
+      const isLate =
+        next.row === second &&
+        table.rows[second]?.keys.length === 1 &&
+        min !== null &&
+        max !== null &&
+        min < max &&
+        min === both.max;
+      report(file, rowLine(found, second), reason, {
+        subject: typedKey(found, second),
+        cites: [typedKey(found, first)],
+        instead: isLate ? spell({ min: min + 1, max }) : undefined,
+      });
     }
     if (!furthest || (next.run.max ?? Infinity) > (furthest.run.max ?? Infinity)) furthest = next;
   }

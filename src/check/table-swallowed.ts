@@ -11,7 +11,10 @@ export const tableSwallowed = defineRule({
       const lost = runOn(found, gap);
       if (!lost) continue;
       const reason = `“${found.table.title}” has no row for ${gap.min}, which seems to have run into this one, at \`${lost}\`. Start a new row there.`;
-      report(found.file, rowLine(found, gap.after ?? 0), reason);
+      report(found.file, rowLine(found, gap.after ?? 0), reason, {
+        subject: lost,
+        cites: [found.table.title],
+      });
     }
   }),
 });

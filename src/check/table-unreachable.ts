@@ -3,7 +3,7 @@ import { rowsOf, totalsOf } from '../tables/die.ts';
 import type { Found } from '../tables/found.ts';
 import { isOpen } from '../tables/keys.ts';
 import { vocabulary } from '../tables/vocabulary.ts';
-import { rowKey, rowLine } from './rows.ts';
+import { rowKey, rowLine, typedKey } from './rows.ts';
 import { defineRule, eachTable, type Report } from './rule.ts';
 
 export const tableUnreachable = defineRule({
@@ -33,5 +33,8 @@ function checkUnreachable(found: Found, report: Report): void {
   if (first === undefined) return;
   const others = more.length > 0 ? `, nor ${more.length} more of the keys` : '';
   const reason = `\`${table.dice}\` never gives ${rowKey(found, first)}${others}. Change the die or the keys; if a modifier is added, write the die as \`${table.dice}+\`.`;
-  report(file, rowLine(found, first), reason);
+  report(file, rowLine(found, first), reason, {
+    subject: typedKey(found, first),
+    cites: [table.dice],
+  });
 }

@@ -2,12 +2,13 @@ import { closest, distance } from 'fastest-levenshtein';
 import type { Nodes } from 'mdast';
 import type { VFile } from 'vfile';
 import type { Mend, Range, RuleId } from '../model/messages.ts';
-import { findIn, lineOf, linesOf, type Place, rangeOf } from './places.ts';
+import { findIn, lineOf, linesOf, type Place, rangeOf, span } from './places.ts';
 
 export { lineOf, type Place };
 
 declare module 'vfile-message' {
   interface VFileMessage {
+    cites?: string[] | undefined;
     mends?: Mend[] | undefined;
   }
 }
@@ -16,6 +17,8 @@ declare module 'vfile-message' {
 export interface Details {
   /** The author's words that it is about. Where they are found in its place, they are its range. */
   subject?: string | undefined;
+  /** Other words of the author's that it quotes. */
+  cites?: string[] | undefined;
   /** What to look for in its place, where the subject is typed otherwise, or more than once. */
   at?: string | RegExp | undefined;
   /** What to write instead of that, which is offered as a mend. */
@@ -31,13 +34,14 @@ export function sourceOf(file: VFile, node: Pick<Nodes, 'position'>): string {
 
 /** Reports something that the book survives. */
 export function warn(file: VFile, ruleId: RuleId, place: Place, reason: string, details?: Details) {
-  const { subject, at = subject, instead, mends = [] } = details ?? {};
+  const { subject, cites, at = subject, instead, mends = [] } = details ?? {};
   const found = at === undefined ? undefined : findIn(file, place, at);
   // `accept` may name a message by its line, which is always that of its place.
   const range = found?.start.line === lineOf(place) ? found : rangeOf(file, place);
   const message = file.message(reason, { ruleId, place: range });
   const offered = found && instead ? [mend(`Write “${instead}”`, found, instead), ...mends] : mends;
   message.actual = subject;
+  message.cites = cites;
   if (offered.length > 0) message.mends = offered;
   return message;
 }
@@ -52,6 +56,24 @@ export const mend = (title: string, range: Range, text: string): Mend => ({
   title,
   edits: [{ range, text }],
 });
+
+/** A mend that puts lines above and below a block. One in a list or a quote gets none. */
+export function surround(
+  title: string,
+  file: VFile,
+  node: Pick<Nodes, 'position'>,
+  above: string,
+  below: string,
+): Mend[] {
+  if (node.position?.start.column !== 1) return [];
+  const [first, last] = [node.position.start.line, node.position.end.line];
+  const end = linesOf(file)[last - 1]?.length ?? 0;
+  const edits = [
+    { range: span(first, 0, 0), text: `${above}\n\n` },
+    { range: span(last, end, end), text: `\n\n${below}` },
+  ];
+  return [{ title, edits }];
+}
 
 /** The one of `choices` that `word` is a likely slip for. */
 export function nearest(word: string, choices: readonly string[]): string | undefined {

@@ -38,6 +38,8 @@ export interface Message {
   range?: Range;
   /** The author's words that it is about. `accept` names it by these, however it is worded. */
   subject?: string;
+  /** Other words of the author's that it cites, by which `accept` may name it too. */
+  cites?: string[];
   mends?: Mend[];
   /** For an error that the author may overrule, the line of `accept` in `book.yaml` that does. */
   accept?: string;

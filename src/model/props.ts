@@ -37,6 +37,10 @@ export const oneOf = <const Word extends string>(...words: Word[]) =>
       ),
     );
 
+/** The words that a prop may be, where it takes only some. */
+export const choicesOf = (schema: z.ZodType | undefined): string[] =>
+  schema instanceof z.ZodEnum ? schema.options.map(String) : [];
+
 export interface PropFault {
   name: string;
   value: unknown;

@@ -7,6 +7,7 @@ import { measureTrim } from '../model/trim.ts';
 import { ArtError } from './locate.ts';
 import { picturesNeeded } from './needed.ts';
 import { render } from './render.ts';
+import type { RuleId } from '../model/messages.ts';
 
 /** Below this many pixels to the inch, a printed picture is plainly soft. */
 const COARSE = 100;
@@ -49,7 +50,7 @@ export async function preparePictures(
     }),
   );
   for (const { key, inches, name, alt, origin, rendered } of results) {
-    const warn = (rule: Message['rule'], message: string) =>
+    const warn = (rule: RuleId, message: string) =>
       messages.push({ rule, severity: 'warning', ...origin, message });
     if (rendered instanceof ArtError) {
       warn('unreadable-image', `\`${name}\` can't be used as a picture: ${rendered.message}.`);

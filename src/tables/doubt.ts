@@ -1,6 +1,6 @@
 import type { VFile } from 'vfile';
 import { formatOf } from '../markdown/parse/index.ts';
-import { warn } from '../markdown/report.ts';
+import { surround, warn } from '../markdown/report.ts';
 import { highest, lowest } from './keys.ts';
 import { runsOf, type Strip } from './strip.ts';
 import type { Candidate } from './candidates.ts';
@@ -31,7 +31,15 @@ export function reportDoubt(
       strip.counted && candidate.node.tagName !== 'ol'
         ? `This ${kind} may be meant to roll, but is left plain for want of numbers. Give each row a key such as \`1-3\`; or, if all are equally likely, put it in ${advice}. To say that it doesn't roll, put it in ${off}.`
         : `This ${kind} ${guessAt(strip, verdict.doubt)}, but is left plain. To roll it, put it in ${advice}; to say that it doesn't roll, in ${off}.`;
-    warn(file, 'table-plain', candidate.node, reason);
+    const wrap = (title: string, props: string) =>
+      formatOf(file) === 'mdx'
+        ? surround(title, file, candidate.node, `<Roller ${props}>`, '</Roller>')
+        : surround(title, file, candidate.node, `:::roller{${props}}`, ':::');
+    const mends = [
+      ...wrap(`Roll it on ${verdict.doubt}`, `dice="${verdict.doubt}"`),
+      ...wrap('Leave it plain', 'off'),
+    ];
+    warn(file, 'table-plain', candidate.node, reason, { cites: [verdict.doubt], mends });
     return;
   }
 }

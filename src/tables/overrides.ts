@@ -33,14 +33,16 @@ export function overridesOf(roller: Element, file: VFile): Overrides {
       (totalsOf(overrides.dice).length === 0 &&
         `“${overrides.dice}” has too many totals for a table`);
     if (fault) {
-      warn(file, 'dice-notation', roller, `${fault}. Mend this Roller's \`dice\`.`);
+      warn(file, 'dice-notation', roller, `${fault}. Mend this Roller's \`dice\`.`, {
+        subject: overrides.dice,
+      });
       delete overrides.dice;
     }
   }
   if (overrides.id && !/^[\p{L}\p{N}_-]+$/u.test(overrides.id)) {
     const mended = overrides.id.replace(/[^\p{L}\p{N}_-]+/gu, '-');
     const reason = `An id has only letters, digits, \`-\` and \`_\`, so \`${overrides.id}\` is read as \`${mended}\`. Write it that way.`;
-    warn(file, 'table-id', roller, reason);
+    warn(file, 'table-id', roller, reason, { subject: overrides.id, instead: mended });
     overrides.id = mended;
   }
   return overrides;

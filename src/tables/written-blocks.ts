@@ -2,7 +2,7 @@ import type { Element } from 'hast';
 import type { VFile } from 'vfile';
 import type { BookTable } from '../model/book.ts';
 import { odds } from '../engine/odds.ts';
-import { refuse, suggest, warn } from '../markdown/report.ts';
+import { didYouMean, nearest, refuse, warn } from '../markdown/report.ts';
 import { eachElement } from '../model/walk.ts';
 import type { Page } from './found.ts';
 import { faultIn } from './mentions.ts';
@@ -31,6 +31,7 @@ function checkDice(node: Element, file: VFile): void {
     'dice-notation',
     node,
     `${fault}. Mend it or, if these words are a label, give the dice as \`roll="2d6"\`.`,
+    { subject: String(roll ?? wordsOf(node)) },
   );
   node.properties.off = true;
   if (node.children.length === 0) node.children = [{ type: 'text', value: String(roll ?? '') }];
@@ -55,10 +56,9 @@ function checkRoller(node: Element, file: VFile, tables: BookTable[]): void {
   }
   const ids = tables.map((each) => each.id);
   for (const wanted of table.split(/\s+/).filter((each) => each && !ids.includes(each))) {
-    const inFull = ids.find((each) => each.endsWith(`/${wanted}`));
-    const hint = inFull
-      ? ` Did you mean \`${inFull}\`?`
-      : suggest(wanted, ids) || ' `rollfold tables` lists the ids.';
-    refuse(file, 'table-unknown', node, `No table that rolls has the id \`${wanted}\`.${hint}`);
+    const instead = ids.find((each) => each.endsWith(`/${wanted}`)) ?? nearest(wanted, ids);
+    const hint = didYouMean(instead) || ' `rollfold tables` lists the ids.';
+    const reason = `No table that rolls has the id \`${wanted}\`.${hint}`;
+    refuse(file, 'table-unknown', node, reason, { subject: wanted, instead });
   }
 }

@@ -45,8 +45,9 @@ export function checkSecretMarks(tree: Root, file: VFile): void {
       : /^secret ?: *(true|yes)\s*$/i.exec(text)?.[0];
     const [mark = stray] = marksIn(text).slice(read.get(line) ?? 0);
     if (!mark || spans.some(({ from, to }) => from < line && line <= to)) return;
-    const reason = `\`${mark.replace(/^[\s>*-]+/, '')}\` looks like a secret but is not read as one, so players would see it. Write \`:secret[words]\` within a paragraph, or \`:::secret\` and \`:::\` on lines of their own; front matter goes first, between lines of \`---\`.`;
-    warn(file, 'secret-unread', line, reason);
+    const subject = mark.replace(/^[\s>*-]+/, '');
+    const reason = `\`${subject}\` looks like a secret but is not read as one, so players would see it. Write \`:secret[words]\` within a paragraph, or \`:::secret\` and \`:::\` on lines of their own; front matter goes first, between lines of \`---\`.`;
+    warn(file, 'secret-unread', line, reason, { subject });
   });
 }
 
@@ -58,7 +59,7 @@ export function checkSheetMarks(sheet: VFile): void {
       if (marksIn(text).length === 0) return;
       const reason =
         "A spreadsheet can't hold a secret, so players would see this. Put `:::secret` round the whole roller, or write the table in Markdown.";
-      warn(sheet, 'secret-unread', index + 1, reason);
+      warn(sheet, 'secret-unread', index + 1, reason, { subject: ':::secret' });
     });
 }
 

@@ -8,7 +8,7 @@ import type { VFile } from 'vfile';
 import { blockNamed, BLOCKS, directiveName, isWordBlock } from '../../blocks/index.ts';
 import { componentData, type Props } from './stand-ins.ts';
 import { contentsClass } from '../resolve/contents.ts';
-import { sourceOf, suggest, warn } from '../report.ts';
+import { didYouMean, nearest, sourceOf, warn } from '../report.ts';
 import { walk } from '../../model/walk.ts';
 
 /** Boxes that other tools call admonitions or callouts. */
@@ -97,7 +97,10 @@ export function remarkDirectives(this: Processor) {
       // `:::read aloud` is `read`, with a title.
       const [next] = /^\w+/.exec(toString(node.children[0])) ?? [];
       const joined = `${kind}-${next}`.toLowerCase();
-      const hint = suggest(names.includes(joined) ? joined : kind, names);
+      const isJoined = names.includes(joined);
+      const instead = nearest(isJoined ? joined : kind, names);
+      const hint = didYouMean(instead);
+      const at = isJoined ? `${node.name} ${next}` : node.name;
       if (node.type === 'containerDirective') {
         // Pandoc's fenced divs take any name, so only a near miss is worth a message, and
         // not one that is written as a class.
@@ -105,7 +108,11 @@ export function remarkDirectives(this: Processor) {
           hProperties: { id: node.attributes?.id ?? undefined, className: [node.name] },
         };
         if (hint && !node.attributes?.class?.includes(node.name)) {
-          warn(file, 'directive-unknown', node, `\`:::${kind}\` is not built in.${hint}`);
+          warn(file, 'directive-unknown', node, `\`:::${kind}\` is not built in.${hint}`, {
+            subject: `:::${kind}`,
+            at,
+            instead,
+          });
         }
       } else {
         const { position } = node;
@@ -116,7 +123,7 @@ export function remarkDirectives(this: Processor) {
           position,
         };
         const reason = `\`::${kind}\` is not built in, so it is shown as text.${hint}`;
-        warn(file, 'directive-unknown', node, reason);
+        warn(file, 'directive-unknown', node, reason, { subject: `::${kind}`, at, instead });
       }
     });
   };

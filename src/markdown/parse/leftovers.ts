@@ -27,7 +27,7 @@ export function remarkLeftovers() {
       if (!isLost || (node.type === 'definition' && /[/#]|\.\w|^$/.test(node.url))) continue;
       if (node.type === 'footnoteDefinition') {
         const reason = `No mark in the text leads to this \`[${name}]\`, so it is shown where it stands. Give it a name and a mark of its own.`;
-        warn(file, 'footnote-unused', node, reason);
+        warn(file, 'footnote-unused', node, reason, { subject: `[${name}]` });
       }
       const shown: Parent['children'] =
         node.type === 'definition'
@@ -46,7 +46,8 @@ function keepExtraCells(table: Table, file: VFile): void {
     for (const cell of extra) {
       row.children.at(-1)?.children.push({ type: 'text', value: ' | ' }, ...cell.children);
     }
-    const reason = `This row has more cells than the header's ${width}, so \`${toString(extra[0]).slice(0, 40)}\` joins the last one. Add a column, start a new row, or write a plain bar as \`\\|\`.`;
-    warn(file, 'cell-extra', row, reason);
+    const subject = toString(extra[0]).slice(0, 40);
+    const reason = `This row has more cells than the header's ${width}, so \`${subject}\` joins the last one. Add a column, start a new row, or write a plain bar as \`\\|\`.`;
+    warn(file, 'cell-extra', row, reason, { subject });
   }
 }

@@ -32,7 +32,7 @@ function checkFence(node: Code, [first = '', ...rest]: string[], file: VFile): v
   const [, fence] = /^(`{3,}|~{3,})/.exec(first) ?? [];
   if (!fence || rest.at(-1)?.trim().startsWith(fence)) return;
   const reason = `\`${fence}\` is never closed, so all that follows is shown as code. End it with a line of the same marks.`;
-  warn(file, 'directive-unclosed', node, reason);
+  warn(file, 'directive-unclosed', node, reason, { subject: fence });
 }
 
 /** `:aside[Title]` or `::aside Title`. A secret's slips have a graver message of their own. */
@@ -44,7 +44,7 @@ function checkMarks(node: Text, typed: string[], file: VFile): void {
     const at = typed.findIndex((line) => line.includes(mark) && !line.includes(`\\${mark}`));
     if (!block || at < 0) continue;
     const reason = `\`${mark.trim()}\` is not read as a block, so it is shown as text. Write ${spelling(block)}, and close every bracket.`;
-    warn(file, 'directive-unknown', lineOf(node) + at, reason);
+    warn(file, 'directive-unknown', lineOf(node) + at, reason, { subject: mark.trim() });
   }
 }
 
@@ -56,5 +56,5 @@ function checkLeaf(node: LeafDirective, file: VFile): void {
   if (block.label ? block.label === 'table' : node.children.length > 0) return;
   if (node.attributes?.src ?? node.attributes?.background) return;
   const reason = `\`::${node.name}\` has two colons, so the lines under it are not inside it. Write ${spelling(block)}.`;
-  warn(file, 'directive-unknown', node, reason);
+  warn(file, 'directive-unknown', node, reason, { subject: `::${node.name}` });
 }

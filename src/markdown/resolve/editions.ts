@@ -3,15 +3,19 @@ import type { VFile } from 'vfile';
 import type { Edition } from '../../model/edition.ts';
 import { editionIds } from '../../model/scope.ts';
 import { eachElement } from '../../model/walk.ts';
-import { type Place, refuse, suggest, warn } from '../report.ts';
+import { didYouMean, nearest, type Place, refuse, warn } from '../report.ts';
 
 /** Checks the editions that a chapter's passages and front matter name. */
 export function checkEditions(tree: Root, file: VFile, editions: Edition[]): void {
   const known = editions.map(({ id }) => id);
   const check = (ids: string[], place: Place) => {
     for (const id of ids.filter((each) => !known.includes(each))) {
-      const hint = suggest(id, known) || ` The book has: ${known.join(', ')}.`;
-      warn(file, 'edition-unknown', place, `There is no edition \`${id}\` to show this.${hint}`);
+      const instead = nearest(id, known);
+      const hint = didYouMean(instead) || ` The book has: ${known.join(', ')}.`;
+      warn(file, 'edition-unknown', place, `There is no edition \`${id}\` to show this.${hint}`, {
+        subject: id,
+        instead,
+      });
     }
   };
 

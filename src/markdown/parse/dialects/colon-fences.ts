@@ -24,7 +24,7 @@ export const colonFences: Dialect = {
 
 function asTyped(written: string, cause: string, { file, line }: Reader): RootContent {
   const reason = `\`${written}\` ${cause}, so it is shown as text. A block opens like \`:::aside[Title]{kind=tip}\`.`;
-  warn(file, 'directive-unknown', line, reason);
+  warn(file, 'directive-unknown', line, reason, { subject: written });
   return paragraph(text(written));
 }
 

@@ -1,9 +1,10 @@
+import escapeStringRegexp from 'escape-string-regexp';
 import type { Element, Parents, Root } from 'hast';
 import type { VFile } from 'vfile';
 import type { BookTable } from '../../../model/book.ts';
 import { stemOf } from '../../../model/chapter-paths.ts';
 import { pictureExtension } from '../pictures.ts';
-import { lineOf, suggest, warn } from '../../report.ts';
+import { lineOf, didYouMean, nearest, warn } from '../../report.ts';
 import { eachElementWithin } from '../../../model/walk.ts';
 import { decode, isRemote, PathIndex } from './address.ts';
 import { Anchors } from './anchors.ts';
@@ -143,11 +144,23 @@ function reportDead(
   // A picture that links to its full-size self loses nothing with the link.
   if (aroundPicture && pictureExtension.test(name)) return;
   const paths = pages.map(({ file }) => file.path);
-  const hint = suggest(name, /\.\w+$/.test(name) ? paths : paths.map(stemOf));
-  const reason = files.find(name, from.file.path)
+  const isFile = files.find(name, from.file.path);
+  const near = isFile ? undefined : nearest(name, /\.\w+$/.test(name) ? paths : paths.map(stemOf));
+  const hint = didYouMean(near);
+  const reason = isFile
     ? `\`${name}\` is not a chapter, so it isn't published and this link is shown as text. Link to a copy on the web.`
     : `No chapter matches \`${name}\`, so this link is shown as text.${hint || ' Mend its path, or give a full https: address.'}`;
-  warn(from.file, 'link-dead', node, reason);
+  warn(from.file, 'link-dead', node, reason, {
+    subject: name,
+    at: asAddress(name),
+    instead: near?.replaceAll(' ', '%20'),
+  });
+}
+
+/** Finds an address after a link's words, which may be the same. A space may be typed as `%20`. */
+function asAddress(name: string): RegExp {
+  const typed = escapeStringRegexp(name).replaceAll(' ', '(?: |%20)');
+  return new RegExp(`${typed}(?!.*${typed})`);
 }
 
 /** Groups links on neighbouring lines, so that an index of dead ones gets one message. */
@@ -166,11 +179,17 @@ function inRuns(links: Link[]): [Link, ...Link[]][] {
 function reportAnchors([{ node, from, to, fragment }, ...more]: [Link, ...Link[]], ids: string[]) {
   const where = to === from ? 'This chapter' : `\`${to.file.path}\``;
   const choices = ids.map((id) => `#${id}`);
+  const subject = `#${fragment}`;
+  const instead = more.length > 0 ? undefined : nearest(subject, choices);
   const hint =
     more.length > 0
       ? ` The next ${more.length} links, down to line ${lineOf(more.at(-1)?.node)}, miss too. Add the headings, or remove the links.`
-      : suggest(`#${fragment}`, choices) || ' Link to one of its headings.';
-  warn(from.file, 'link-anchor', node, `${where} has no heading or id \`#${fragment}\`.${hint}`);
+      : didYouMean(instead) || ' Link to one of its headings.';
+  warn(from.file, 'link-anchor', node, `${where} has no heading or id \`${subject}\`.${hint}`, {
+    subject,
+    cites: [to.file.path],
+    instead,
+  });
 }
 
 function unlink(node: Element, ancestors: readonly Parents[]): void {
