@@ -1,4 +1,3 @@
-import { deflateSync } from 'node:zlib';
 import {
   decodePDFRawStream,
   ParseSpeeds,
@@ -10,6 +9,7 @@ import {
   type PDFPage,
   PDFRawStream,
 } from '@cantoo/pdf-lib';
+import { strFromU8, strToU8, zlibSync } from 'fflate';
 
 export const loadPdf = (bytes: Uint8Array): Promise<PDFDocument> =>
   PDFDocument.load(bytes, { updateMetadata: false, parseSpeed: ParseSpeeds.Fastest });
@@ -32,24 +32,22 @@ export function numbersAt(dict: PDFDict, key: string): number[] | undefined {
   return list.asArray().map((_, index) => list.lookup(index, PDFNumber).asNumber());
 }
 
-export const decode = (stream: PDFRawStream): Buffer =>
-  Buffer.from(decodePDFRawStream(stream).decode());
+export const decode = (stream: PDFRawStream): Uint8Array => decodePDFRawStream(stream).decode();
 
-/** A stream of `bytes`, compressed, that takes over `dict`. */
-export function encode(dict: PDFDict, bytes: Uint8Array): PDFRawStream {
+/** A stream of instructions, with a character for each byte. */
+export const textOf = (stream: PDFRawStream): string => strFromU8(decode(stream), true);
+
+/** A stream of bytes, or of such text, compressed, that takes over `dict`. */
+export function encode(dict: PDFDict, content: Uint8Array | string): PDFRawStream {
   dict.set(PDFName.of('Filter'), PDFName.of('FlateDecode'));
   dict.delete(PDFName.of('DecodeParms'));
-  return PDFRawStream.of(dict, deflateSync(bytes));
+  const bytes = typeof content === 'string' ? strToU8(content, true) : content;
+  return PDFRawStream.of(dict, zlibSync(bytes, { level: 3 }));
 }
 
 /** The drawing instructions of a page of a loaded document, which may be in several parts. */
-export function pageContent({ node, doc }: PDFPage): Buffer {
+export function pageContent({ node, doc }: PDFPage): string {
   const contents = node.Contents();
   const parts = contents instanceof PDFArray ? contents.asArray() : [contents];
-  return Buffer.concat(
-    parts
-      .map((part) => doc.context.lookup(part))
-      .filter((part) => part instanceof PDFRawStream)
-      .flatMap((part) => [decode(part), Buffer.from('\n')]),
-  );
+  return parts.map((part) => doc.context.lookup(part)).filter((part) => part instanceof PDFRawStream).map((part) => `${textOf(part)}\n`).join('');
 }

@@ -20,8 +20,7 @@ const TOKEN_BUT_SEGMENTS = new RegExp(
  * pdf-lib can parse a content stream, but not write one back. Without `segments`, a path's lines and
  * curves, which are most of an ornamented page, stay among the operands of what follows them.
  */
-export function readOperations(content: Buffer, { segments = true } = {}): Operation[] {
-  const text = content.toString('latin1');
+export function readOperations(text: string, { segments = true } = {}): Operation[] {
   const operations: Operation[] = [];
   let start = 0;
   for (const { 1: name, index } of text.matchAll(segments ? TOKEN : TOKEN_BUT_SEGMENTS)) {
@@ -33,13 +32,10 @@ export function readOperations(content: Buffer, { segments = true } = {}): Opera
   return operations;
 }
 
-export const writeOperations = (operations: Operation[]): Buffer =>
-  Buffer.from(
+export const writeOperations = (operations: Operation[]): string =>
     operations
       .map(({ before = '', source, after = '' }) => `${before} ${source} ${after}`.trim())
-      .join('\n'),
-    'latin1',
-  );
+      .join('\n');
 
 export const numbersOf = ({ operands }: Operation): number[] => operands.split(/\s+/).map(Number);
 

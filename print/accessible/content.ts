@@ -1,5 +1,5 @@
 import { PDFDict, type PDFDocument, PDFName, PDFRawStream, PDFRef } from '@cantoo/pdf-lib';
-import { decode, encode, entry, numberAt, numbersAt, pageContent } from '../pdf-objects.ts';
+import { textOf, encode, entry, numberAt, numbersAt, pageContent } from '../pdf-objects.ts';
 import { type Font, fromUtf16, readFont } from './fonts.ts';
 import {
   IDENTITY,
@@ -90,7 +90,7 @@ export function readContents(pdf: PDFDocument): Content[] {
       if (ref instanceof PDFRef && isTagged(group)) {
         const own = entry(group.dict, 'Resources');
         read(
-          { ...content, ...unread(decode(group)), owner: ref },
+          { ...content, ...unread(textOf(group)), owner: ref },
           own instanceof PDFDict ? own : resources,
           multiply(numbersAt(group.dict, 'Matrix') ?? IDENTITY, matrix),
         );
@@ -112,17 +112,17 @@ export function readContents(pdf: PDFDocument): Content[] {
 export function writeContents({ context }: PDFDocument, contents: Content[]): void {
   for (const { owner, operations } of contents) {
     const holder = context.lookup(owner);
-    const bytes = writeOperations(operations);
-    if (holder instanceof PDFRawStream) context.assign(owner, encode(holder.dict, bytes));
+    const text = writeOperations(operations);
+    if (holder instanceof PDFRawStream) context.assign(owner, encode(holder.dict, text));
     if (!(holder instanceof PDFDict)) continue;
     const old = holder.get(PDFName.of('Contents'));
     if (old instanceof PDFRef) context.delete(old);
-    holder.set(PDFName.of('Contents'), context.register(encode(context.obj({}), bytes)));
+    holder.set(PDFName.of('Contents'), context.register(encode(context.obj({}), text)));
   }
 }
 
-const unread = (bytes: Buffer) => ({
-  operations: readOperations(bytes, { segments: false }),
+const unread = (text: string) => ({
+  operations: readOperations(text, { segments: false }),
   runs: [],
   nextMark: 0,
 });

@@ -1,6 +1,6 @@
 import { PDFArray, PDFDict, PDFNumber, PDFRawStream } from '@cantoo/pdf-lib';
 import * as fontkit from 'fontkit';
-import { decode, entry, numberAt } from '../pdf-objects.ts';
+import { decode, textOf, entry, numberAt } from '../pdf-objects.ts';
 
 /** A font as Chromium embeds it: TrueType with glyph numbers for codes, or else Type 3. */
 export interface Font {
@@ -34,20 +34,20 @@ export function readFont(dict: PDFDict): Font {
     width: (code) => (widths.get(code) ?? usual) / 1000,
     face:
       file instanceof PDFRawStream
-        ? () => (face ??= fontkit.create(decode(file)) as fontkit.Font)
+        ? () => (face ??= fontkit.create(decode(file) as Parameters<typeof fontkit.create>[0]) as fontkit.Font)
         : undefined,
   };
 }
 
 export const fromUtf16 = (hex: string): string =>
-  new TextDecoder('utf-16be').decode(Buffer.from(hex, 'hex'));
+  new TextDecoder('utf-16be').decode(Uint8Array.from(hex.match(/../g) ?? [], (pair) => parseInt(pair, 16)));
 
 /** The font's `ToUnicode` map, in which a line holds one code or a range of them. */
 function readLetters(font: PDFDict): Map<number, string> {
   const stream = entry(font, 'ToUnicode');
   const letters = new Map<number, string>();
   if (!(stream instanceof PDFRawStream)) return letters;
-  const [, lines = ''] = decode(stream).toString('latin1').split('endcodespacerange');
+  const [, lines = ''] = textOf(stream).split('endcodespacerange');
   for (const [, from = '', to = from, hex = ''] of lines.matchAll(
     /^<(\w+)> (?:<(\w+)> )?<(\w+)>$/gm,
   )) {

@@ -1,7 +1,7 @@
-import { hash } from 'node:crypto';
-import { unescape } from 'node:querystring';
 import type { Element } from 'hast';
 import { selectAll } from 'hast-util-select';
+import { sha1Of } from '../../src/model/digest.ts';
+import { percentDecode } from '../../src/model/percent.ts';
 import { addressFromAfar } from '../../src/model/site-address.ts';
 import { eachElement, SKIP } from '../../src/model/walk.ts';
 
@@ -10,7 +10,7 @@ export function anchor(slug: string, id = ''): string {
   const whole = `${slug}:${id}`;
   // It becomes a name in the PDF, escaped twice, and a name may have 127 bytes.
   return whole.length + 14 * whole.replace(/[\w:-]/g, '').length > 120
-    ? hash('sha1', whole)
+    ? sha1Of(whole)
     : whole;
 }
 
@@ -56,7 +56,7 @@ export function joinAnchors(chapters: Element[], site?: string): Set<string> {
   for (const { link, slug } of links) {
     const href = String(link.properties.href);
     if (URL.canParse(href)) continue;
-    const [file = '', id] = href.split('#').map((part) => unescape(part));
+    const [file = '', id] = href.split('#').map(percentDecode);
     const chapter = file ? file.replace(/\.html$/, '') : slug;
     const target = [anchor(chapter, id), file && anchor(chapter)].find((one) => targets.has(one));
     const afar = file ? addressFromAfar(href, site) : undefined;

@@ -1,4 +1,5 @@
 import {
+  JpegEmbedder,
   PDFArray,
   PDFDict,
   type PDFDocument,
@@ -7,10 +8,10 @@ import {
   type PDFObject,
   PDFRef,
 } from '@cantoo/pdf-lib';
-import sharp from 'sharp';
+import type { PictureCodec } from '../../src/model/host.ts';
 import { lightenReversedPages } from './reversed.ts';
 import { luma, recolour, type Rgb } from './recolour.ts';
-import { decode, encode, entry, hasName, numberAt, numbersAt } from '../pdf-objects.ts';
+import { decode, encode, entry, hasName, numberAt, numbersAt, textOf } from '../pdf-objects.ts';
 
 /** Greys lighter than this are the tint of a page or a table's row, and are left unprinted. */
 const PAPER = 0.85;
@@ -35,13 +36,13 @@ const toned = (grey: number, { floor, gain }: Tone) => Math.min(1, floor + gain 
 const GREY = PDFName.of('DeviceGray');
 
 /** Turns what a browser printed into greys for a press, as dark as the colours were. */
-export const toGrey = (document: PDFDocument): Promise<void> => makeGrey(document, TRUE, new Set());
+export const toGrey = (codec: PictureCodec) => (document: PDFDocument): Promise<void> => makeGrey(document, codec, TRUE, new Set());
 
 /** Turns what a browser printed into greys that use less ink. Text and drawings stay as they are. */
-export const saveInk = (document: PDFDocument): Promise<void> =>
-  makeGrey(document, LIGHT, lightenReversedPages(document));
+export const saveInk = (codec: PictureCodec) => (document: PDFDocument): Promise<void> =>
+  makeGrey(document, codec, LIGHT, lightenReversedPages(document));
 
-async function makeGrey(document: PDFDocument, tone: Tone, wereOnDark: Set<PDFRef>) {
+async function makeGrey(document: PDFDocument, codec: PictureCodec, tone: Tone, wereOnDark: Set<PDFRef>) {
   recolour(document, (colour, ofText) => {
     const grey = luma(colour);
     if (!ofText || grey > PAPER) return toned(grey, tone);
@@ -49,7 +50,7 @@ async function makeGrey(document: PDFDocument, tone: Tone, wereOnDark: Set<PDFRe
   });
   for (const [ref, object] of document.context.enumerateIndirectObjects()) {
     if (object instanceof PDFRawStream && hasName(object.dict, 'Subtype', 'Image')) {
-      await greyPicture(ref, object, tone, wereOnDark.has(ref));
+      await greyPicture(ref, object, codec, tone, wereOnDark.has(ref));
     }
     const shading = object instanceof PDFDict && entry(object, 'Shading');
     if (shading instanceof PDFDict && hasName(shading, 'ColorSpace', 'DeviceRGB')) {
@@ -62,6 +63,7 @@ async function makeGrey(document: PDFDocument, tone: Tone, wereOnDark: Set<PDFRe
 async function greyPicture(
   ref: PDFRef,
   picture: PDFRawStream,
+  codec: PictureCodec,
   tone: Tone,
   wasOnDark: boolean,
 ): Promise<void> {
@@ -78,27 +80,27 @@ async function greyPicture(
     return;
   }
   const jpeg = hasName(dict, 'Filter', 'DCTDecode');
-  const source = jpeg ? picture.contents : decode(picture);
-  const channels = source.length === width * height ? 1 : 3;
-  const input = sharp(source, jpeg ? {} : { raw: { width, height, channels } });
-  const pixels = await input.greyscale().toColourspace('b-w').raw().toBuffer();
+  const data = jpeg ? (await codec.draw(picture.contents, { width, height })).data : decode(picture);
+  const step = data.length / (width * height);
+  const pixels = new Uint8Array(width * height).map((_, at) => {
+    const red = data[at * step] ?? 0;
+    return step === 1 ? red : luma([red, data[at * step + 1] ?? 0, data[at * step + 2] ?? 0]) + 0.5;
+  });
   const negative = wasOnDark && isLightAllOver(pixels, entry(dict, 'SMask'));
   const toPrint = (value: number) => 255 * toned(negative ? 1 - value / 255 : value / 255, tone);
-  const grey = sharp(
-    pixels.map((value) => Math.round(toPrint(value))),
-    { raw: { width, height, channels: 1 } },
-  ).toColourspace('b-w');
-  dict.set(PDFName.of('ColorSpace'), GREY);
-  dict.context.assign(
-    ref,
-    jpeg
-      ? PDFRawStream.of(dict, await grey.jpeg({ quality: 88 }).toBuffer())
-      : encode(dict, await grey.raw().toBuffer()),
-  );
+  const grey = pixels.map((value) => Math.round(toPrint(value)));
+  if (!jpeg) {
+    dict.set(PDFName.of('ColorSpace'), GREY);
+    return dict.context.assign(ref, encode(dict, grey));
+  }
+  const file = await codec.encode({ data: grey, width, height, channels: 1 }, { format: 'jpeg', quality: 88 });
+  // A canvas writes even a grey JPEG with three channels. pdf-lib reads a buffer from its start.
+  dict.set(PDFName.of('ColorSpace'), PDFName.of((await JpegEmbedder.for(new Uint8Array(file))).colorSpace));
+  dict.context.assign(ref, PDFRawStream.of(dict, file));
 }
 
 /** Whether a picture is pale line on a clear ground, which would not show on white paper. */
-function isLightAllOver(pixels: Buffer, mask: PDFObject | undefined): boolean {
+function isLightAllOver(pixels: Uint8Array, mask: PDFObject | undefined): boolean {
   if (!(mask instanceof PDFRawStream)) return false;
   const opacity = decode(mask);
   const shown = pixels.filter((_, at) => (opacity[at] ?? 0) > 127);
@@ -110,10 +112,10 @@ function greyGradient(gradient: PDFObject | undefined, document: PDFDocument, to
   const { context } = document;
   const blend = context.lookup(gradient);
   if (blend instanceof PDFRawStream && gradient instanceof PDFRef) {
-    const program = decode(blend).toString('latin1').trim().slice(0, -1);
+    const program = textOf(blend).trim().slice(0, -1);
     const mixed = `${program} .11 mul exch .59 mul add exch .3 mul add ${tone.gain} mul ${tone.floor} add }`;
     blend.dict.set(PDFName.of('Range'), context.obj([0, 1]));
-    context.assign(gradient, encode(blend.dict, Buffer.from(mixed, 'latin1')));
+    context.assign(gradient, encode(blend.dict, mixed));
   }
   if (!(blend instanceof PDFDict)) return;
   for (const end of ['C0', 'C1']) {

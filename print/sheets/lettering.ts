@@ -1,14 +1,11 @@
-import { readFile } from 'node:fs/promises';
-import { createRequire } from 'node:module';
 import type { PDFDocument, PDFFont } from '@cantoo/pdf-lib';
 import * as fontkit from 'fontkit';
-
-const FACE = '@expo-google-fonts/eb-garamond/500Medium/EBGaramond_500Medium.ttf';
+import type { Host } from '../../src/model/host.ts';
 
 /** The face for the few words that are not set in the browser: the spine and the duplex test. */
-export async function embedLettering(document: PDFDocument): Promise<PDFFont> {
+export async function embedLettering(document: PDFDocument, host: Host): Promise<PDFFont> {
   document.registerFontkit(fontkit);
-  const file = await readFile(createRequire(import.meta.url).resolve(FACE));
+  const file = host.open('npm:@expo-google-fonts/eb-garamond')?.read('500Medium/EBGaramond_500Medium.ttf') ?? '';
   return document.embedFont(file, { subset: true, customName: 'EBGaramond-Medium' });
 }
 

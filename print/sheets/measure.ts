@@ -1,5 +1,5 @@
+import type { Separator } from '../../src/model/host.ts';
 import { loadPdf } from '../pdf-objects.ts';
-import { measureInk } from './ink.ts';
 import type { Box } from './paper.ts';
 import { type PageContents, inspectPage } from './page-contents.ts';
 import { type Nearest, nearestText } from './text-margins.ts';
@@ -26,7 +26,7 @@ export interface PressFile {
  * Reads a press file back. Pictures and margins are read from before conversion, which would hide a
  * coarse picture or a stray word in a flattened page. `coverPanel` is the width of one cover.
  */
-export async function measure({ rgb, cmyk }: PressFile, coverPanel?: number) {
+export async function measure({ rgb, cmyk }: PressFile, separator?: Separator, coverPanel?: number) {
   const load = async (pdf: Uint8Array) => (await loadPdf(pdf)).getPages();
   const before = await load(rgb);
   const after = cmyk ? await load(cmyk) : before;
@@ -36,7 +36,7 @@ export async function measure({ rgb, cmyk }: PressFile, coverPanel?: number) {
     return width ? [0, trim.width - width].map((x) => ({ ...trim, x: trim.x + x, width })) : [trim];
   });
   const nearest = await nearestText(rgb, panels);
-  const ink = cmyk && (await measureInk(cmyk, after.length));
+  const ink = cmyk && (await separator?.measureInk(cmyk, after.length));
   const contents = before.map(inspectPage);
 
   return after.map((page, index): MeasuredPage => {

@@ -7,8 +7,9 @@ import {
   type PDFPage,
   PDFRawStream,
 } from '@cantoo/pdf-lib';
+import { strToU8 } from 'fflate';
 import { INCH } from './paper.ts';
-import { decode, entry, hasName, numberAt, numbersAt, pageContent } from '../pdf-objects.ts';
+import { textOf, entry, hasName, numberAt, numbersAt, pageContent } from '../pdf-objects.ts';
 import { IDENTITY, type Matrix, multiply } from '../pdf-operations.ts';
 
 export interface Font {
@@ -36,7 +37,7 @@ export function inspectPage(page: PDFPage): PageContents {
   const fonts = new Set<PDFDict>();
   const colours = new Set<number[]>();
 
-  function walk(content: Uint8Array, resources: PDFDict | undefined, initial: State): void {
+  function walk(content: string, resources: PDFDict | undefined, initial: State): void {
     const saved: State[] = [];
     let state = initial;
 
@@ -52,10 +53,10 @@ export function inspectPage(page: PDFPage): PageContents {
         matrix: multiply(numbersAt(stream.dict, 'Matrix') ?? IDENTITY, matrix),
         fill,
       };
-      walk(decode(stream), own instanceof PDFDict ? own : resources, inner);
+      walk(textOf(stream), own instanceof PDFDict ? own : resources, inner);
     }
 
-    for (const { name, args } of parseContentStream(content)) {
+    for (const { name, args } of parseContentStream(strToU8(content, true))) {
       const numbers = args.filter((operand) => typeof operand === 'number');
       if (name === 'q') saved.push(state);
       else if (name === 'Q') state = saved.pop() ?? state;

@@ -1,6 +1,7 @@
 import { type Color, degrees, grayscale, type PDFPage, type RGB, rgb } from '@cantoo/pdf-lib';
 import { typeset } from '../../src/markdown/resolve/quotes.ts';
 import type { Edition } from '../../src/model/edition.ts';
+import type { Host } from '../../src/model/host.ts';
 import type { Book } from '../../src/model/book.ts';
 import { direction } from '../../src/words/direction.ts';
 import { BLEED } from '../master.ts';
@@ -13,6 +14,7 @@ import { luma } from './recolour.ts';
 import { SHOPS } from './shops.ts';
 
 export interface PressJob {
+  host: Host;
   book: Book;
   edition: Edition;
   artwork: Artwork;
@@ -82,7 +84,7 @@ export async function makeCover(job: PressJob): Promise<Uint8Array> {
   const { cover, onCover } = edition.palette.light;
   if (spine.width > 0) side.drawRectangle({ ...spine, color: fromHex(cover) });
   const title = typeset(book.title, book.settings.language);
-  if (spine.width >= LETTERED_SPINE) await letterSpine(side, spine, title, fromHex(onCover));
+  if (spine.width >= LETTERED_SPINE) await letterSpine(side, spine, title, fromHex(onCover), job.host);
   // The inside of the spine stays bare, for the glue.
   if (block.insideCovers) addSide(...block.insideCovers);
   return sheets.save();
@@ -139,8 +141,8 @@ function drawMarks(page: PDFPage, folds: number[]): void {
 }
 
 /** The title, reading downwards. A title in a script that the face lacks is left off. */
-async function letterSpine(page: PDFPage, spine: Box, title: string, color: Color) {
-  const font = await embedLettering(page.doc);
+async function letterSpine(page: PDFPage, spine: Box, title: string, color: Color, host: Host) {
+  const font = await embedLettering(page.doc, host);
   if (!canSet(font, title)) return;
   const em = font.widthOfTextAtSize(title, 1);
   const size = Math.min(spine.width / 2, 20, (spine.height - 2 * INCH) / em);

@@ -1,10 +1,9 @@
-import type { Book } from '../../src/model/book.ts';
+import type { Book, Message } from '../../src/model/book.ts';
 import type { Edition } from '../../src/model/edition.ts';
+import type { Host } from '../../src/model/host.ts';
 import { bookWarning } from '../../src/model/messages.ts';
 import type { Master } from '../master.ts';
 import { planBookBlock } from './book-block.ts';
-import { toCmyk } from './cmyk.ts';
-import { ghostscriptProgram, hasGhostscript } from './ghostscript.ts';
 import { toGrey } from './grey.ts';
 import { measure } from './measure.ts';
 import { millimetres } from './paper.ts';
@@ -19,7 +18,7 @@ export async function makePressFiles(
   master: Master,
   book: Book,
   edition: Edition,
-  progress: (text: string) => void,
+  { host, progress }: { host: Host; progress: (text: string) => void },
 ) {
   const { press } = book.settings;
   const { trim } = master;
@@ -29,28 +28,24 @@ export async function makePressFiles(
   const self = press.cover === 'self';
   // With a grey interior, the cover stays in the shop's colours.
   const wantsCmyk = (grey ? shop.colour : (press.colour ?? shop.colour)) === 'cmyk';
-  const separate = wantsCmyk && (await hasGhostscript());
-  const finish = async (rgb: Uint8Array) => ({
-    rgb,
-    cmyk: separate ? await toCmyk(rgb, shop) : undefined,
-  });
+  const offered = wantsCmyk && (await host.separator());
+  const separate = typeof offered === 'object' ? offered : undefined;
+  const finish = async (rgb: Uint8Array) => ({ rgb, cmyk: await separate?.toCmyk(rgb, shop) });
 
   progress(`Making the press files${separate ? ' in CMYK' : ''}`);
-  const job = { book, edition, artwork: await artworkOf(master), trim, block };
-  const inner = grey ? { ...job, artwork: await artworkOf(master, toGrey) } : job;
+  const job = { host, book, edition, artwork: await artworkOf(master), trim, block };
+  const inner = grey ? { ...job, artwork: await artworkOf(master, toGrey(host.pictures)) } : job;
   const cover = self ? undefined : await finish(await makeCover(job));
   const interior = await finish(await makeInterior(inner));
   progress('Checking the press files');
-  const pages = [...(cover ? await measure(cover, trim.width) : []), ...(await measure(interior))];
+  const pages = [...(cover ? await measure(cover, separate, trim.width) : []), ...(await measure(interior, separate))];
   const colours = separate ? 'CMYK, by Ghostscript’s SWOP profile.' : 'RGB.';
   const findings = [
     ...preflight({ pages, shop, binding: block.binding, trim, mirrored: !liesOnRight(1, book) }),
     finding(
       'Colour',
       grey ? `Black ink alone${self ? '.' : `; the cover in ${colours}`}` : colours,
-      wantsCmyk &&
-        !separate &&
-        `CMYK needs Ghostscript, and \`${ghostscriptProgram()}\` would not run. Install it, set ROLLFOLD_GHOSTSCRIPT to its program, or set \`press.colour: rgb\`.`,
+      typeof offered === 'string' && offered,
     ),
     ...spineFinding(job),
     ...orderNotes(job),

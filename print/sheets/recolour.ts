@@ -1,5 +1,5 @@
 import { PDFDict, type PDFDocument, PDFRawStream, PDFRef } from '@cantoo/pdf-lib';
-import { decode, encode, entry, hasName, numberAt } from '../pdf-objects.ts';
+import { textOf, encode, entry, hasName, numberAt } from '../pdf-objects.ts';
 import { inspectPage } from './page-contents.ts';
 
 /** Red, green and blue, each from 0 to 1. */
@@ -28,8 +28,8 @@ export function recolour(document: PDFDocument, greyFor: GreyFor): void {
   for (const ref of drawings(document)) {
     const stream = context.lookup(ref);
     if (!(stream instanceof PDFRawStream)) continue;
-    const content = decode(stream).toString('latin1').replace(STRING_OR_COLOUR, repaint);
-    context.assign(ref, encode(stream.dict, Buffer.from(content, 'latin1')));
+    const content = textOf(stream).replace(STRING_OR_COLOUR, repaint);
+    context.assign(ref, encode(stream.dict, content));
   }
 }
 

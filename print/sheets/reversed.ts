@@ -1,5 +1,5 @@
 import { PDFDict, type PDFDocument, PDFName, PDFRawStream, PDFRef } from '@cantoo/pdf-lib';
-import { decode, encode, entry, hasName, pageContent } from '../pdf-objects.ts';
+import { textOf, encode, entry, hasName, pageContent } from '../pdf-objects.ts';
 import {
   IDENTITY,
   type Matrix,
@@ -55,7 +55,7 @@ export function lightenReversedPages(pdf: PDFDocument): Set<PDFRef> {
       if (!object || seen.has(object) || !(group instanceof PDFRawStream)) continue;
       seen.add(object);
       if (!hasName(group.dict, 'Subtype', 'Form')) continue;
-      const operations = readOperations(decode(group));
+      const operations = readOperations(textOf(group));
       const own = entry(group.dict, 'Resources');
       const inner = own instanceof PDFDict ? own : resources;
       invert(listDrawn(operations, inner), inner, ground);

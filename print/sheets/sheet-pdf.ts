@@ -62,8 +62,7 @@ export function artworkOf(master: Master, recolour?: Recolour): Promise<Artwork>
 }
 
 /** A page's tags mean nothing on another sheet. */
-const untagged = (content: Buffer) =>
-  Buffer.from(content.toString('latin1').replace(/<<\/MCID \d+ ?>> ?BDC/g, 'BMC'), 'latin1');
+const untagged = (content: string) => content.replace(/<<\/MCID \d+ ?>> ?BDC/g, 'BMC');
 
 /** A new PDF, on whose sheets the master's pages are placed. They share one copy of each font and picture. */
 export class SheetPdf {

@@ -1,4 +1,5 @@
 import type { Book, Message } from '../../src/model/book.ts';
+import type { Host } from '../../src/model/host.ts';
 import type { Master } from '../master.ts';
 import { makeDuplexTest } from './duplex-test.ts';
 import { makeMiniZine, makeZine, type Sides, zineWarnings } from './folded.ts';
@@ -18,16 +19,17 @@ export async function makeZines(
   master: Master,
   book: Book,
   wanted: ZineFile[],
-  progress: (text: string) => void,
+  { host, progress }: { host: Host; progress: (text: string) => void },
 ): Promise<{ files: Record<string, Uint8Array>; messages: Message[] }> {
   const files: Record<string, Uint8Array> = {};
+  const inGrey = saveInk(host.pictures);
   for (const zine of wanted) {
     progress(`Imposing ${zine.file}`);
-    const artwork = await artworkOf(master, zine.grey ? saveInk : undefined);
+    const artwork = await artworkOf(master, zine.grey ? inGrey : undefined);
     const job = { book, artwork, trim: master.trim, paper: PAPERS[zine.paper] };
     if (zine.type === 'zine') files[zine.file] = await makeZine(job, zine.sides);
     if (zine.type === 'mini-zine') files[zine.file] = await makeMiniZine(job, master);
-    if (zine.type === 'duplex-test') files[zine.file] = await makeDuplexTest(book, job.paper);
+    if (zine.type === 'duplex-test') files[zine.file] = await makeDuplexTest(book, job.paper, host);
   }
   return { files, messages: zineWarnings(master, book) };
 }

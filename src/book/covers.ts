@@ -1,4 +1,4 @@
-import path from 'node:path/posix';
+import path from 'pathe';
 import type { Element } from 'hast';
 import { select } from 'hast-util-select';
 import type { CoverPart } from '../markdown/parse/dialects/homebrewery/covers.ts';

@@ -1,10 +1,12 @@
 import type { Nodes, Root } from 'hast';
 import { VFile } from 'vfile';
-import { parseChapter } from '../markdown/parse/index.ts';
+import { formatOf, parseChapter } from '../markdown/parse/index.ts';
+import type { Message } from '../model/book.ts';
+import { cached, contentName } from '../model/digest.ts';
+import type { Host } from '../model/host.ts';
 import type { Source } from '../model/source.ts';
 import { readText } from './files.ts';
 import { messagesOf, restoreMessages } from './messages.ts';
-import { cachedParse, type Parsed } from './parse-cache.ts';
 import { withinDepth } from '../markdown/parse/depth.ts';
 
 /** A chapter as parsed alone, before it knows the rest of the book. Change only a copy. */
@@ -13,10 +15,19 @@ export interface Draft {
   tree: Root;
 }
 
+interface Parsed {
+  tree: Root;
+  data: VFile['data'];
+  messages: Message[];
+}
+
+/** A shorter `.md` chapter is parsed about as fast as it is fetched. MDX's parser is slow even to load. */
+const WORTH_KEEPING = 4096;
+
 // Parsing is most of a load, and `rollfold dev` loads the book again on every save.
 let previous = new Map<string, Parsed & { text: string }>();
 
-export async function readDrafts(source: Source, names: string[]): Promise<Draft[]> {
+export async function readDrafts(source: Source, names: string[], host: Host): Promise<Draft[]> {
   const current: typeof previous = new Map();
   const drafts: Draft[] = [];
   for (const name of names) {
@@ -28,8 +39,10 @@ export async function readDrafts(source: Source, names: string[]): Promise<Draft
     const text = String(file);
     const known = previous.get(name);
     const afresh = () => parse(name, text);
-    const parsed =
-      known?.text === text ? known : await (source.onDisk ? cachedParse(file, afresh) : afresh());
+    // A chapter that is being typed in would leave a copy in the cache at every pause.
+    const isKept = !known && (formatOf(file) === 'mdx' || text.length >= WORTH_KEEPING);
+    const read = () => (isKept ? cached(host, contentName(text, name, host.version), afresh) : afresh());
+    const parsed = known?.text === text ? known : await read();
     current.set(name, { ...parsed, text });
 
     restoreMessages(file, parsed.messages);

@@ -1,17 +1,18 @@
-import path from 'node:path';
+import path from 'pathe';
 import { refuse, suggest, warn } from '../markdown/report.ts';
 import { memoize } from '../memoize.ts';
 import type { Book, Message } from '../model/book.ts';
 import type { Edition, SlotPicture } from '../model/edition.ts';
 import { type EditionFile, editionSchema, type PictureEntry } from '../model/settings/edition.ts';
-import type { Source } from '../model/source.ts';
+import type { Home } from '../pictures/locate.ts';
+import { baseDesign } from '../theme/base.ts';
 import { DEFAULT_THEME } from '../theme/built-in.ts';
 import { type Declaration, findDeclared, findDesign } from '../theme/design.ts';
 import { mergeDesigns } from '../theme/look.ts';
 import { messagesOf } from './messages.ts';
 import { readDesignFile } from './settings/design-file.ts';
 import type { SettingsFile } from './settings/read.ts';
-import { loadTheme, type Naming, sheetFaults } from './themes.ts';
+import { loadTheme, sheetFaults } from './themes.ts';
 
 const EDITION_FILE = /^editions\/([^/]+)\/edition\.ya?ml$/i;
 
@@ -20,15 +21,16 @@ const EDITION_FILE = /^editions\/([^/]+)\/edition\.ya?ml$/i;
  * faults are reported on its file.
  */
 export function loadEditions(
-  source: Source,
+  home: Home,
   { settings, file, lineOf }: SettingsFile,
   { id: bookId, title }: Pick<Book, 'id' | 'title'>,
 ): { editions: Edition[]; messages: Message[] } {
+  const { source } = home;
   const messages: Message[] = [];
   const author = { owner: 'author', report: sheetFaults(source, messages) } as const;
-  const themeOf = (name: string, by: Naming) => loadTheme(name, by, { book: source, messages });
+  const themeOf = (name: string, by: Declaration) => loadTheme(name, by, { book: source, messages });
 
-  const top: Naming = { file, lineOf, home: source, folder: source.dir };
+  const top: Declaration = { file, lineOf, home, folder: source.dir };
   const { theme = DEFAULT_THEME, accent, cover, back } = settings;
   const bookTheme = memoize((name) => themeOf(name, top));
   const own = findDesign(
@@ -54,13 +56,13 @@ export function loadEditions(
       kind: 'edition',
       schema: editionSchema,
     });
-    const naming = { ...read, home: source, folder: path.join(source.dir, path.dirname(name)) };
+    const naming = { ...read, home, folder: path.join(source.dir, path.dirname(name)) };
     if (!/^\w[\w-]*$/.test(id) || id === 'all') {
       const reason = `\`${id}\` can't be an edition's id. Name its folder with letters, digits and hyphens, and not \`all\`.`;
       refuse(read.file, 'edition-invalid', 1, reason);
     }
     const themes = data.theme ? themeOf(data.theme, naming) : bookTheme(theme);
-    const designs = [...themes, own, findDesign(data, naming, author)];
+    const designs = [baseDesign(home), ...themes, own, findDesign(data, naming, author)];
     editions.push({
       ...mergeDesigns(data.theme ?? theme, designs, bookId),
       id,
@@ -72,7 +74,7 @@ export function loadEditions(
     messages.push(...messagesOf(read.file));
   }
   if (editions.length === 0) {
-    const look = mergeDesigns(theme, [...bookTheme(theme), own], bookId);
+    const look = mergeDesigns(theme, [baseDesign(home), ...bookTheme(theme), own], bookId);
     editions.push({ ...look, id: 'default', title, pictures: covers });
   }
   // Editions may share a theme or a sheet, whose faults need telling only once.

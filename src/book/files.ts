@@ -21,8 +21,8 @@ export function readText(source: Source, name: string): VFile {
       else file.value = text.replace(/\r\n?/g, '\n');
     }
   } catch (error) {
-    const { code, message } = error as NodeJS.ErrnoException;
-    if (code === 'ERR_ENCODING_INVALID_ENCODED_DATA') {
+    const { name, message } = error as Error;
+    if (name === 'TypeError') {
       refuse(file, 'file-encoding', 1, 'This file is not UTF-8 text. Save it again as UTF-8.');
     } else {
       refuse(file, 'file-unreadable', 1, `This file can't be read: ${message}.`);

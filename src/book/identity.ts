@@ -1,6 +1,6 @@
-import { createHash } from 'node:crypto';
-import path from 'node:path';
+import path from 'pathe';
 import type { Chapter } from '../model/book.ts';
+import { sha256Of } from '../model/digest.ts';
 import { slugify, titleFromName } from './names.ts';
 import { isIndex } from '../model/chapter-paths.ts';
 import type { Settings } from '../model/settings/book.ts';
@@ -30,6 +30,6 @@ export function identify(dir: string, settings: Settings, chapters: Chapter[], d
   // A folder's name differs from one checkout to the next, so the id never comes from it. The
   // opening chapters' names tell books apart, and outlast chapters added at the end.
   const opening = chapters.slice(0, 3).map(({ slug }) => slug);
-  const digest = createHash('sha256').update(opening.join()).digest('hex').slice(0, 8);
+  const digest = sha256Of(opening.join()).slice(0, 8);
   return { title, id: settings.id ?? (slugify(stated ?? '') || `book-${digest}`) };
 }

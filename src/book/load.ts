@@ -4,6 +4,7 @@ import { checkSecretMarks } from '../markdown/cut/secret-marks.ts';
 import type { Book, Message } from '../model/book.ts';
 import { chapterExtension } from '../model/chapter-paths.ts';
 import { BookError } from '../model/error.ts';
+import type { Host } from '../model/host.ts';
 import type { Settings } from '../model/settings/book.ts';
 import type { Source } from '../model/source.ts';
 import { checkArt } from '../pictures/check.ts';
@@ -17,7 +18,6 @@ import { assignSlugs } from './names.ts';
 import { resolve } from './resolve.ts';
 import { selectChapters } from './select.ts';
 import { readSettings } from './settings/read.ts';
-import { diskSource } from './sources/disk.ts';
 import { versionsOf, withoutSecretSlots } from './versions.ts';
 
 export interface LoadOptions {
@@ -28,26 +28,26 @@ export interface LoadOptions {
 }
 
 /**
- * Reads, parses and resolves a whole book, from a source or a path. It throws only where there is
- * nothing to load; every other problem is in `messages`.
+ * Reads, parses and resolves a whole book. It throws only where there is nothing to load; every
+ * other problem is in `messages`.
  */
 export async function loadBook(
-  from: Source | string,
+  source: Source,
+  host: Host,
   { set = [], players = false }: LoadOptions = {},
 ): Promise<Book> {
-  const source = typeof from === 'string' ? diskSource(from) : from;
   const settingsFile = readSettings(source, set);
   const { settings } = settingsFile;
 
   const { names, messages: ofLinks } = selectChapters(source, settingsFile);
-  const written = (await readDrafts(source, names)).filter(({ file }) => !file.data.matter?.draft);
+  const written = (await readDrafts(source, names, host)).filter(({ file }) => !file.data.matter?.draft);
   if (written.length === 0)
-    throw noChapters(source, typeof from === 'string' ? from : source.dir, ofLinks);
+    throw noChapters(source, ofLinks);
   takeCovers(written, settings, source);
   const slugs = assignSlugs(
     written.map(({ file }) => ({ path: file.path, slug: file.data.matter?.slug })),
   );
-  const common = { source, settings, slugs };
+  const common = { source, host, settings, slugs };
 
   const referee = resolve(written, common);
   const told = players ? leaveOut(written, referee, SECRETS) : undefined;
@@ -58,7 +58,7 @@ export async function loadBook(
   const { chapters, tables } = whole;
 
   const { id, title } = identify(source.dir, settings, chapters, drafts);
-  const { editions, messages: ofEditions } = loadEditions(source, settingsFile, { id, title });
+  const { editions, messages: ofEditions } = loadEditions(common, settingsFile, { id, title });
   const { versions, messages: ofVersions } = versionsOf(editions, drafts, whole, common);
 
   const read = written.filter(({ file }) => chapters.some((chapter) => chapter.file === file.path));
@@ -68,6 +68,7 @@ export async function loadBook(
   }
 
   const book: Book = {
+    source,
     dir: source.dir,
     id,
     title,
@@ -88,7 +89,7 @@ export async function loadBook(
     ...whole.messages,
     ...newAmong(ofVersions, whole.messages),
     ...ofEditions,
-    ...checkArt(book, source),
+    ...checkArt(book, common),
   ].map((message) => (players ? slipAsError(message) : message));
   const order = [settingsFile.file.path, ...chapters.map(({ file }) => file)];
   return { ...book, messages: applyRules(inReadingOrder(messages, order), book) };
@@ -98,12 +99,12 @@ export async function loadBook(
 const slipAsError = (message: Message): Message =>
   message.rule === 'secret-unread' ? { ...message, severity: 'error' } : message;
 
-function noChapters({ files }: Source, place: string, messages: Message[]): BookError {
+function noChapters({ dir, files }: Source, messages: Message[]): BookError {
   const cause = files.some((name) => chapterExtension.test(name))
     ? 'are all excluded or drafts'
     : 'are .md or .mdx files';
   return new BookError(
-    `No chapters were found in ${place}. Chapters ${cause}; \`rollfold init\` starts a book.`,
+    `No chapters were found in ${dir}. Chapters ${cause}; \`rollfold init\` starts a book.`,
     messages,
   );
 }

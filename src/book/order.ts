@@ -1,4 +1,4 @@
-import path from 'node:path/posix';
+import path from 'pathe';
 import type { FrontMatter } from '../markdown/parse/front-matter.ts';
 import { unnumbered } from './names.ts';
 import { isIndex, stemOf } from '../model/chapter-paths.ts';

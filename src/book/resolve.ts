@@ -1,4 +1,4 @@
-import path from 'node:path';
+import path from 'pathe';
 import type { Nodes, Root } from 'hast';
 import { blockNode } from '../blocks/block.ts';
 import { fillConstants } from '../markdown/code/constants.ts';
@@ -22,6 +22,7 @@ import { runChecks } from '../check/index.ts';
 import { findTables } from '../tables/index.ts';
 import type { Book, Chapter } from '../model/book.ts';
 import { stemOf } from '../model/chapter-paths.ts';
+import type { Host } from '../model/host.ts';
 import type { Settings } from '../model/settings/book.ts';
 import type { Source } from '../model/source.ts';
 import { eachElement } from '../model/walk.ts';
@@ -45,6 +46,7 @@ export interface Taken {
 /** What holds for every copy of a book, whatever it leaves out. */
 export interface Common {
   source: Source;
+  host: Host;
   settings: Settings;
   /** By chapter's file. */
   slugs: Map<string, string>;
@@ -53,7 +55,7 @@ export interface Common {
 /** Works out the titles, order, ids, links and tables of these chapters. The drafts don't change. */
 export function resolve(
   drafts: Draft[],
-  { source, settings, slugs }: Common,
+  { source, host, settings, slugs }: Common,
   taken?: Taken,
 ): Resolved {
   const pages = arrange(
@@ -80,7 +82,7 @@ export function resolve(
     sheets,
     taken: taken?.tables ?? [],
   });
-  runChecks({ pages, tables: found, source });
+  runChecks({ pages, tables: found, source, host });
   const tables = found.map(({ table }) => table);
   const links = finishLinks(tables);
 

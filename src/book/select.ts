@@ -1,4 +1,4 @@
-import path from 'node:path/posix';
+import path from 'pathe';
 import { refuse, suggest, warn } from '../markdown/report.ts';
 import { chapterExtension } from '../model/chapter-paths.ts';
 import { byPath } from './order.ts';

@@ -1,4 +1,4 @@
-import path from 'node:path';
+import path from 'pathe';
 import type { Element } from 'hast';
 import type { VFile } from 'vfile';
 import { refuse, suggest } from '../markdown/report.ts';
@@ -39,8 +39,8 @@ function locate(roller: Element, chapter: VFile, source: Source): string | undef
       `\`${src}\` is not a \`.csv\` or \`.tsv\` file. Save the sheet as CSV UTF-8, and name that.`,
     );
   }
-  const folders = src.startsWith('/') ? ['.'] : [path.posix.dirname(chapter.path), '.'];
-  const names = folders.map((folder) => path.posix.join(folder, src));
+  const folders = src.startsWith('/') ? ['.'] : [path.dirname(chapter.path), '.'];
+  const names = folders.map((folder) => path.join(folder, src));
   const found = names.find((name) => !source.faultOf(name));
   if (found) return found;
   if (source.faultOf(names[0] ?? '') === 'outside') {

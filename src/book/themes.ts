@@ -1,19 +1,15 @@
-import { statSync } from 'node:fs';
-import path from 'node:path';
+import path from 'pathe';
 import { refuse, suggest } from '../markdown/report.ts';
 import type { Message } from '../model/book.ts';
+import type { Host } from '../model/host.ts';
 import { themeSchema } from '../model/settings/theme.ts';
 import type { Source } from '../model/source.ts';
 import { ArtError, findPackage, nameIn } from '../pictures/locate.ts';
-import { builtInFolder, builtInThemes } from '../theme/built-in.ts';
+import { builtInThemes } from '../theme/built-in.ts';
 import { type Declaration, findDesign, type FoundDesign } from '../theme/design.ts';
 import type { SheetFault } from '../theme/sheets.ts';
 import { messagesOf } from './messages.ts';
 import { readDesignFile } from './settings/design-file.ts';
-import { diskSource } from './sources/disk.ts';
-
-/** A YAML file that may name a theme. */
-export type Naming = Declaration & { home: Source };
 
 const FILE_NAMES = ['theme.yaml', 'theme.yml'];
 
@@ -21,10 +17,11 @@ const readThemeFile = (source: Source, name: string) =>
   readDesignFile(source, name, { kind: 'theme', schema: themeSchema });
 
 /** The built-in themes, for `rollfold themes` and the menu of `dev`. */
-export const listThemes = (): { id: string; description: string }[] =>
-  builtInThemes().map((id) => {
-    const { data } = readThemeFile(diskSource(builtInFolder(id)), 'theme.yaml');
-    return { id, description: data.description ?? '' };
+export const listThemes = (host: Host): { id: string; description: string }[] =>
+  builtInThemes(host).map((id) => {
+    const source = host.open(`themes/${id}`);
+    const description = source && readThemeFile(source, 'theme.yaml').data.description;
+    return { id, description: description ?? '' };
   });
 
 /** Turns faults in style sheets into warnings, with paths from the book's folder. */
@@ -40,35 +37,37 @@ export const sheetFaults =
     });
 
 /** The folder that a theme's name stands for. */
-function folderOf(reference: string, { home, folder }: Naming): string {
-  const installed = findPackage(reference, home.dir);
-  if (installed) return path.join(installed.dir, installed.rest);
+function folderOf(reference: string, { home, folder }: Declaration): string {
+  const installed = findPackage(reference, home);
+  if (installed) return path.join(installed.source.dir, installed.rest);
   const local = path.resolve(
     folder,
     reference.replaceAll('\\', '/').replace(/(^|\/)theme\.ya?ml$/, ''),
   );
   if (/^\.|[/\\]/.test(reference)) return local;
 
-  const ids = builtInThemes();
-  if (ids.includes(reference.toLowerCase())) return builtInFolder(reference.toLowerCase());
-  const hint = FILE_NAMES.some((name) => !home.faultOf(nameIn(home, path.join(local, name))))
+  const ids = builtInThemes(home.host);
+  const id = reference.toLowerCase();
+  const builtIn = ids.includes(id) && home.host.open(`themes/${id}`);
+  if (builtIn) return builtIn.dir;
+  const { source } = home;
+  const hint = FILE_NAMES.some((name) => !source.faultOf(nameIn(source, path.join(local, name))))
     ? ` For the folder of that name, write \`./${reference}\`.`
     : suggest(reference, ids) ||
       ` Expected one of ${ids.join(', ')}, or ./a-folder, or npm:a-package.`;
   throw new ArtError(`There is no theme \`${reference}\`.${hint}`);
 }
 
-/** A theme's file, in the source that names it if it lies there, and otherwise on disk. */
-function findTheme(reference: string, naming: Naming): { source: Source; name: string } {
+/** A theme's file, in the source that names it if it lies there, and otherwise from the host. */
+function findTheme(reference: string, naming: Declaration): { source: Source; name: string } {
   const folder = folderOf(reference, naming);
-  const within = (source: Source) =>
-    FILE_NAMES.map((name) => ({ source, name: nameIn(source, path.join(folder, name)) })).find(
+  const within = (source: Source | undefined) =>
+    source && FILE_NAMES.map((name) => ({ source, name: nameIn(source, path.join(folder, name)) })).find(
       ({ name }) => !source.faultOf(name),
     );
-  const isFolder = () => statSync(folder, { throwIfNoEntry: false })?.isDirectory();
   const found =
-    (/^\.|^[^:]*\//.test(reference) && within(naming.home)) ||
-    (isFolder() && within(diskSource(folder)));
+    (/^\.|^[^:]*\//.test(reference) && within(naming.home.source)) ||
+    within(naming.home.host.open(folder));
   if (found) return found;
   throw new ArtError(
     `There is no theme.yaml in \`${reference}\`. A theme is a folder that holds one.`,
@@ -81,12 +80,12 @@ function findTheme(reference: string, naming: Naming): { source: Source; name: s
  */
 export function loadTheme(
   reference: string,
-  naming: Naming,
+  naming: Declaration,
   { book, messages }: { book: Source; messages: Message[] },
 ): FoundDesign[] {
   function load(
     wanted: string,
-    by: Naming,
+    by: Declaration,
     key: string,
     chain: Map<string, string>,
   ): FoundDesign[] {
@@ -107,8 +106,8 @@ export function loadTheme(
     }
 
     const { data, file, lineOf } = readThemeFile(source, name);
-    const home = source === book ? book : { ...source, label: "the theme's folder" };
-    const own: Naming = { file, lineOf, home, folder: path.dirname(place) };
+    const home = { ...by.home, source, label: source === book ? undefined : "the theme's folder" };
+    const own: Declaration = { file, lineOf, home, folder: path.dirname(place) };
     const under = data.extends
       ? load(data.extends, own, 'extends', new Map([...chain, [place, wanted]]))
       : [];

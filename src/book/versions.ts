@@ -1,4 +1,4 @@
-import { isDeepStrictEqual } from 'node:util';
+import { dequal } from 'dequal';
 import type { Book, Message } from '../model/book.ts';
 import type { Edition } from '../model/edition.ts';
 import { usesOf } from '../model/picture-uses.ts';
@@ -42,7 +42,7 @@ export function versionsOf(
 function shared(own: Resolved, whole: Resolved): Pick<Book, 'chapters' | 'tables'> {
   const chapters = own.chapters.map((chapter) => {
     const twin = whole.chapters.find(({ slug }) => slug === chapter.slug);
-    return twin && isDeepStrictEqual(twin, chapter) ? twin : chapter;
+    return twin && dequal(twin, chapter) ? twin : chapter;
   });
   const tables = chapters.flatMap((chapter) =>
     (whole.chapters.includes(chapter) ? whole : own).tables.filter(

@@ -2,6 +2,7 @@ import { mkdir, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import type { Browser } from 'playwright-core';
 import { launchBrowser } from '../../print/browser.ts';
+import type { Host } from '../model/host.ts';
 import type { SiteEdition } from '../model/site.ts';
 import { makeEditions } from './schedule.ts';
 import { largeFiles } from './large-files.ts';
@@ -16,7 +17,7 @@ import type { Book } from '../model/book.ts';
 export async function buildBook(
   plan: Plan,
   editions: SiteEdition[],
-  { progress, force }: { progress: Progress; force: boolean },
+  { host, progress, force }: { host: Host; progress: Progress; force: boolean },
 ): Promise<{ outcome: Outcome; modules: string[]; removed: string[]; ended: number }> {
   const { book } = plan;
   const media = mediaOf(plan);
@@ -42,6 +43,7 @@ export async function buildBook(
         ...each,
         pages: { dir, url: new URL(each.folder && `${each.folder}/`, server.url).href },
         staging,
+        host,
         browser,
         progress: (text: string) =>
           progress(editions.length > 1 ? `${each.edition.title}: ${text}` : text),

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { z } from 'zod';
-import { OUTPUT_MARKER } from '../book/sources/disk.ts';
+import { OUTPUT_MARKER } from '../host/node/disk.ts';
 import { cachePath } from '../cache.ts';
 import { BookError } from '../model/error.ts';
 import type { Book } from '../model/book.ts';

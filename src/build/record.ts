@@ -32,7 +32,7 @@ export function inputsOf(plan: Plan, editions: SiteEdition[]): string {
   );
   return digest([
     plan,
-    editions.map(({ assets }) => assets),
+    editions.map(({ assets }) => ({ ...assets, files: Object.keys(assets.files) })),
     process.env.ROLLFOLD_BROWSER,
     programFingerprint(),
     fileStates(beside),

@@ -29,7 +29,7 @@ export async function reusingPdfs(
     { ...book, editions: book.editions.length, versions: [], messages: [] },
     edition,
     // Each picture and font is named by its content.
-    assets,
+    { ...assets, files: Object.keys(assets.files) },
   ]);
   const home = path.join(out, folder);
   const entry = cacheEntry<Kept>('pdfs', home, key);

@@ -1,4 +1,4 @@
-import path from 'node:path/posix';
+import path from 'pathe';
 import type { Source } from '../model/source.ts';
 import { statementsIn } from '../markdown/code/names.ts';
 import { suggest } from '../markdown/report.ts';

@@ -1,6 +1,4 @@
-import { findPackageJSON, isBuiltin } from 'node:module';
-import path from 'node:path';
-import { installPath } from '../install.ts';
+import path from 'pathe';
 import { statementsIn } from '../markdown/code/names.ts';
 import { defineRule } from './rule.ts';
 
@@ -12,25 +10,16 @@ export const mdxPackage = defineRule({
   // In an Astro project the name may be an alias, which only the build knows.
   severity: 'warning',
   summary: 'An `import` of a package that is not installed.',
-  check({ pages, source }, report) {
+  check({ pages, source, host }, report) {
     for (const { tree, file } of pages) {
-      const importers = [path.join(source.dir, file.path), installPath('package.json')];
+      const importer = path.join(source.dir, file.path);
       for (const statement of statementsIn(tree)) {
         const [name] =
           PACKAGE.exec(String(('source' in statement && statement.source?.value) || '')) ?? [];
-        if (!name || name === 'rollfold' || isBuiltin(name)) continue;
-        if (importers.some((importer) => isInstalled(name, importer))) continue;
+        if (!name || name === 'rollfold' || host.canImport?.(name, importer) !== false) continue;
         const reason = `The package \`${name}\` is not installed, so the build will stop here. Run \`npm install ${name}\` in the book's folder; for a file of your own, begin its path with \`./\`.`;
         report(file, statement.loc?.start.line, reason);
       }
     }
   },
 });
-
-function isInstalled(name: string, importer: string): boolean {
-  try {
-    return findPackageJSON(name, importer) !== undefined;
-  } catch {
-    return false;
-  }
-}

@@ -4,6 +4,7 @@ import { eachElement } from '../model/walk.ts';
 import type { Found, Page } from '../tables/found.ts';
 import type { Details, Place } from '../markdown/report.ts';
 import type { About } from './raised.ts';
+import type { Host } from '../model/host.ts';
 import type { Source } from '../model/source.ts';
 
 /** A book's chapters once their links and tables are worked out. */
@@ -11,6 +12,7 @@ export interface Manuscript {
   pages: Page[];
   tables: Found[];
   source: Source;
+  host: Host;
 }
 
 export type Report = (file: VFile, place: Place, reason: string, details?: Details) => void;

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { diskSource } from '../book/sources/disk.ts';
+import { diskSource } from '../host/node/disk.ts';
 import { cacheEntry } from '../cache.ts';
 import { digest, fileStates, programFingerprint } from '../fingerprint.ts';
 import type { Book } from '../model/book.ts';

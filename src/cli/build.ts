@@ -4,6 +4,7 @@ import { ownFiles } from '../build/output.ts';
 import { DEFAULT_OUTPUTS } from '../build/outputs/index.ts';
 import { assetMediaOf, type Outcome, type Plan, type Progress } from '../build/plan.ts';
 import { inputsOf, recall, remember } from '../build/record.ts';
+import { nodeHost } from '../host/node/index.ts';
 import { prepareEditions } from '../site/prepare.ts';
 import { findEditions, openBook } from './open.ts';
 import { withProgress } from './progress.ts';
@@ -59,14 +60,14 @@ async function update(
 ): Promise<{ outcome: Outcome; reused: boolean; removed: string[] }> {
   const began = Date.now();
   progress('Preparing pictures and fonts');
-  const editions = await prepareEditions(plan.book, plan.editions, assetMediaOf(plan));
+  const editions = await prepareEditions(plan.book, plan.editions, assetMediaOf(plan), nodeHost);
   const inputs = inputsOf(plan, editions);
   const earlier = force ? undefined : await recall(plan, inputs);
   if (earlier) return { outcome: earlier, reused: true, removed: [] };
 
   // Loading Astro and the browser's driver takes longer than all of an unchanged build.
   const { buildBook } = await import('../build/build.ts');
-  const { outcome, modules, removed, ended } = await buildBook(plan, editions, { progress, force });
+  const { outcome, modules, removed, ended } = await buildBook(plan, editions, { host: nodeHost, progress, force });
   await remember(plan, { inputs, modules, outcome, began, ended });
   return { outcome, reused: false, removed };
 }

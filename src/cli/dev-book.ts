@@ -1,7 +1,8 @@
 import path from 'node:path';
 import { loadBook, type LoadOptions } from '../book/load.ts';
-import { diskSource } from '../book/sources/disk.ts';
+import { diskSource } from '../host/node/disk.ts';
 import { listThemes } from '../book/themes.ts';
+import { nodeHost } from '../host/node/index.ts';
 import type { Book, Medium } from '../model/book.ts';
 import type { Site } from '../model/site.ts';
 import type { Source } from '../model/source.ts';
@@ -21,7 +22,7 @@ export const MEDIA: Medium[] = ['web', 'print'];
 export class DevBook implements DevCommand {
   readonly #place: string;
   readonly #options: DevOptions;
-  readonly #menu: ThemeMenu = { choices: listThemes(), editions: [] };
+  readonly #menu: ThemeMenu = { choices: listThemes(nodeHost), editions: [] };
   #watched: string[] = [];
 
   constructor(place: string, options: DevOptions) {
@@ -33,7 +34,7 @@ export class DevBook implements DevCommand {
     const { edition, players, set = [] } = this.#options;
     const menu = this.#menu;
     const source = diskSource(this.#place);
-    let book = await loadBook(source, { players, set });
+    let book = await loadBook(source, nodeHost, { players, set });
     this.#watched = [...placesOf(source), ...themeFolders(book)];
 
     const own = findEditions(book, edition);
@@ -41,11 +42,11 @@ export class DevBook implements DevCommand {
     if (own.some(({ theme }, at) => theme !== menu.editions[at]?.theme)) menu.trying = undefined;
     if (menu.trying) {
       const options = { players, set: [...set, `theme=${menu.trying}`] };
-      book = await loadBook(withoutEditionThemes(source), options);
+      book = await loadBook(withoutEditionThemes(source), nodeHost, options);
     }
 
     book = withLostWords(book);
-    const editions = await prepareEditions(book, findEditions(book, edition), MEDIA);
+    const editions = await prepareEditions(book, findEditions(book, edition), MEDIA, nodeHost);
     menu.editions = own.map(({ theme, file = book.settingsFile ?? 'book.yaml' }, at) => ({
       folder: editions[at]?.folder ?? '',
       theme,

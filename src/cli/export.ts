@@ -1,6 +1,8 @@
+import { mkdir, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { ownFiles, replaceFolder } from '../build/output.ts';
-import type { Format } from '../export/format.ts';
+import { levelDb } from '../host/node/level-db.ts';
+import type { Book } from '../model/book.ts';
 import { foundryModule } from '../export/foundry-module.ts';
 import { foundry } from '../export/foundry.ts';
 import { json } from '../export/json.ts';
@@ -10,7 +12,7 @@ import { assertWhole } from './book-tables.ts';
 import { openTables } from './open.ts';
 import { plural, print, showMessages } from './report.ts';
 
-const formats = { foundry, 'foundry-module': foundryModule, json } satisfies Record<string, Format>;
+const formats = { foundry, 'foundry-module': (book: Book) => foundryModule(book, levelDb), json };
 
 const EXPORTED = /\.json$|^packs\//;
 
@@ -31,7 +33,11 @@ export default async function exportTables(
 
   const lines = [`${plural(book.tables.length, 'table')} in ${out}`];
   await replaceFolder(path.resolve(out), book, async (staging) => {
-    const { messages = [], advice } = await formats[format](book, staging);
+    const { files, messages = [], advice } = await formats[format](book);
+    for (const [name, content] of Object.entries(files)) {
+      await mkdir(path.dirname(path.join(staging, name)), { recursive: true });
+      await writeFile(path.join(staging, name), content);
+    }
     const judged = applyRules(messages, book);
     showMessages(judged);
     assertSound(judged);

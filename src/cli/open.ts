@@ -1,5 +1,7 @@
 import type { Edition } from '../model/edition.ts';
 import { loadBook, type LoadOptions } from '../book/load.ts';
+import { diskSource } from '../host/node/disk.ts';
+import { nodeHost } from '../host/node/index.ts';
 import type { Book } from '../model/book.ts';
 import { UsageError } from './usage.ts';
 import { bookFor } from '../model/for-edition.ts';
@@ -18,13 +20,13 @@ export const findEditions = (book: Book, id = 'all'): Edition[] =>
 
 /** A book to check or to build, with a message for any words that its blocks would drop. */
 export const openBook = async (place: string, options: LoadOptions): Promise<Book> =>
-  withLostWords(await loadBook(place, options));
+  withLostWords(await loadBook(diskSource(place), nodeHost, options));
 
 /** A book as one edition has it: the first, unless another or `all` is named. */
 export async function openTables(
   place: string,
   { edition, players }: { edition?: string; players?: boolean },
 ): Promise<Book> {
-  const book = await loadBook(place, { players });
+  const book = await loadBook(diskSource(place), nodeHost, { players });
   return edition === 'all' ? book : bookFor(book, findEdition(book, edition));
 }

@@ -1,8 +1,9 @@
 import { listThemes } from '../book/themes.ts';
+import { nodeHost } from '../host/node/index.ts';
 import { print, printJson, tell } from './report.ts';
 
 export default function themes({ json }: { json?: boolean }): void {
-  const all = listThemes();
+  const all = listThemes(nodeHost);
   if (json) return printJson(all);
   const width = Math.max(...all.map(({ id }) => id.length));
   print(all.map(({ id, description }) => `${id.padEnd(width)}  ${description}`));

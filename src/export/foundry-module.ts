@@ -1,11 +1,9 @@
-import { hash } from 'node:crypto';
-import { rm } from 'node:fs/promises';
-import path from 'node:path';
 import { toHtml } from 'hast-util-to-html';
 import { h } from 'hastscript';
 import type { Book, Message } from '../model/book.ts';
+import { sha256Of } from '../model/digest.ts';
 import { withColumnTables } from './column-tables.ts';
-import { type Format, writeJson } from './format.ts';
+import { asJson, type Exported } from './format.ts';
 import { linkedTables, toFoundry } from './foundry.ts';
 
 const PACK = 'tables';
@@ -13,12 +11,17 @@ const PACK = 'tables';
 /** Foundry stops a draw with an error when it goes more tables deep than this. */
 const DEEPEST = 5;
 
+/** Gives the files of a LevelDB with these entries. That takes native code, so a tab has none. */
+export type LevelDb = (
+  entries: [key: string, value: unknown][],
+) => Promise<(readonly [name: string, content: Uint8Array])[]>;
+
 /** A Foundry VTT v13 module, whose one compendium holds every table. */
-export const foundryModule: Format = async (written, dir) => {
+export async function foundryModule(written: Book, levelDb: LevelDb): Promise<Exported> {
   const book = withColumnTables(written);
   const id = moduleId(book);
   const { authors, blurb, subtitle, url } = book.settings;
-  await writeJson(path.join(dir, 'module.json'), {
+  const manifest = asJson({
     id,
     title: book.title,
     description: toHtml(h('p', blurb ?? subtitle ?? book.title)),
@@ -37,8 +40,12 @@ export const foundryModule: Format = async (written, dir) => {
     ],
   });
   const tables = book.tables.map((table) => toFoundry(table, book, `Compendium.${id}.${PACK}.`));
-  await writePack(path.join(dir, 'packs', PACK), tables);
+  const pack = await levelDb(packEntries(tables));
   return {
+    files: {
+      'module.json': manifest,
+      ...Object.fromEntries(pack.map(([name, content]) => [`packs/${PACK}/${name}`, content])),
+    },
     messages: tooDeep(book),
     advice: `Copy it into Foundry's Data/modules folder, under the name ${id}.`,
   };
@@ -50,29 +57,16 @@ function moduleId({ id, players }: Book): string {
     .toLowerCase()
     .replace(/[^a-z\d]+/g, '-')
     .replace(/^-|-$/g, '');
-  const digest = plain === id ? '' : hash('sha256', id).slice(0, 8);
+  const digest = plain === id ? '' : sha256Of(id).slice(0, 8);
   return [plain || 'book', digest, players && 'players'].filter(Boolean).join('-');
 }
 
 /** A pack is a LevelDB, in which a table lists the ids of its results, and each has its own entry. */
-async function writePack(dir: string, tables: ReturnType<typeof toFoundry>[]): Promise<void> {
-  // Native code, which no other command should have to load.
-  const { ClassicLevel } = await import('classic-level');
-  const pack = new ClassicLevel<string, unknown>(dir, { valueEncoding: 'json' });
-  const put = (key: string, value: unknown) => ({ type: 'put' as const, key, value });
-  try {
-    await pack.batch(
-      tables.flatMap(({ results, ...table }, sort) => [
-        put(`!tables!${table._id}`, { ...table, sort, results: results.map(({ _id }) => _id) }),
-        ...results.map((result) => put(`!tables.results!${table._id}.${result._id}`, result)),
-      ]),
-    );
-    await pack.compactRange('!', '"');
-  } finally {
-    await pack.close();
-  }
-  for (const name of ['LOCK', 'LOG']) await rm(path.join(dir, name), { force: true });
-}
+const packEntries = (tables: ReturnType<typeof toFoundry>[]) =>
+  tables.flatMap(({ results, ...table }, sort): [string, unknown][] => [
+    [`!tables!${table._id}`, { ...table, sort, results: results.map(({ _id }) => _id) }],
+    ...results.map((result): [string, unknown] => [`!tables.results!${table._id}.${result._id}`, result]),
+  ]);
 
 function tooDeep({ tables }: Book): Message[] {
   // After each round, those from which a chain of that many links starts.

@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import type { ElementContent } from 'hast';
 import { toHtml } from 'hast-util-to-html';
 import { h } from 'hastscript';
@@ -6,7 +5,8 @@ import type { Book, BookTable } from '../model/book.ts';
 import type { Odds, Part, Row, Run } from '../engine/model.ts';
 import { odds } from '../engine/odds.ts';
 import { covers } from '../engine/rows.ts';
-import { type Format, writeEachTable } from './format.ts';
+import { sha256Of } from '../model/digest.ts';
+import { type Exported, fileForEachTable } from './format.ts';
 import { foundryFormula } from './foundry-formula.ts';
 import { cellText } from './listing.ts';
 
@@ -17,21 +17,19 @@ const STATS = { coreVersion: '13.345' };
 const HEADROOM = 100;
 
 /** A file for each table, for Import Data. That gives a table a new id, so links to it lead nowhere. */
-export const foundry: Format = async (book, dir) => {
-  await writeEachTable(book, dir, (table) => toFoundry(table, book));
+export const foundry = (book: Book): Exported => {
+  const files = fileForEachTable(book, (table) => toFoundry(table, book));
   const linking = book.tables.find(({ rows }) => rows.flatMap(linkedTables).length > 0);
-  if (!linking) return {};
+  if (!linking) return { files };
   const { title, file, line } = linking;
   const message = `“${title}” rolls on another table, and Foundry's Import Data breaks all such links. Use \`export foundry-module\` to keep them.`;
-  return { messages: [{ rule: 'foundry-links', severity: 'warning', file, line, message }] };
+  return { files, messages: [{ rule: 'foundry-links', severity: 'warning', file, line, message }] };
 };
 
 /** A Foundry VTT v13 RollTable. `home` begins the address of a linked table in a compendium. */
 export function toFoundry(table: BookTable, book: Book, home = '') {
   const idOf = (...names: (string | number)[]) =>
-    createHash('sha256')
-      .update(JSON.stringify([book.id, ...names]))
-      .digest('hex')
+    sha256Of(JSON.stringify([book.id, ...names]))
       .slice(0, 16);
   const titleOf = (id: string) => book.tables.find((other) => other.id === id)?.title ?? id;
   const spread = odds(table.dice);

@@ -1,6 +1,6 @@
-import type { BookTable } from '../model/book.ts';
+import type { Book, BookTable } from '../model/book.ts';
 import { modelOf } from '../engine/model-of.ts';
-import { type Format, writeEachTable } from './format.ts';
+import { type Exported, fileForEachTable } from './format.ts';
 import { listing } from './listing.ts';
 
 /** The listing, for any program, with the model that `rollfold/engine` rolls. */
@@ -8,7 +8,4 @@ function toJson(table: BookTable) {
   return { version: 1, ...listing(table), model: modelOf(table) };
 }
 
-export const json: Format = async (book, dir) => {
-  await writeEachTable(book, dir, toJson);
-  return {};
-};
+export const json = (book: Book): Exported => ({ files: fileForEachTable(book, toJson) });

@@ -4,6 +4,12 @@ import type { Face, Font, Sheet } from './look.ts';
 /** How far a picture's opaque part reaches in each of its strips, top to bottom, in percent. */
 export type Outline = [left: number, right: number][];
 
+/** A file to publish, under a name that changes with its content. */
+export interface Published {
+  name: string;
+  bytes: Uint8Array;
+}
+
 export interface Rendition {
   /** For the web; empty in a build without a site. */
   src: string;
@@ -29,8 +35,8 @@ export interface TitleLine {
 
 /** The pictures and fonts of one edition, ready to publish. */
 export interface Assets {
-  /** URL relative to the edition's pages (`assets/…`, or `print-assets/…` if only print needs it), to file. */
-  files: Record<string, string>;
+  /** URL relative to the edition's pages (`assets/…`, or `print-assets/…` if only print needs it), to content. */
+  files: Record<string, Uint8Array>;
   /** By `keyOf`. A picture that can't be used is absent. */
   pictures: Record<string, Rendition>;
   faces: { role: string; face: Face; medium: Medium; url: string }[];

@@ -3,9 +3,12 @@ import type { Table } from '../engine/model.ts';
 import type { Edition } from './edition.ts';
 import type { Message } from './messages.ts';
 import type { Settings } from './settings/book.ts';
+import type { Source } from './source.ts';
 
-/** Everything that commands and routes know about a book. Plain data, read once by `loadBook`. */
+/** Everything that commands and routes know about a book. It is read once, by `loadBook`. */
 export interface Book {
+  /** Its files, from which pictures and fonts are read later. All else here is plain data. */
+  source: Source;
   /** Absolute path of the manuscript's folder. */
   dir: string;
   /** Tells apart books that share an origin, in storage and cache keys. */

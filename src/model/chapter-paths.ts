@@ -1,4 +1,4 @@
-import path from 'node:path/posix';
+import path from 'pathe';
 
 export const chapterExtension = /\.(mdx?|markdown)$/i;
 

@@ -13,9 +13,8 @@ export interface BadLink {
  * slashes.
  */
 export interface Source {
-  /** Absolute. A book in memory has one too, where nothing is. */
+  /** Absolute, with forward slashes. A book in memory has one too, where nothing is. */
   dir: string;
-  onDisk: boolean;
   /** Sorted, without hidden files, tools' folders and built output. */
   files: string[];
   /** Links among the files that can't be followed, and so are not in `files`. */

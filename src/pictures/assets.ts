@@ -1,10 +1,9 @@
-import path from 'node:path';
 import pLimit from 'p-limit';
-import type { Assets } from '../model/assets.ts';
-import type { Book, Medium } from '../model/book.ts';
+import type { Assets, Published } from '../model/assets.ts';
+import type { Book, Medium, Message } from '../model/book.ts';
 import type { Edition } from '../model/edition.ts';
 import { measureTrim } from '../model/trim.ts';
-import { ArtError } from './locate.ts';
+import { ArtError, type Home } from './locate.ts';
 import { picturesNeeded } from './needed.ts';
 import { render } from './render.ts';
 import type { RuleId } from '../model/messages.ts';
@@ -18,12 +17,11 @@ const fewAtOnce = pLimit(3);
 /** Adds a file to `files`, and gives its URL. */
 export function publish(
   files: Assets['files'],
-  file: string,
+  { name, bytes }: Published,
   medium: Medium,
-  name = path.basename(file),
 ): string {
   const url = `${medium === 'web' ? 'assets' : 'print-assets'}/${name}`;
-  files[url] = file;
+  files[url] = bytes;
   return url;
 }
 
@@ -32,16 +30,17 @@ export async function preparePictures(
   book: Book,
   edition: Edition,
   media: Medium[],
+  home: Home,
 ): Promise<Pick<Assets, 'files' | 'pictures' | 'messages'>> {
   const files: Assets['files'] = {};
   const pictures: Assets['pictures'] = {};
   const messages: Assets['messages'] = [];
   const pageInches = Math.max(5.9, measureTrim(book.settings.print.trim).width / 25.4);
   const results = await fewAtOnce.map(
-    picturesNeeded(book, edition, pageInches),
+    picturesNeeded(book, edition, pageInches, home),
     async (needed) => ({
       ...needed,
-      rendered: await render(needed.recipe, book.dir, edition.palette.light, media).catch(
+      rendered: await render(needed.recipe, home, edition.palette.light, media).catch(
         (error: unknown) => {
           if (error instanceof ArtError) return error;
           throw error;
@@ -57,7 +56,7 @@ export async function preparePictures(
       continue;
     }
     const { web, print, printClear, pixels, ...facts } = rendered;
-    const sizes = web.map(({ file, width }) => ({ url: publish(files, file, 'web'), width }));
+    const sizes = web.map((size) => ({ url: publish(files, size, 'web'), width: size.width }));
     if (printClear) publish(files, printClear, 'print');
     pictures[key] = {
       ...facts,

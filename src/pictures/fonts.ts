@@ -1,17 +1,15 @@
-import { readFile } from 'node:fs/promises';
-import path from 'node:path';
-import subsetFont from 'subset-font';
+import type { Published } from '../model/assets.ts';
 import type { Book } from '../model/book.ts';
-import { contentName, stored } from './store.ts';
+import { cached, contentName } from '../model/digest.ts';
+import { type Home, readFound } from './locate.ts';
+import { subsetFont } from './subset-font.ts';
+import { openTypeface } from './typeface.ts';
 
 /** Western letters and punctuation, which rolls and tools may show though no chapter has them. */
 const ALWAYS = String.fromCodePoint(
   ...Array.from({ length: 0xe0 }, (_, index) => 0x20 + index),
   ...Array.from({ length: 0x17 }, (_, index) => 0x2010 + index),
 ).concat('Œœ‹›−→←≤≥⅓⅔');
-
-/** The records of a font that give its licence, which every copy must carry. */
-const LICENCE_NAMES = [13, 14];
 
 /** Every character that a page may show: text, props, front matter, captions and style sheets. */
 export function charactersOf({ title, chapters, settings, editions }: Book): string {
@@ -33,13 +31,21 @@ export function charactersOf({ title, chapters, settings, editions }: Book): str
   return [...new Set(all + cased.join(''))].sort().join('');
 }
 
-/** A copy for the web: only these characters, with their small caps and figures, as WOFF2. */
-export async function webFont(file: string, characters: string): Promise<string> {
-  const font = await readFile(file);
-  const name = `${contentName(font, characters, LICENCE_NAMES)}.woff2`;
-  return stored(name, async () =>
-    path.extname(file) === '.woff2'
-      ? font
-      : subsetFont(font, characters, { targetFormat: 'woff2', preserveNameIds: LICENCE_NAMES }),
-  );
+/** A copy for the web, as WOFF2, with only these characters where its licence allows that. */
+export async function webFont(file: string, characters: string, home: Home): Promise<Published> {
+  const font = readFound(file, home);
+  const [packed] = /\.woff2?$/i.exec(file) ?? [];
+  if (packed) return { name: contentName(font) + packed.toLowerCase(), bytes: font };
+
+  const name = `${contentName(font, characters)}.woff2`;
+  const bytes = await cached(home.host, name, async () => {
+    const typeface = await openTypeface(file, home);
+    // The Open Font Licence lets only a font that is whole go by such a name.
+    const isReserved = /reserved font name/i.test(
+      `${typeface.copyright} ${typeface.getName('license', 'en')}`,
+    );
+    const { compress } = await import('woff2-encoder');
+    return compress(isReserved ? font : await subsetFont(font, characters, home.host));
+  });
+  return { name, bytes };
 }

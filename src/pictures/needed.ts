@@ -1,7 +1,7 @@
 import type { Edition } from '../model/edition.ts';
 import type { Book } from '../model/book.ts';
 import { shortName } from './embedded.ts';
-import { ArtError, locate } from './locate.ts';
+import { ArtError, type Home, locate } from './locate.ts';
 import { type ArtProps, BY_CONTENTS, keyOf } from '../model/placement.ts';
 import type { Recipe } from './render.ts';
 import { shownIn, usesOf } from '../model/picture-uses.ts';
@@ -31,7 +31,7 @@ function share({ place, size, fill, shape }: ArtProps, bleed: boolean): number {
   return (bleed || fill) && place !== 'tailpiece' ? 1.05 : 0.82;
 }
 
-export function picturesNeeded(book: Book, edition: Edition, pageInches: number): NeededPicture[] {
+export function picturesNeeded(book: Book, edition: Edition, pageInches: number, home: Home): NeededPicture[] {
   const uses = Map.groupBy(
     usesOf(book).filter((use) => shownIn(use, edition.id)),
     ({ art }) => keyOf(art),
@@ -61,7 +61,7 @@ export function picturesNeeded(book: Book, edition: Edition, pageInches: number)
     if (first?.art.src === undefined) continue;
     const { art, file, line } = first;
     try {
-      const path = locate(first.art.src, book.dir);
+      const path = locate(first.art.src, home);
       const wanted = pixels(widest(all.map((use) => use.art)));
       const enlarged = all.filter((use) => (use.art.place ?? 'figure') !== 'figure');
       const inches = 0.8 * widest(enlarged.map((use) => use.art));

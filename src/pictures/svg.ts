@@ -1,6 +1,6 @@
-import { readFileSync } from 'node:fs';
-import path from 'node:path';
+import path from 'pathe';
 import { memoize } from '../memoize.ts';
+import { embeddedFile, isEmbedded } from './embedded.ts';
 import { ArtError, type Home, locate, readTextIn } from './locate.ts';
 import { type Colours, propertyOf } from '../model/palette.ts';
 
@@ -13,13 +13,15 @@ interface IconSet {
 const REFERENCE =
   /(<use\b[^>]*?\bhref\s*=\s*)(["'])(?:icon:([\w-]+)\/([\w-]+)|([^"'#]+\.svg)#([^"']+))\2/gi;
 
-export const isSvg = (file: string): boolean => /\.svg$/i.test(file);
+export const isSvg = (file: string): boolean => /^data:image\/svg|\.svg$/i.test(file);
 
 // A set is megabytes of JSON, and a drawing may use dozens of its icons.
-const readIconSet = memoize((file) => JSON.parse(readFileSync(file, 'utf8')) as IconSet);
+const iconSets = new Map<string, IconSet>();
 
 function iconSymbol(set: string, name: string, id: string, home: Home): string {
-  const icons = readIconSet(locate(`npm:@iconify-json/${set}/icons.json`, home));
+  const file = locate(`npm:@iconify-json/${set}/icons.json`, home);
+  const icons = iconSets.get(file) ?? (JSON.parse(readTextIn(home, file)) as IconSet);
+  iconSets.set(file, icons);
   const icon = icons.icons[name];
   if (!icon) throw new ArtError(`The icon set ${set} has no \`${name}\``);
   const box = `0 0 ${icon.width ?? icons.width ?? 16} ${icon.height ?? icons.height ?? 16}`;
@@ -34,7 +36,7 @@ function iconSymbol(set: string, name: string, id: string, home: Home): string {
 export function assembleSvg(file: string, home: Home, colours: Colours): string {
   const parts = new Map([[file, '']]);
   // A drawing uses the same few files hundreds of times, and `dev` assembles it on every save.
-  const read = memoize((source) => readTextIn(home, source));
+  const read = memoize((source) => isEmbedded(source) ? new TextDecoder().decode(embeddedFile(source)) : readTextIn(home, source));
   const link = (source: string): string => {
     const find = memoize((sibling) => locate(sibling, home, path.dirname(source)));
     return read(source)

@@ -1,4 +1,5 @@
-import { createHash } from 'node:crypto';
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import type { Part } from '../engine/model.ts';
 import { reachable } from '../engine/reachable.ts';
 import type { BookTable } from '../model/book.ts';
@@ -8,16 +9,16 @@ import type { BookTable } from '../model/book.ts';
  * saved draws hold stamps, so what goes into one must never change.
  */
 export function stamper(find: (id: string) => BookTable | undefined): (table: BookTable) => string {
-  const contents = new Map<BookTable, Buffer>();
+  const contents = new Map<BookTable, Uint8Array>();
   return (table) => {
     // The same bytes as the JSON of a list of them all, without writing any table out twice.
-    const hash = createHash('sha256');
+    const hash = sha256.create();
     reachable(table, find).forEach((each, index) => {
-      const content = contents.get(each) ?? Buffer.from(JSON.stringify(contentOf(each)));
+      const content = contents.get(each) ?? utf8ToBytes(JSON.stringify(contentOf(each)));
       contents.set(each, content);
-      hash.update(index === 0 ? '[' : ',').update(content);
+      hash.update(utf8ToBytes(index === 0 ? '[' : ',')).update(content);
     });
-    return hash.update(']').digest('hex').slice(0, 6);
+    return bytesToHex(hash.update(utf8ToBytes(']')).digest()).slice(0, 6);
   };
 }
 

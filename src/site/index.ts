@@ -3,6 +3,8 @@ import { fileURLToPath } from 'node:url';
 import type { AstroIntegration } from 'astro';
 import { assertSound } from '../model/error.ts';
 import { loadBook } from '../book/load.ts';
+import { diskSource } from '../host/node/disk.ts';
+import { nodeHost } from '../host/node/index.ts';
 import { bookIntegration } from './integration.ts';
 import { prepareEditions } from './prepare.ts';
 import { withLostWords } from '../render/lost-words.ts';
@@ -26,7 +28,7 @@ export default function rollfold({
     path,
     media: ['web'],
     async load({ root, command, logger }) {
-      const book = withLostWords(await loadBook(resolve(fileURLToPath(root), dir), { players }));
+      const book = withLostWords(await loadBook(diskSource(resolve(fileURLToPath(root), dir)), nodeHost, { players }));
       if (command === 'build') {
         for (const { severity, file, line, message } of book.messages) {
           logger[severity === 'error' ? 'error' : 'warn'](`${file}:${line} ${message}`);
@@ -36,7 +38,7 @@ export default function rollfold({
       // `astro check` and `astro sync` render nothing, so they need no pictures.
       const editions = await prepareEditions(book, command === 'sync' ? [] : book.editions, [
         'web',
-      ]);
+      ], nodeHost);
       return { book, editions, downloads: () => [], published: false };
     },
   });

@@ -1,6 +1,7 @@
 import { prepareAssets } from '../theme/assets.ts';
 import type { Edition } from '../model/edition.ts';
 import type { Book, Medium } from '../model/book.ts';
+import type { Host } from '../model/host.ts';
 import type { SiteEdition } from '../model/site.ts';
 import { bookFor } from '../model/for-edition.ts';
 import { applyRules } from '../check/apply.ts';
@@ -10,11 +11,13 @@ export function prepareEditions(
   whole: Book,
   editions: Edition[],
   media: Medium[],
+  host: Host,
+  options?: { preview: boolean },
 ): Promise<SiteEdition[]> {
   return Promise.all(
     editions.map(async (edition, index) => {
       const book = bookFor(whole, edition);
-      const assets = await prepareAssets(book, edition, media);
+      const assets = await prepareAssets(book, edition, media, host, options);
       return {
         edition,
         book,

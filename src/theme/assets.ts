@@ -1,64 +1,71 @@
-import { readFile } from 'node:fs/promises';
-import path from 'node:path';
+import path from 'pathe';
 import { typeset } from '../markdown/resolve/quotes.ts';
 import type { Assets } from '../model/assets.ts';
 import type { Book, Medium } from '../model/book.ts';
+import { contentName } from '../model/digest.ts';
 import type { Edition } from '../model/edition.ts';
 import { BookError } from '../model/error.ts';
+import type { Host } from '../model/host.ts';
 import { FACES, type Look, type OwnedFile } from '../model/look.ts';
 import type { Colours } from '../model/palette.ts';
 import { preparePictures, publish } from '../pictures/assets.ts';
 import { charactersOf, webFont } from '../pictures/fonts.ts';
-import { ArtError, homeOnDisk } from '../pictures/locate.ts';
+import { ArtError, type Home, readFound, reopen } from '../pictures/locate.ts';
 import { render } from '../pictures/render.ts';
-import { contentName, stored } from '../pictures/store.ts';
 import { assembleSvg } from '../pictures/svg.ts';
 import { withAddresses } from './sheets.ts';
 import { measureTitle } from './title.ts';
 
-type Files = Assets['files'];
+/** Where an edition's files are read from, and where they go. */
+interface Job {
+  home: Home;
+  files: Assets['files'];
+  media: Medium[];
+}
 
 /** An A4 page at 200 pixels to the inch, which is enough for the grain of paper. */
 const TEXTURE_PIXELS = 1700;
 
-/** Makes the files that an edition's pages need, or finds them in the cache. */
+/** Makes the files that an edition's pages need, or finds them in the cache. A preview's fonts are whole. */
 export async function prepareAssets(
   book: Book,
   edition: Edition,
   media: Medium[],
+  host: Host,
+  { preview = false } = {},
 ): Promise<Assets> {
-  const pictures = await preparePictures(book, edition, media);
-  const { files } = pictures;
+  const home = { source: book.source, host };
+  const pictures = await preparePictures(book, edition, media, home);
+  const job = { home, files: pictures.files, media };
   const title = typeset(book.title, book.settings.language);
   return {
     ...pictures,
-    faces: await prepareFaces(edition, media, files, book),
+    faces: await prepareFaces(edition, job, media.includes('web') && !preview && charactersOf(book)),
     typefaces: Object.values(edition.fonts),
-    ornaments: await prepareOrnaments(edition, media.includes('web') ? 'web' : 'print', files),
-    style: await prepareSheets(edition, media, files),
-    texture: media.includes('print') ? await prepareTexture(edition, files) : undefined,
-    title: await measureTitle(title, edition.fonts),
+    ornaments: prepareOrnaments(edition, job),
+    style: prepareSheets(edition, job),
+    texture: media.includes('print') ? await prepareTexture(edition, job) : undefined,
+    title: await measureTitle(title, edition.fonts, home),
   };
 }
 
-/** Published under a name that changes with its content. */
-async function publishCopy(files: Files, file: string, medium: Medium): Promise<string> {
-  const name = contentName(await readFile(file)) + path.extname(file).replace(/[^.\w]/g, '');
-  return publish(files, file, medium, name);
+function publishCopy(file: string, medium: Medium, { files, home }: Job): string {
+  const bytes = readFound(file, home);
+  const name = contentName(bytes) + path.extname(file).replace(/[^.\w]/g, '');
+  return publish(files, { name, bytes }, medium);
 }
 
-async function prepareFaces({ fonts }: Look, media: Medium[], files: Files, book: Book) {
-  const characters = media.includes('web') ? charactersOf(book) : '';
+async function prepareFaces({ fonts }: Look, job: Job, characters: string | false) {
   const faces: Assets['faces'] = [];
   for (const [role, font] of Object.entries(fonts)) {
     for (const face of FACES) {
       const file = font.faces[face];
       if (!file) continue;
-      for (const medium of media) {
+      for (const medium of job.media) {
         const url =
-          medium === 'web'
-            ? publish(files, await webFont(file, characters), medium)
-            : await publishCopy(files, file, medium);
+          medium === 'web' && characters
+ ? publish(job.files, await webFont(file, characters, job.home), medium)
+ : publishCopy(file, medium, job);
         faces.push({ role, face, medium, url });
       }
     }
@@ -66,44 +73,45 @@ async function prepareFaces({ fonts }: Look, media: Medium[], files: Files, book
   return faces;
 }
 
-async function prepareOrnaments({ ornaments, palette, seeds }: Look, medium: Medium, files: Files) {
-  const draw = async (name: string, { file, home }: OwnedFile, colours: Colours) => {
-    const drawn = assembleSvg(file, homeOnDisk(home), colours).replace(
+function prepareOrnaments({ ornaments, palette, seeds }: Look, job: Job) {
+  const medium = job.media.includes('web') ? 'web' : 'print';
+  const draw = (name: string, { file, home }: OwnedFile, colours: Colours) => {
+    const drawn = assembleSvg(file, reopen(home, job.home), colours).replace(
       /var\(--seed-(\d)\)/g,
       (whole, number: string) => String(seeds[Number(number) - 1] ?? whole),
     );
     // A border is drawn to the page's proportions, whatever the trim.
     const stretches = name === 'border' && !/<svg[^>]*preserveAspectRatio/.test(drawn);
     const svg = stretches ? drawn.replace('<svg', '<svg preserveAspectRatio="none"') : drawn;
-    return publish(files, await stored(`${contentName(svg)}.svg`, () => svg), medium);
+    const bytes = new TextEncoder().encode(svg);
+    return publish(job.files, { name: `${contentName(svg)}.svg`, bytes }, medium);
   };
   const urls: Assets['ornaments'] = {};
   for (const [name, ornament] of Object.entries(ornaments)) {
-    const light = await draw(name, ornament, palette.light);
-    urls[name] = { light, dark: await draw(name, ornament, palette.dark) };
+    const light = draw(name, ornament, palette.light);
+    urls[name] = { light, dark: draw(name, ornament, palette.dark) };
   }
   return urls;
 }
 
-async function prepareSheets({ style }: Look, media: Medium[], files: Files) {
+function prepareSheets({ style }: Look, job: Job) {
   const sheets: Assets['style'] = [];
-  for (const medium of media) {
+  for (const medium of job.media) {
     for (const sheet of style.filter((each) => ['all', medium].includes(each.medium))) {
-      const urls = [];
-      for (const file of sheet.files) urls.push(await publishCopy(files, file, medium));
+      const urls = sheet.files.map((file) => publishCopy(file, medium, job));
       sheets.push({ medium, owner: sheet.owner, css: withAddresses(sheet.css, urls) });
     }
   }
   return sheets;
 }
 
-async function prepareTexture({ paper, palette }: Look, files: Files): Promise<Assets['texture']> {
+async function prepareTexture({ paper, palette }: Look, job: Job): Promise<Assets['texture']> {
   if (!paper?.texture) return undefined;
   const { file, home } = paper.texture;
   try {
     const recipe = { path: file, wanted: TEXTURE_PIXELS };
-    const { print = '', pixels } = await render(recipe, home, palette.light, ['print']);
-    return { url: publish(files, print, 'print'), pixels };
+    const { print, pixels } = await render(recipe, reopen(home, job.home), palette.light, ['print']);
+    return print && { url: publish(job.files, print, 'print'), pixels };
   } catch (error) {
     if (!(error instanceof ArtError)) throw error;
     const name = path.basename(file);

@@ -1,6 +1,5 @@
-import { installPath } from '../install.ts';
 import type { PageRule } from '../model/page-style.ts';
-import { locate } from '../pictures/locate.ts';
+import { findFile, type Home } from '../pictures/locate.ts';
 import type { FoundDesign } from './design.ts';
 
 const PAGE_RULES: PageRule[] = [
@@ -26,21 +25,23 @@ const PAGE_RULES: PageRule[] = [
   },
 ];
 
-const garamond = (face: string) =>
-  locate(`npm:@expo-google-fonts/eb-garamond/${face}/EBGaramond_${face}.ttf`, installPath());
+function garamond(face: string, { host, source }: Home): string {
+  const own = { host, source: host.open('themes') ?? source };
+  return findFile(`npm:@expo-google-fonts/eb-garamond/${face}/EBGaramond_${face}.ttf`, own).file;
+}
 
 /** What lies under every theme. */
-export const baseDesign = (): FoundDesign => ({
+export const baseDesign = (home: Home): FoundDesign => ({
   fonts: {
     body: {
       name: 'EB Garamond',
       credit: 'Georg Duffner, Octavio Pardo',
       licence: 'SIL OFL 1.1',
       faces: {
-        regular: garamond('400Regular'),
-        italic: garamond('400Regular_Italic'),
-        bold: garamond('600SemiBold'),
-        boldItalic: garamond('600SemiBold_Italic'),
+        regular: garamond('400Regular', home),
+        italic: garamond('400Regular_Italic', home),
+        bold: garamond('600SemiBold', home),
+        boldItalic: garamond('600SemiBold_Italic', home),
       },
     },
   },

@@ -1,16 +1,10 @@
-import { existsSync, readdirSync } from 'node:fs';
-import { installPath } from '../install.ts';
+import type { Host } from '../model/host.ts';
 
 export const DEFAULT_THEME = 'classic';
 
-export const builtInFolder = (id: string): string => installPath('themes', id);
-
 /** The themes that come with Rollfold, the default first. */
-export const builtInThemes = (): string[] => [
-  ...new Set([
-    DEFAULT_THEME,
-    ...readdirSync(installPath('themes'))
-      .filter((id) => existsSync(installPath('themes', id, 'theme.yaml')))
-      .sort(),
-  ]),
-];
+export function builtInThemes(host: Host): string[] {
+  const files = host.open('themes')?.files ?? [];
+  const ids = files.flatMap((name) => /^([^/]+)\/theme\.yaml$/.exec(name)?.[1] ?? []);
+  return [...new Set([DEFAULT_THEME, ...ids])];
+}

@@ -56,7 +56,7 @@ export function findDesign(
     const found = reference && findDeclared(declaration, reference, keys);
     return found ? [found] : [];
   };
-  const owned = ({ file, home }: { file: string; home: Home }) => ({ file, home: home.dir });
+  const owned = ({ file, home }: { file: string; home: Home }) => ({ file, home: home.source.dir });
   const { palette, bleed, ragged, dropCaps, runningHeads, exactAccent } = design;
   const found: FoundDesign = {
     ...{ palette, bleed, ragged, dropCaps, runningHeads, exactAccent },

@@ -1,6 +1,5 @@
-import { createHash } from 'node:crypto';
+import { sha256Of } from '../model/digest.ts';
 import type { Look } from '../model/look.ts';
-import { baseDesign } from './base.ts';
 import type { FoundDesign } from './design.ts';
 import { type Chosen, completePalette, isDark } from './palette.ts';
 
@@ -8,13 +7,11 @@ const SEEDS = 8;
 
 /** A number from 0 up to 1 that is always the same for this book and purpose. */
 function seed(book: string, purpose: string | number): number {
-  const digest = createHash('sha256').update(`${book}\n${purpose}`).digest();
-  return (digest.readUInt32BE() % 1000) / 1000;
+  return (parseInt(sha256Of(`${book}\n${purpose}`).slice(0, 8), 16) % 1000) / 1000;
 }
 
-/** Lays each design over those before it: the themes, then the book's, then the edition's. */
-export function mergeDesigns(theme: string, own: FoundDesign[], bookId: string): Look {
-  const designs = [baseDesign(), ...own];
+/** Lays each design over those before it: the base, the themes, then the book's, then the edition's. */
+export function mergeDesigns(theme: string, designs: FoundDesign[], bookId: string): Look {
   const last = <Key extends keyof FoundDesign>(key: Key) =>
     designs.findLast((design) => design[key] !== undefined)?.[key];
   const all = <Value>(pick: (design: FoundDesign) => Record<string, Value>) =>

@@ -1,8 +1,9 @@
-import path from 'node:path';
+import path from 'pathe';
 import { AtRule, type ChildNode, type Node, type Root } from 'postcss';
 import parseCss from 'postcss-safe-parser';
 import parseValue from 'postcss-value-parser';
 import type { Sheet } from '../model/look.ts';
+import { percentDecode } from '../model/percent.ts';
 import { ArtError, findFile, type Home, isRemote, readTextIn } from '../pictures/locate.ts';
 
 /** Takes a fault at a line of a style sheet, which is named by its path. */
@@ -45,7 +46,7 @@ export function readSheet(start: Located, report: SheetFault): Pick<Sheet, 'css'
         return findFile(
           name.replace(/^\/(?!\/)/, ''),
           home,
-          name.startsWith('/') ? home.dir : path.dirname(file),
+          name.startsWith('/') ? home.source.dir : path.dirname(file),
         );
       } catch (error) {
         if (!(error instanceof ArtError)) throw error;
@@ -95,13 +96,7 @@ export function readSheet(start: Located, report: SheetFault): Pick<Sheet, 'css'
 const parseAddresses = (value: string) => parseValue(value.replace(/\burl\(/gi, 'url('));
 
 /** An address may be written with CSS's escapes or a URL's. */
-function decode(address: string): string {
-  const plain = address.replace(/\\([^\w])/g, '$1');
-  return plain.replace(
-    /(%[\da-f]{2})+/gi,
-    (run) => new URLSearchParams(`a=${run}`).get('a') ?? run,
-  );
-}
+const decode = (address: string) => percentDecode(address.replace(/\\([^\w])/g, '$1'));
 
 function addressesIn(value: parseValue.ParsedValue): parseValue.Node[] {
   const addresses: parseValue.Node[] = [];

@@ -1,9 +1,7 @@
-import { readFile } from 'node:fs/promises';
-import path from 'node:path';
-import { create, type Font as Typeface } from 'fontkit';
 import type { TitleLine } from '../model/assets.ts';
-import { BookError } from '../model/error.ts';
 import type { Look } from '../model/look.ts';
+import type { Home } from '../pictures/locate.ts';
+import { openTypeface } from '../pictures/typeface.ts';
 
 /** In ems: a title makes a block about this much wider than its number of lines. */
 const PROPORTION = 2.2;
@@ -30,9 +28,9 @@ export function balanceTitle(title: string, widthOf: (text: string) => number): 
   }
 }
 
-export async function measureTitle(title: string, fonts: Look['fonts']): Promise<TitleLine[]> {
+export async function measureTitle(title: string, fonts: Look['fonts'], home: Home): Promise<TitleLine[]> {
   const file = (fonts.cover ?? fonts.display ?? fonts.body)?.faces.regular ?? '';
-  const typeface = await open(file);
+  const typeface = await openTypeface(file, home);
   const widthOf = (text: string) =>
     typeface
       .glyphsForString(text)
@@ -47,15 +45,4 @@ export async function measureTitle(title: string, fonts: Look['fonts']): Promise
     width: rounded(text),
     widthInCapitals: rounded(text.toUpperCase()),
   }));
-}
-
-async function open(file: string): Promise<Typeface> {
-  const bytes = await readFile(file);
-  try {
-    return create(bytes) as Typeface;
-  } catch {
-    throw new BookError(
-      `\`${path.basename(file)}\` is not a font. Expected TrueType, OpenType or WOFF.`,
-    );
-  }
 }

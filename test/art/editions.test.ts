@@ -6,9 +6,8 @@ import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { pictureCredits } from '../../src/blocks/credits.ts';
 import { completePalette } from '../../src/theme/palette.ts';
-import { loadBook } from '../../src/book/load.ts';
 import { checkout } from '../support/book.ts';
-import { load } from '../support/manuscript.ts';
+import { load , loadPath } from '../support/manuscript.ts';
 
 const SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M0 0H9V9Z"/></svg>';
 const FONT = 'npm:@expo-google-fonts/eb-garamond/400Regular/EBGaramond_400Regular.ttf';
@@ -27,7 +26,7 @@ const said = ({ messages }) =>
 // The sample is frozen: a release that can't read it has broken every author's edition.
 test('a version 1 edition opens whole', async () => {
   const dir = path.join(checkout, 'test/released/formats/edition-v1');
-  const { editions, messages } = await loadBook(dir);
+  const { editions, messages } = await loadPath(dir);
   const { title, description, bleed, palette, pictures } = parse(
     readFileSync(path.join(dir, 'editions/ink/edition.yaml'), 'utf8'),
   );

@@ -1,12 +1,11 @@
-import { statSync, writeFileSync } from 'node:fs';
-import path from 'node:path';
 import sharp from 'sharp';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { prepareAssets } from '../../src/theme/assets.ts';
 import { completePalette } from '../../src/theme/palette.ts';
 import { render } from '../../src/pictures/render.ts';
-import { folder } from '../support/book.ts';
-import { loadFolder } from '../support/manuscript.ts';
+import { load } from '../support/manuscript.ts';
+import { nodeHost } from '../../src/host/node/index.ts';
+import { memorySource } from '../../src/book/memory-source.ts';
 
 const colours = completePalette({ accent: '#0000aa', ink: '#000000' }).light;
 const svg = (body, size = 100) =>
@@ -21,10 +20,14 @@ const CARD = `<path d="M0 0H100V100H0Z" fill="#f8e040"/><path d="M45 5h10v8H45Z"
   <circle cx="50" cy="60" r="25" fill="#d02020" stroke="#000" stroke-width="3"/>`;
 
 async function rendered(source, recipe, name = 'a.png') {
-  const dir = folder({ [name]: await source });
-  const whole = { path: path.join(dir, name), wanted: 600, ...recipe };
-  const again = (changes) => render({ ...whole, ...changes }, dir, colours, ['web', 'print']);
-  return { ...(await again()), again, source: whole.path };
+  const files = { [name]: await source };
+  const whole = { path: `/book/${name}`, wanted: 600, ...recipe };
+  const home = { source: memorySource(files), host: nodeHost };
+  const again = async (changes) => {
+    const made = await render({ ...whole, ...changes }, home, colours, ['web', 'print']);
+    return { ...made, print: made.print.bytes };
+  };
+  return { ...(await again()), again, files };
 }
 
 /** Names the colour of the printed picture at a point given in percent. */
@@ -42,7 +45,7 @@ test('a picture is cropped, and sized as WebP for the web and JPEG for print', a
   const picture = await rendered(png(CARD, 2000), { crop: [0, 1000, 2000, 500], wanted: 1200 });
   expect(picture).toMatchObject({ width: 2000, height: 500 });
   expect(await sharp(picture.print).metadata()).toMatchObject({ format: 'jpeg', height: 300 });
-  const web = await Promise.all(picture.web.map(({ file }) => sharp(file).metadata()));
+  const web = await Promise.all(picture.web.map(({ bytes }) => sharp(bytes).metadata()));
   expect(web.map(({ format, width }) => `${format} ${width}`)).toEqual([
     'webp 480',
     'webp 900',
@@ -62,11 +65,12 @@ test('a photograph is turned upright, and never enlarged', async () => {
 });
 
 test('the cache is used until the picture or its recipe changes', async () => {
-  const { print, again, source } = await rendered(png(CARD));
-  const made = statSync(print).ino;
-  expect(statSync((await again()).print).ino).toBe(made);
-  expect((await again({ crop: [0, 0, 50, 50] })).print).not.toBe(print);
-  writeFileSync(source, await png('<path d="M0 0H100V100H0Z" fill="blue"/>'));
+  const { print, again, files } = await rendered(png(CARD));
+  const draw = vi.spyOn(nodeHost.pictures, 'draw');
+  expect((await again()).print).toEqual(print);
+  expect(draw).not.toHaveBeenCalled();
+  expect((await again({ crop: [0, 0, 50, 50] })).print).not.toEqual(print);
+  files['a.png'] = await png('<path d="M0 0H100V100H0Z" fill="blue"/>');
   expect((await reader((await again()).print))(50, 50)).toBe('blue');
 });
 
@@ -113,18 +117,18 @@ describe('restoring', () => {
 });
 
 test.each([
-  ['file: broken.png', /^unreadable-image `broken.png` can't be used/],
+  ['file: broken.png', /^unreadable-image `broken.png` can't be used as a picture: it is cut short or damaged/],
   ['file: a.png, crop: [50, 0, 60, 60]', /^unreadable-image .*reaches past its 100 × 100 pixels/],
   ['file: a.png, restore: line, accent: [[100, 5]]', /^unreadable-image .*point \[100, 5\]/],
   ['file: a.png', /^coarse-image `a.png` is 100 pixels wide/],
 ])('a build warns of { %s }', async (entry, expected) => {
-  const book = await loadFolder({
+  const book = await load({
     'a.md': '# A\n\n::art{name=a place=plate}\n',
     'editions/ink/edition.yaml': `credit: X\npictures:\n  a: { alt: A, ${entry} }`,
     'editions/ink/a.png': await png(CARD),
     'editions/ink/broken.png': 'Not a picture',
   });
-  const { messages } = await prepareAssets(book, book.editions[0], ['print']);
+  const { messages } = await prepareAssets(book, book.editions[0], ['print'], nodeHost);
   expect(messages.map(({ rule, message }) => `${rule} ${message}`)).toEqual([
     expect.stringMatching(expected),
   ]);

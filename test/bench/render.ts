@@ -9,10 +9,12 @@ import { geometry, pageSetup } from '../../print/geometry.ts';
 import { loadBook } from '../../src/book/load.ts';
 import { renderPages } from '../../src/build/pages.ts';
 import { prepareEditions } from '../../src/site/prepare.ts';
+import { nodeHost } from '../../src/host/node/index.ts';
+import { diskSource } from '../../src/host/node/disk.ts';
 
 const [dir, out] = process.argv.slice(2);
-const book = await loadBook(dir);
-const editions = await prepareEditions(book, book.editions, ['print']);
+const book = await loadBook(diskSource(dir), nodeHost);
+const editions = await prepareEditions(book, book.editions, ['print'], nodeHost);
 const pages = await renderPages({ book, editions, downloads: () => [], published: false }, [
   'print',
 ]);

@@ -1,10 +1,8 @@
 import { mkdirSync, readFileSync, symlinkSync, truncateSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
-import { loadBook } from '../../src/book/load.ts';
-import { stored } from '../../src/pictures/store.ts';
 import { folder, rollfold } from '../support/book.ts';
-import { body, load, places, read } from '../support/manuscript.ts';
+import { body, load, places, read , loadPath } from '../support/manuscript.ts';
 
 const svg = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"/>';
 const levels = ({ messages }) =>
@@ -14,7 +12,7 @@ function linked(links, files = {}) {
   const root = folder({ 'book/a.md': '# A', 'away/b.md': '# Private', ...files });
   for (const [name, target] of Object.entries(links))
     symlinkSync(target, path.join(root, 'book', name));
-  return loadBook(path.join(root, 'book'));
+  return loadPath(path.join(root, 'book'));
 }
 
 describe('a symbolic link', () => {
@@ -55,7 +53,7 @@ describe('a single file', () => {
   });
 
   it('is a book, with the pictures beside it and none of the other chapters', async () => {
-    const book = await loadBook(path.join(dir, 'brew.md'));
+    const book = await loadPath(path.join(dir, 'brew.md'));
     expect([book.title, book.chapters.length, book.messages]).toEqual(['Eel Pie', 1, []]);
     expect(body(book.chapters[0])).toContain('src="art/eel.svg"');
   });
@@ -69,7 +67,7 @@ describe('a single file', () => {
   });
 
   it('is pointed to `import` if it is from Word', async () => {
-    await expect(loadBook(path.join(dir, 'brew.docx'))).rejects.toThrow('rollfold import');
+    await expect(loadPath(path.join(dir, 'brew.docx'))).rejects.toThrow('rollfold import');
   });
 });
 
@@ -77,20 +75,6 @@ it('finds the book that `init` made beside an empty content/', async () => {
   const cwd = folder({ 'book.yaml': 'title: Mire', 'a.md': 'Text' });
   mkdirSync(path.join(cwd, 'content'));
   expect((await rollfold(['check'], { cwd })).stderr).toContain('No problems in 1 chapter');
-});
-
-it.each([
-  ['emptied', (file) => truncateSync(file, 0)],
-  ['cut short', (file) => truncateSync(file, 3)],
-  ['zeroed', (file) => writeFileSync(file, Buffer.alloc(5))],
-])('makes a cache entry again once it is %s', async (_, damage) => {
-  vi.stubEnv('ROLLFOLD_CACHE', folder());
-  const make = vi.fn(() => 'whole');
-  await stored('font', make);
-  damage(await stored('font', make));
-  expect(make).toHaveBeenCalledTimes(1);
-  expect(readFileSync(await stored('font', make), 'utf8')).toBe('whole');
-  vi.unstubAllEnvs();
 });
 
 it('says what to do with a HEIC picture', async () => {

@@ -2,10 +2,9 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { loadBook } from '../../src/book/load.ts';
 import { jsonSchema } from '../../src/book/settings/json-schema.ts';
 import { checkout } from '../support/book.ts';
-import { load } from '../support/manuscript.ts';
+import { load , loadPath } from '../support/manuscript.ts';
 
 const withSettings = (yaml, overrides) => load({ 'a.md': 'Text.', 'book.yaml': yaml }, overrides);
 
@@ -17,7 +16,7 @@ test('the published schema is current (`npm run schema` renews it)', () => {
 // The sample is frozen: a release that can't read it has broken every author's book.
 test('version 1 settings open whole', async () => {
   const dir = path.join(checkout, 'test/released/formats/settings-v1');
-  const book = await loadBook(dir);
+  const book = await loadPath(dir);
   expect(book.settings).toMatchObject(parse(readFileSync(path.join(dir, 'book.yaml'), 'utf8')));
   expect(book.messages).toEqual([]);
 });

@@ -1,5 +1,6 @@
-import { readdirSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { globSync } from 'tinyglobby';
 import { expect, test } from 'vitest';
 import { folder, rollfold } from '../support/book.ts';
 import { places } from '../support/manuscript.ts';
@@ -52,7 +53,8 @@ test('a long chapter reads the same from the cache, a torn cache and after an ed
   expect([await found(), await found()].flat()).toEqual(Array(2).fill('a.md:1 component-in-md'));
   writeFileSync(path.join(dir, 'a.md'), `Text\n\n${long}`);
   expect(await found()).toEqual(['a.md:3 component-in-md']);
-  const [entry] = readdirSync(path.join(cache, 'chapters'));
-  writeFileSync(path.join(cache, 'chapters', entry), '{"key');
+  const entries = globSync('store/content-*/**', { cwd: cache, absolute: true });
+  expect(entries).toHaveLength(2);
+  for (const entry of entries) writeFileSync(entry, '{"key');
   expect(await found()).toEqual(['a.md:3 component-in-md']);
 });

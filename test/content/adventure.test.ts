@@ -1,8 +1,8 @@
 import { readdirSync } from 'node:fs';
 import path from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
-import { loadBook } from '../../src/book/load.ts';
 import { folder, rollfold, run } from '../support/book.ts';
+import { loadPath } from '../support/manuscript.ts';
 
 const book = path.join(folder(), 'adventure');
 beforeAll(() => rollfold(['init', book, '--template', 'adventure']));
@@ -21,7 +21,7 @@ async function printed(...flags) {
 
 test('the adventure has no code or CSS, and nothing to mend', async () => {
   expect(readdirSync(book).filter((name) => !/\.(md|svg)$/.test(name))).toEqual(['book.yaml']);
-  expect((await loadBook(book)).messages).toEqual([]);
+  expect((await loadPath(book)).messages).toEqual([]);
 });
 
 test('it has sixteen pages, with the dungeon facing its key, and cards', async () => {

@@ -2,12 +2,12 @@ import { statSync } from 'node:fs';
 import path from 'node:path';
 import sharp from 'sharp';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { loadBook } from '../../src/book/load.ts';
 import { resolutions, survey } from '../art/survey.ts';
 import { checkout, folder, rollfold, run } from '../support/book.ts';
+import { loadPath } from '../support/manuscript.ts';
 
 const content = path.join(checkout, 'content');
-const book = await loadBook(content);
+const book = await loadPath(content);
 const HOUSE_RULES = {
   smith: ['The spread', 'The Fool’s step'],
   woodcut: ['The dance of Death', 'The broadside'],

@@ -4,8 +4,9 @@ import { extractPack } from '@foundryvtt/foundryvtt-cli';
 import { expect, test } from 'vitest';
 import { foundryModule } from '../../src/export/foundry-module.ts';
 import { toFoundry } from '../../src/export/foundry.ts';
-import { loadBook } from '../../src/book/load.ts';
 import { folder, rollfold } from '../support/book.ts';
+import { loadPath } from '../support/manuscript.ts';
+import { levelDb } from '../../src/host/node/level-db.ts';
 
 const readJson = (...parts) => JSON.parse(readFileSync(path.join(...parts), 'utf8'));
 
@@ -34,7 +35,7 @@ test('Foundry’s CLI reads the pack back whole, and every link leads to a table
     .sort()
     .map((name) => readJson(read, name));
   const home = `Compendium.${id}.${packs[0].name}.`;
-  const book = await loadBook(dir);
+  const book = await loadPath(dir);
   expect(tables).toMatchObject(book.tables.map((table) => toFoundry(table, book, home)));
   const links = tables.flatMap(({ results }) => results.flatMap((each) => each.documentUuid ?? []));
   expect(links).toEqual(tables.slice(1).map(({ _id }) => `${home}RollTable.${_id}`));
@@ -59,8 +60,8 @@ I am [Given](#names) [Family](#names), and owe 2d6 pennies.
 | 1 | Eelby |
 | 2 | Mudhithe |
 `;
-  const [out, read] = [folder(), folder()];
-  await foundryModule(await loadBook(bookOf(text)), out);
+  const { files } = await foundryModule(await loadPath(bookOf(text)), levelDb);
+  const [out, read] = [folder(files), folder()];
   await extractPack(path.join(out, 'packs/tables'), read);
   const tables = readdirSync(read).map((name) => readJson(read, name));
   const drawn = (table) =>
@@ -81,16 +82,15 @@ test.for([
   ['six links', chain(7), ['Level 0']],
   ['a loop', chain(2, '[Back](#level-0)'), ['Level 0', 'Level 1']],
 ])('with %s, it warns of each table that goes too deep', async ([, text, titles]) => {
-  const { messages } = await foundryModule(await loadBook(bookOf(text)), folder());
+  const { messages } = await foundryModule(await loadPath(bookOf(text)), levelDb);
   expect(messages.map(({ message }) => /“(.*)”/.exec(message)[1])).toEqual(titles);
 });
 
 test('a title in any script gives an id of its own that Foundry takes', async () => {
   const ids = [];
   for (const title of ['Болото', 'Пещера']) {
-    const out = folder();
-    await foundryModule(await loadBook(bookOf(chain(1), title)), out);
-    ids.push(readJson(out, 'module.json').id);
+    const { files } = await foundryModule(await loadPath(bookOf(chain(1), title)), levelDb);
+    ids.push(JSON.parse(files['module.json']).id);
   }
   expect(new Set(ids.filter((id) => /^[a-z\d-]+$/.test(id))).size).toBe(2);
 });

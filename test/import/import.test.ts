@@ -4,11 +4,13 @@ import * as fc from 'fast-check';
 import { toString } from 'hast-util-to-string';
 import { describe, expect, test } from 'vitest';
 import { loadBook } from '../../src/book/load.ts';
-import { memorySource } from '../../src/book/sources/memory.ts';
+import { memorySource } from '../../src/book/memory-source.ts';
 import { importDocx } from '../../src/import/index.ts';
 import { ImportError } from '../../src/import/package.ts';
 import { folder, rollfold } from '../support/book.ts';
 import { cell, docx, item, p, picture, png, run, styled, table } from './docx.ts';
+import { nodeHost } from '../../src/host/node/index.ts';
+import { loadPath } from '../support/manuscript.ts';
 
 const bold = '<w:b/>';
 const footnote = '<w:r><w:footnoteReference w:id="2"/></w:r>';
@@ -18,7 +20,7 @@ const link = (name, words) => `<w:hyperlink w:anchor="${name}">${run(words)}</w:
 async function imported(...blocks) {
   const { files, notes } = await importDocx(docx(blocks), 'Draft');
   const own = Object.fromEntries(files);
-  return { files: own, notes, load: () => loadBook(memorySource(own)) };
+  return { files: own, notes, load: () => loadBook(memorySource(own), nodeHost) };
 }
 
 async function chapter(...blocks) {
@@ -228,7 +230,7 @@ test('the command writes a book once, and overwrites nothing', async () => {
 
   const again = await rollfold(['import', 'My Zine.docx', 'zine'], { cwd });
   expect([again.code, again.stderr]).toEqual([1, expect.stringContaining('Nothing was written')]);
-  await expect(loadBook(path.join(cwd, 'My Zine.docx'))).rejects.toThrow('rollfold import');
+  await expect(loadPath(path.join(cwd, 'My Zine.docx'))).rejects.toThrow('rollfold import');
 });
 
 test('a bookmark between paragraphs leads to the heading after it, in its own chapter', async () => {

@@ -8,6 +8,7 @@ import { stringify } from 'yaml';
 import { listThemes } from '../../src/book/themes.ts';
 import { scratchFolder } from '../../src/build/scratch.ts';
 import { checkout, exampleArt, read, readPage } from './pages.ts';
+import { nodeHost } from '../../src/host/node/index.ts';
 
 const GROUND = '#8a8580';
 const GAP = 12;
@@ -48,7 +49,7 @@ async function laidOut(pictures, across) {
 
 /** One text in every theme: its cover, above its first page. */
 async function themes() {
-  const ids = listThemes().map(({ id }) => id);
+  const ids = listThemes(nodeHost).map(({ id }) => id);
   const out = print({
     'book.yaml': stringify({
       title: 'The Salt Marsh Almanac',

@@ -1,12 +1,13 @@
 import { chromium } from 'playwright-core';
 import { afterAll, expect, test, vi } from 'vitest';
 import { launchBrowser } from '../../print/browser.ts';
-import { loadBook } from '../../src/book/load.ts';
 import { renderPages } from '../../src/build/pages.ts';
 import { serveFolder } from '../../src/build/serve.ts';
 import { prepareEditions } from '../../src/site/prepare.ts';
 import { folder } from '../support/book.ts';
 import { scribe } from './manuscripts.ts';
+import { nodeHost } from '../../src/host/node/index.ts';
+import { loadPath } from '../support/manuscript.ts';
 
 const { times, words, paragraphs, table } = scribe('display scale');
 const section = (at) =>
@@ -16,8 +17,8 @@ const section = (at) =>
     table(['Key', 'Find'], 5 + at * 2, (row, column) => (column ? words(6 + at) : row)),
     `:::aside[Note]\n${words(40)}\n:::`,
   ].join('\n\n');
-const book = await loadBook(folder({ 'a.md': `# Fens\n\n${times(11, section).join('\n\n')}` }));
-const editions = await prepareEditions(book, book.editions, ['print']);
+const book = await loadPath(folder({ 'a.md': `# Fens\n\n${times(11, section).join('\n\n')}` }));
+const editions = await prepareEditions(book, book.editions, ['print'], nodeHost);
 const { dir } = await renderPages({ book, editions, downloads: () => [], published: false }, [
   'print',
 ]);

@@ -1,12 +1,16 @@
 import { toHtml } from 'hast-util-to-html';
 import { loadBook } from '../../src/book/load.ts';
-import { memorySource } from '../../src/book/sources/memory.ts';
+import { memorySource } from '../../src/book/memory-source.ts';
+import { diskSource } from '../../src/host/node/disk.ts';
+import { nodeHost } from '../../src/host/node/index.ts';
 import { folder } from './book.ts';
 
-/** Loads a book from a temporary folder, for a test that needs its files on disk. */
-export const loadFolder = (files, set, options) => loadBook(folder(files), { set, ...options });
+export const loadPath = async (place, options) => loadBook(diskSource(place), nodeHost, options);
 
-export const load = (files, set, options) => loadBook(memorySource(files), { set, ...options });
+/** Loads a book from a temporary folder, for a test that needs its files on disk. */
+export const loadFolder = (files, set, options) => loadPath(folder(files), { set, ...options });
+
+export const load = (files, set, options) => loadBook(memorySource(files), nodeHost, { set, ...options });
 
 /** A chapter's body on one line, without its title, source lines or unparsed MDX. */
 export function body(chapter) {

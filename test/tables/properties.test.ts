@@ -9,7 +9,7 @@ import { findTables } from '../../src/tables/index.ts';
 import { readKeys } from '../../src/tables/keys.ts';
 import { table } from './support.ts';
 import { runChecks } from '../../src/check/index.ts';
-import { memorySource } from '../../src/book/sources/memory.ts';
+import { memorySource } from '../../src/book/memory-source.ts';
 
 async function find(value) {
   const file = new VFile({ path: 'a.md', value });

@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { prepareAssets } from '../../src/theme/assets.ts';
 import { coverTree } from '../../src/theme/cover.ts';
 import { load } from '../support/manuscript.ts';
+import { nodeHost } from '../../src/host/node/index.ts';
 
 test.for([
   ['en', ['Maud’s', 'A “damp” tale']],
@@ -14,7 +15,7 @@ test.for([
     'a.md': '# A',
   });
   const [edition] = book.editions;
-  const assets = await prepareAssets(book, edition, ['print']);
+  const assets = await prepareAssets(book, edition, ['print'], nodeHost);
   const cover = coverTree('front', { book, edition, assets, medium: 'print' });
   expect(selectAll('p', cover).map((line) => toString(line))).toEqual(words);
 });

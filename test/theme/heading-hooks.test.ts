@@ -1,8 +1,9 @@
 import { selectAll } from 'hast-util-select';
 import { expect, test } from 'vitest';
 import { loadBook } from '../../src/book/load.ts';
-import { memorySource } from '../../src/book/sources/memory.ts';
+import { memorySource } from '../../src/book/memory-source.ts';
 import { addHeadingHooks } from '../../src/theme/heading-hooks.ts';
+import { nodeHost } from '../../src/host/node/index.ts';
 
 const book = await loadBook(
   memorySource({
@@ -10,7 +11,7 @@ const book = await loadBook(
     '1.md': '# The Causeway\n\n## Ebb\n\n### Mud\n\n## Flood',
     '2.md': '# Bells\n\n## Matins',
     '3.md': '# Small bells\n\n## 1. Belfry\n\n## B2: Well\n\n## 100 Peals',
-  }),
+  }), nodeHost
 );
 book.chapters[2].depth = 1;
 const trees = book.chapters.map((each) => addHeadingHooks(structuredClone(each.tree), each, book));

@@ -4,20 +4,22 @@ import * as fc from 'fast-check';
 import { globSync } from 'tinyglobby';
 import { describe, expect, test } from 'vitest';
 import { loadBook } from '../../src/book/load.ts';
-import { memorySource } from '../../src/book/sources/memory.ts';
+import { memorySource } from '../../src/book/memory-source.ts';
 import { listThemes } from '../../src/book/themes.ts';
 import { pageStyle } from '../../src/model/page-style.ts';
 import { charactersOf } from '../../src/pictures/fonts.ts';
 import { balanceTitle } from '../../src/theme/title.ts';
 import { checkout, folder, rollfold } from '../support/book.ts';
 import { rowsUnder } from './documented.ts';
+import { nodeHost } from '../../src/host/node/index.ts';
+import { loadPath } from '../support/manuscript.ts';
 
 const SVG = '<svg xmlns="http://www.w3.org/2000/svg"/>';
 const FONT = 'npm:@expo-google-fonts/eb-garamond/400Regular/EBGaramond_400Regular.ttf';
 const A5 = { name: 'a5', width: 148 };
 
 const open = (settings, files = {}) =>
-  loadBook(memorySource({ 'a.md': '# A\n\nText.', 'book.yaml': settings, ...files }));
+  loadBook(memorySource({ 'a.md': '# A\n\nText.', 'book.yaml': settings, ...files }), nodeHost);
 const said = ({ messages }) =>
   messages.map(({ file, line, rule, message }) => `${file}:${line} ${rule}: ${message}`);
 async function lookOf(settings, files) {
@@ -33,7 +35,7 @@ test('`rollfold themes` lists them, the default first, as the manual does', asyn
   expect(listed.map(({ id }) => id).sort()).toEqual(documented.sort());
 });
 
-test.each(listThemes())('$id sets every trim within its own bounds', async ({ id }) => {
+test.each(listThemes(nodeHost))('$id sets every trim within its own bounds', async ({ id }) => {
   const { page } = await lookOf(`theme: ${id}`);
   const flat = ({ typeSize, leading, margins }) => ({ typeSize, leading, ...margins });
   const trims = { a6: 105, a5: 148, 'half-letter': 140, '6x9': 152, a4: 210, letter: 216 };
@@ -109,7 +111,7 @@ test('a theme comes from a package or a folder beside the book, and keeps to its
     'node_modules/@mire/theme/theme.yaml': 'ornaments: { reed: reed.svg }',
     'node_modules/@mire/theme/reed.svg': SVG,
   });
-  const book = await loadBook(path.join(top, 'book'));
+  const book = await loadPath(path.join(top, 'book'));
   expect(book.editions[0].ornaments.reed.file).toBe(
     path.join(top, 'node_modules/@mire/theme/reed.svg'),
   );

@@ -5,17 +5,18 @@ import { select } from 'hast-util-select';
 import { toHtml } from 'hast-util-to-html';
 import { describe, expect, test } from 'vitest';
 import { nearestText } from '../../print/sheets/text-margins.ts';
-import { loadBook } from '../../src/book/load.ts';
 import { listThemes } from '../../src/book/themes.ts';
 import { readPdf } from '../print/pdf.ts';
 import { COLOUR_RULES, violations } from '../site/axe.ts';
 import { reader } from '../site/reader.ts';
 import { build, checkout, folder, run } from '../support/book.ts';
 import { paperSelectors, siteSelectors } from './documented.ts';
+import { nodeHost } from '../../src/host/node/index.ts';
+import { loadPath } from '../support/manuscript.ts';
 
 const specimen = path.join(checkout, 'test/specimen');
 // THEME=riot builds that one alone.
-const ids = listThemes()
+const ids = listThemes(nodeHost)
   .map(({ id }) => id)
   .filter((id) => [id, undefined].includes(process.env.THEME));
 const themes = ids.map((id, index) => ({ id, home: index === 0 ? '' : `editions/${id}/` }));
@@ -48,7 +49,7 @@ const pagesIn = (home) =>
 const treeOf = (home, name) => fromHtml(readFileSync(path.join(site.dir, home, name), 'utf8'));
 
 test('the specimen checks clean', async () => {
-  expect((await loadBook(specimen)).messages).toEqual([]);
+  expect((await loadPath(specimen)).messages).toEqual([]);
 });
 
 test('axe-core finds no violation in the markup, which themes share', async () => {

@@ -4,8 +4,9 @@ import { expect } from 'vitest';
 import { builtInThemes } from '../../src/theme/built-in.ts';
 import { checkout, folder } from '../support/book.ts';
 import { validator } from '../support/validator.ts';
+import { nodeHost } from '../../src/host/node/index.ts';
 
-export const THEMES = builtInThemes();
+export const THEMES = builtInThemes(nodeHost);
 
 /** A copy of a book with an edition for each theme, so that one build sets it in all of them. */
 export function inEveryTheme(book) {

@@ -3,10 +3,10 @@ import path from 'node:path';
 import sharp from 'sharp';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { SHOPS } from '../../print/sheets/shops.ts';
-import { loadBook } from '../../src/book/load.ts';
 import { build, checkout, folder } from '../support/book.ts';
 import { validator } from '../support/validator.ts';
 import { epubMessages, failedClauses, inEveryTheme, themeFolder, THEMES } from './books.ts';
+import { loadPath } from '../support/manuscript.ts';
 
 const SITE = 'https://example.com/almanac/';
 
@@ -56,7 +56,7 @@ describe.for([
   test.for(THEMES)(
     'in %s has codes that scan from the zine, at its printed size',
     async (theme) => {
-      const { tables } = await loadBook(path.join(checkout, book));
+      const { tables } = await loadPath(path.join(checkout, book));
       const edition = theme === THEMES[0] ? '' : `editions/${theme}/`;
       const wanted = new Set([
         SITE,

@@ -26,6 +26,6 @@ export const epub: Output = {
     job.progress('Packing the EPUB');
     const dir = path.join(job.pages.dir, job.folder);
     const trees = JSON.parse(await readFile(path.join(dir, 'epub.trees.html'), 'utf8')) as Root[];
-    return { files: { [EPUB]: await makeEpub(job, trees, dir) } };
+    return { files: { [EPUB]: await makeEpub(job, trees, job.host) } };
   },
 };

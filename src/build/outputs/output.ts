@@ -2,6 +2,7 @@ import type { Browser } from 'playwright-core';
 import type { Master } from '../../../print/master.ts';
 import type { Book, Medium, Message } from '../../model/book.ts';
 import type { Download } from '../../model/downloads.ts';
+import type { Host } from '../../model/host.ts';
 import type { SiteEdition } from '../../model/site.ts';
 
 /** Something that `rollfold build` makes, once for each edition. */
@@ -26,6 +27,7 @@ export interface Job extends SiteEdition {
   pages: { dir: string; url: string };
   /** The output folder being filled. */
   staging: string;
+  host: Host;
   browser: () => Promise<Browser>;
   /** The book in pages. It is laid out once, for the first output that asks. */
   master: () => Promise<Master>;

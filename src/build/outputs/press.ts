@@ -28,9 +28,9 @@ export const press: Output = {
     return [{ title, use, sketch: 'press', links: links(book) }];
   },
 
-  async make({ book, edition, master, progress }) {
+  async make({ book, edition, master, host, progress }) {
     const { makePressFiles } = await import('../../../print/sheets/press.ts');
-    const { files, messages } = await makePressFiles(await master(), book, edition, progress);
+    const { files, messages } = await makePressFiles(await master(), book, edition, { host, progress });
     const entries = Object.entries(files).map(([name, file]) => [inFolder(name), file] as const);
     return { files: Object.fromEntries(entries), messages };
   },

@@ -76,8 +76,8 @@ export const zine: Output = {
   files: (book) => zineFiles(book).map(({ file }) => file),
   downloads,
 
-  async make({ book, master, progress }) {
+  async make({ book, master, host, progress }) {
     const { makeZines } = await import('../../../print/sheets/zines.ts');
-    return makeZines(await master(), book, zineFiles(book), progress);
+    return makeZines(await master(), book, zineFiles(book), { host, progress });
   },
 };

@@ -1,15 +1,18 @@
-import { readFile } from 'node:fs/promises';
-import * as fontkit from 'fontkit';
-import sharp, { type CreateText, type OverlayOptions } from 'sharp';
-import subsetFont from 'subset-font';
+import type { Font } from 'fontkit';
+import type { Element } from 'xast';
 import { toXml } from 'xast-util-to-xml';
 import { x } from 'xastscript';
 import { typeset } from '../../markdown/resolve/quotes.ts';
+import type { Host, Size } from '../../model/host.ts';
 import type { SiteEdition } from '../../model/site.ts';
-import { contentName, stored } from '../../pictures/store.ts';
+import { openTypeface } from '../../pictures/typeface.ts';
+import { balanceTitle } from '../../theme/title.ts';
+import { fitted } from './pictures.ts';
 
-const [WIDTH, HEIGHT] = [1600, 2400];
-const MARGIN = 170;
+const PAGE = { width: 1600, height: 2400 };
+const ROOM = PAGE.width - 2 * 170;
+const LEADING = 1.15;
+const JPEG = { format: 'jpeg', quality: 85 } as const;
 
 /** Where something is centred on the cover, and as large as fits. */
 interface Band {
@@ -18,93 +21,102 @@ interface Band {
 }
 
 /** The picture that stands for the book on a shelf: the cover's words and picture, in its colours. */
-export async function drawCover({ book, edition, assets }: SiteEdition): Promise<Uint8Array> {
+export async function drawCover(
+  { book, edition, assets }: SiteEdition,
+  host: Host,
+): Promise<Uint8Array> {
   const { subtitle, authors, language } = book.settings;
   const { cover, onCover } = edition.palette.light;
+  const codec = host.pictures;
   const { print = '', outline } = assets.pictures.cover ?? {};
-  const picture = assets.files[print];
-  const cutOut = outline && assets.files[print.replace(/jpg$/, 'png')];
+  const picture = assets.files[outline ? print.replace(/jpg$/, 'png') : print];
   if (picture && edition.pictures.cover?.lettering === false) {
-    return sharp(picture).resize(WIDTH, HEIGHT, { fit: 'inside' }).jpeg({ quality: 85 }).toBuffer();
+    return codec.encode(await fitted(picture, PAGE, codec), { ...JPEG, ground: cover });
   }
 
-  const width = WIDTH - 2 * MARGIN;
-  const byline = new Intl.ListFormat(language).format(authors);
-  const letters = typeset([book.title, subtitle, byline].join(' '), language);
   async function words(text: string | undefined, role: string, band: Band) {
-    if (!text?.trim()) return [];
-    const { faces } = edition.fonts[role] ?? edition.fonts.body ?? {};
-    const { font, fontfile } = faces?.regular ? await forPango(faces.regular, letters) : {};
-    const markup = toXml(x('span', { foreground: onCover }, typeset(text, language)));
-    const set: CreateText = {
-      text: markup,
-      font,
-      fontfile,
-      width,
-      height: band.height,
-      align: 'centre',
-      rgba: true,
-    };
-    return centred(sharp({ text: set }), band);
+    const file = (edition.fonts[role] ?? edition.fonts.body)?.faces.regular;
+    if (!text?.trim() || !file) return [];
+    const font = await openTypeface(file, { source: book.source, host });
+    return lettering(typeset(text, language), font, band);
   }
 
-  const layers = [
-    await words(
+  const svg = x('svg', { xmlns: 'http://www.w3.org/2000/svg', ...PAGE, fill: onCover }, [
+    x('rect', { ...PAGE, fill: cover }),
+    rule(50, 8, onCover),
+    rule(70, 3, onCover),
+    ...(await words(
       book.title,
       edition.fonts.cover ? 'cover' : 'display',
       picture ? { top: 150, height: 340 } : { top: 600, height: 600 },
-    ),
-    await words(subtitle, 'body', { top: picture ? 530 : 1300, height: 80 }),
-    picture
-      ? await centred(sharp(cutOut ?? picture).resize(width, 1420, { fit: 'inside' }), {
-          top: 680,
-          height: 1420,
-        })
-      : [],
-    await words(byline, 'body', { top: 2190, height: 70 }),
-  ];
-  return sharp({ create: { width: WIDTH, height: HEIGHT, channels: 3, background: cover } })
-    .composite([frame(onCover), ...layers.flat()])
-    .jpeg({ quality: 85 })
-    .toBuffer();
-}
-
-function frame(stroke: string): OverlayOptions {
-  const rule = (inset: number, width: number) =>
-    x('rect', {
-      x: inset,
-      y: inset,
-      width: WIDTH - 2 * inset,
-      height: HEIGHT - 2 * inset,
-      'stroke-width': width,
-    });
-  const svg = x('svg', { width: WIDTH, height: HEIGHT, fill: 'none', stroke }, [
-    rule(50, 8),
-    rule(70, 3),
+    )),
+    ...(await words(subtitle, 'body', { top: picture ? 530 : 1300, height: 80 })),
+    ...(await words(new Intl.ListFormat(language).format(authors), 'body', {
+      top: 2190,
+      height: 70,
+    })),
   ]);
-  return { input: Buffer.from(toXml(svg)) };
+  const page = await codec.draw(new TextEncoder().encode(toXml(svg)), PAGE);
+  if (picture) {
+    const { data, width, height, channels } = await fitted(
+      picture,
+      { width: ROOM, height: 1420 },
+      codec,
+    );
+    const { left, top } = cornerOf({ width, height }, { top: 680, height: 1420 });
+    for (let at = 0; at < width * height; at++) {
+      const onPage = (top + Math.floor(at / width)) * PAGE.width + left + (at % width);
+      const opacity = channels === 4 ? (data[at * 4 + 3] ?? 0) / 255 : 1;
+      for (let channel = 0; channel < 3; channel++) {
+        const under = page.data[onPage * page.channels + channel] ?? 0;
+        page.data[onPage * page.channels + channel] =
+          under + ((data[at * channels + channel] ?? 0) - under) * opacity;
+      }
+    }
+  }
+  return codec.encode(page, JPEG);
 }
 
-/** sharp sets text with Pango, which reads no web font, and finds a font by its family's name. */
-async function forPango(file: string, text: string) {
-  const source = await readFile(file);
-  const fontfile = await stored(`${contentName(source, text)}.ttf`, () =>
-    subsetFont(source, text, { targetFormat: 'sfnt' }),
-  );
-  // The comma keeps a last word such as “Roman” from being taken for a style.
-  return { fontfile, font: `${(fontkit.create(source) as fontkit.Font).familyName},` };
-}
+const cornerOf = ({ width, height }: Size, band: Band) => ({
+  left: Math.round((PAGE.width - width) / 2),
+  top: Math.round(band.top + (band.height - height) / 2),
+});
 
-async function centred(
-  image: ReturnType<typeof sharp>,
-  { top, height }: Band,
-): Promise<OverlayOptions> {
-  const { data, info } = await image
-    .png({ compressionLevel: 0 })
-    .toBuffer({ resolveWithObject: true });
-  return {
-    input: data,
-    left: Math.round((WIDTH - info.width) / 2),
-    top: Math.round(top + (height - info.height) / 2),
-  };
+const rule = (inset: number, weight: number, stroke: string) =>
+  x('rect', {
+    ...{ x: inset, y: inset, width: PAGE.width - 2 * inset, height: PAGE.height - 2 * inset },
+    ...{ fill: 'none', stroke, 'stroke-width': weight },
+  });
+
+/** Words as outlines, since an SVG that is drawn as a picture can load no font. */
+function lettering(text: string, font: Font, band: Band): Element[] {
+  const widthOf = (line: string) =>
+    font
+      .layout(line.trim())
+      .glyphs.reduce((sum, { id, advanceWidth }) => sum + (id ? advanceWidth / font.unitsPerEm : 1), 0);
+  const sizeOf = (lines: string[]) =>
+    Math.min(ROOM / Math.max(...lines.map(widthOf)), band.height / (lines.length * LEADING));
+  const balanced = balanceTitle(text, widthOf);
+  const lines = sizeOf(balanced) > sizeOf([text]) ? balanced : [text];
+  const size = sizeOf(lines);
+  const { top } = cornerOf({ width: ROOM, height: lines.length * size * LEADING }, band);
+
+  return lines.map((line, index) => {
+    const baseline = top + (index * LEADING + 0.88) * size;
+    const { glyphs, positions, advanceWidth } = font.layout(line.trim());
+    // The system's own fonts stand in for a script that this one lacks.
+    if (glyphs.some(({ id }) => id === 0)) {
+      const place = { x: PAGE.width / 2, y: baseline, 'text-anchor': 'middle' };
+      return x('text', { ...place, 'font-family': 'serif', 'font-size': size }, line);
+    }
+    const scale = size / font.unitsPerEm;
+    let pen = -advanceWidth / 2;
+    const outlines = glyphs.map(({ path }, at) => {
+      const { xAdvance = 0, xOffset = 0, yOffset = 0 } = positions[at] ?? {};
+      pen += xAdvance;
+      return path.translate(pen - xAdvance + xOffset, yOffset).toSVG();
+    });
+    const transform = `translate(${PAGE.width / 2} ${baseline}) scale(${scale} ${-scale})`;
+    return x('path', { transform, d: outlines.join('') });
+  });
 }

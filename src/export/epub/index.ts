@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { zipSync } from 'fflate';
+import { strToU8, zipSync } from 'fflate';
 import type { ElementContent, Root } from 'hast';
 import { select, selectAll } from 'hast-util-select';
 import { toXast } from 'hast-util-to-xast';
@@ -7,6 +7,7 @@ import { h } from 'hastscript';
 import { toXml } from 'xast-util-to-xml';
 import { installPath } from '../../install.ts';
 import type { Book } from '../../model/book.ts';
+import type { Host } from '../../model/host.ts';
 import type { SiteEdition } from '../../model/site.ts';
 import { makeStatic } from '../../render/static.ts';
 import { direction } from '../../words/direction.ts';
@@ -21,11 +22,11 @@ const FOLDER = 'book';
 const STYLE = 'style.css';
 const COVER = 'cover.jpg';
 
-/** An EPUB 3 of one edition. `trees` are its chapters as rendered, whose pictures are under `dir`. */
+/** An EPUB 3 of one edition. `trees` are its chapters as rendered. */
 export async function makeEpub(
   source: SiteEdition,
   trees: Root[],
-  dir: string,
+  host: Host,
 ): Promise<Uint8Array> {
   const { book, edition } = source;
   const colours = edition.palette.light;
@@ -41,7 +42,7 @@ export async function makeEpub(
     for (const head of selectAll('thead th', tree)) head.properties.scope ??= 'col';
   }
   relink(pages, book.settings.url);
-  const pictures = await gatherPictures(trees, dir);
+  const pictures = await gatherPictures(trees, source.assets.files, host.pictures);
   const style = await readFile(installPath('src/export/epub/style.css'), 'utf8');
 
   const alt = [book.title, edition.pictures.cover?.alt].filter(Boolean).join('. ');
@@ -64,17 +65,17 @@ export async function makeEpub(
       ]),
     ),
     { file: STYLE, content: style.replaceAll('var(--accent)', colours.accent) },
-    { file: COVER, content: await drawCover(source), properties: ['cover-image'] },
+    { file: COVER, content: await drawCover(source, host), properties: ['cover-image'] },
     ...[...pictures].map(([file, content]) => ({ file, content })),
   ];
 
   const files = [{ file: 'package.opf', content: packageDocument(source, items) }, ...items];
   return zipSync({
     // First and uncompressed, so that the file's kind can be told from its first bytes.
-    mimetype: [Buffer.from('application/epub+zip'), { level: 0 }],
-    'META-INF/container.xml': Buffer.from(container(`${FOLDER}/package.opf`)),
+    mimetype: [strToU8('application/epub+zip'), { level: 0 }],
+    'META-INF/container.xml': strToU8(container(`${FOLDER}/package.opf`)),
     ...Object.fromEntries(
-      files.map(({ file, content }) => [`${FOLDER}/${file}`, Buffer.from(content)]),
+      files.map(({ file, content }) => [`${FOLDER}/${file}`, typeof content === 'string' ? strToU8(content) : content]),
     ),
   });
 }

@@ -1,6 +1,6 @@
-import { unescape } from 'node:querystring';
 import type { Element, Root } from 'hast';
 import { selectAll } from 'hast-util-select';
+import { percentDecode } from '../../model/percent.ts';
 import { addressFromAfar } from '../../model/site-address.ts';
 
 /** A chapter's page in the EPUB. */
@@ -15,7 +15,7 @@ export function relink(pages: Page[], site: string | undefined): void {
   const bySlug = new Map(pages.map((page) => [page.slug, { ...page, ids: uniqueIds(page.tree) }]));
 
   function address(href: string, from: string): string | undefined {
-    const [name = '', id] = href.split('#').map((part) => unescape(part));
+    const [name = '', id] = href.split('#').map(percentDecode);
     const page = bySlug.get(name ? name.replace(/\.html$/, '') : from);
     if (page) return page.file + (id && page.ids.has(id) ? `#${encodeURIComponent(id)}` : '');
     return addressFromAfar(href, site)?.replace(

@@ -1,7 +1,7 @@
-import { hash } from 'node:crypto';
 import { lookup } from 'mrmime';
 import { toXml } from 'xast-util-to-xml';
 import { x } from 'xastscript';
+import { sha1Of } from '../../model/digest.ts';
 import type { SiteEdition } from '../../model/site.ts';
 import { undescribedPictures } from '../../pictures/undescribed.ts';
 import { fill } from '../../words/fill.ts';
@@ -77,7 +77,7 @@ function description({ book, edition }: SiteEdition) {
   const given = (name: string, text: string | undefined) =>
     text?.trim() ? [x(name, text.trim())] : [];
   // The same from one build to the next, so that an e-reader takes a new file for the same book.
-  const digest = hash('sha1', JSON.stringify([book.id, authors, edition.id, book.players]));
+  const digest = sha1Of(JSON.stringify([book.id, authors, edition.id, book.players]));
   const uuid = digest.replace(/(.{8})(.{4}).(.{3}).(.{3})(.{12}).*/, '$1-$2-5$3-8$4-$5');
   return [
     x('dc:identifier', { id: 'id' }, `urn:uuid:${uuid}`),

@@ -1,26 +1,33 @@
-import { existsSync } from 'node:fs';
-import path from 'node:path';
-import { unescape } from 'node:querystring';
 import type { Root } from 'hast';
 import { selectAll } from 'hast-util-select';
 import { h } from 'hastscript';
-import sharp from 'sharp';
+import type { Assets } from '../../model/assets.ts';
+import type { PictureCodec, Pixels, Size } from '../../model/host.ts';
+import { percentDecode } from '../../model/percent.ts';
 
 /** In pixels: enough for a tablet, and well under what shops allow. */
 const LARGEST = 1600;
 
+/** A picture, as large as fits a box. */
+export async function fitted(file: Uint8Array, box: Size, codec: PictureCodec, most = Infinity): Promise<Pixels> {
+  const { width, height } = await codec.measure(file);
+  const scale = Math.min(box.width / width, box.height / height, most);
+  const scaled = (length: number) => Math.max(1, Math.round(length * scale));
+  return codec.draw(file, { width: scaled(width), height: scaled(height) });
+}
+
 /**
  * The pictures that the pages show, by the names that they now go by. An EPUB may load nothing from
- * elsewhere, so a picture that is not in the folder `dir` leaves its alt text.
+ * elsewhere, so a picture that is not among `files` leaves its alt text.
  */
-export async function gatherPictures(trees: Root[], dir: string): Promise<Map<string, Uint8Array>> {
-  const names = new Map<string, string>();
+export async function gatherPictures(trees: Root[], files: Assets['files'], codec: PictureCodec): Promise<Map<string, Uint8Array>> {
+  const names = new Map<Uint8Array, string>();
   for (const node of trees.flatMap((tree) => selectAll('img, image', tree))) {
     const key = node.tagName === 'img' ? 'src' : 'xLinkHref';
     const address = String(node.properties[key] ?? '');
     if (address.startsWith('data:image/')) continue;
-    const file = path.join(dir, unescape(address));
-    if (address && !URL.canParse(address) && existsSync(file)) {
+    const file = files[percentDecode(address)];
+    if (file instanceof Uint8Array) {
       if (!names.has(file)) names.set(file, `pictures/${names.size + 1}.jpg`);
       node.properties[key] = names.get(file);
       if (key === 'src') node.properties.alt ??= '';
@@ -29,14 +36,8 @@ export async function gatherPictures(trees: Root[], dir: string): Promise<Map<st
 
   const pictures = new Map<string, Uint8Array>();
   for (const [file, name] of names) {
-    const fitted = sharp(file).resize(LARGEST, LARGEST, {
-      fit: 'inside',
-      withoutEnlargement: true,
-    });
-    pictures.set(
-      name,
-      await fitted.flatten({ background: '#fff' }).jpeg({ quality: 78 }).toBuffer(),
-    );
+    const pixels = await fitted(file, { width: LARGEST, height: LARGEST }, codec, 1);
+    pictures.set(name, await codec.encode(pixels, { format: 'jpeg', quality: 78 }));
   }
   return pictures;
 }

@@ -1,9 +1,9 @@
-import { hash } from 'node:crypto';
 import type { Element, Root } from 'hast';
 import type { VFile } from 'vfile';
 import { blockNode } from '../../blocks/block.ts';
 import { BLOCKS } from '../../blocks/index.ts';
 import { findAll } from '../../blocks/parts/elements.ts';
+import { sha1Of } from '../../model/digest.ts';
 import type { Source } from '../../model/source.ts';
 import { eachElement } from '../../model/walk.ts';
 import { inlineSvg } from './inline-svg.ts';
@@ -44,7 +44,7 @@ export function addBlockPictures(
     }
     const drawing = inlineSvg(
       new TextDecoder().decode(source.read(name)),
-      `svg-${hash('sha1', name).slice(0, 6)}`,
+      `svg-${sha1Of(name).slice(0, 6)}`,
     );
     if (!drawing) return;
     for (const loss of drawing.losses) warn(file, 'map-picture', node, `\`${name}\` ${loss}.`);

@@ -1,4 +1,4 @@
-import path from 'node:path/posix';
+import path from 'pathe';
 import type { Element, ElementContent, Root, RootContent } from 'hast';
 import type { VFile } from 'vfile';
 import { decode, isRemote, type PathIndex } from './links/address.ts';

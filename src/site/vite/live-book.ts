@@ -1,4 +1,3 @@
-import { createReadStream } from 'node:fs';
 import path from 'node:path';
 import { unescape } from 'node:querystring';
 import { lookup } from 'mrmime';
@@ -96,7 +95,7 @@ export function liveBook({ top, site, reload, devCommand }: Options): Plugin {
       const file = new Map(Object.entries(assets.files)).get(name);
       if (file) {
         response.setHeader('content-type', lookup(url) ?? 'application/octet-stream');
-        return void createReadStream(file).on('error', next).pipe(response);
+        return void response.end(file);
       }
     }
     return next();

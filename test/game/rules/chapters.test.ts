@@ -3,7 +3,6 @@ import path from 'node:path';
 import { selectAll } from 'hast-util-select';
 import { toString } from 'hast-util-to-string';
 import { describe, expect, test } from 'vitest';
-import { loadBook } from '../../../src/book/load.ts';
 import { rowFor } from '../../../src/engine/rows.ts';
 import { bargain } from '../../../src/game/alignment.ts';
 import { PEOPLES } from '../../../src/game/armies.ts';
@@ -21,8 +20,9 @@ import { SPELL_SLOTS, SPELLS } from '../../../src/game/spells.ts';
 import { rollLevy } from '../../../src/game/taxes.ts';
 import { awardExperience } from '../../../src/game/unarmoured.ts';
 import { checkout } from '../../support/book.ts';
+import { loadPath } from '../../support/manuscript.ts';
 
-const book = await loadBook(path.join(checkout, 'content'));
+const book = await loadPath(path.join(checkout, 'content'));
 
 const tidy = (text) => text.replaceAll('−', '-').replace(/\s+/g, ' ').trim();
 const figure = (text) => Number(/-?\d+/.exec(text.replaceAll(',', ''))?.[0] ?? 0);

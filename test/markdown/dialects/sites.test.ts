@@ -1,6 +1,5 @@
-import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { locate } from '../../../src/pictures/locate.ts';
+import { embeddedFile } from '../../../src/pictures/embedded.ts';
 import { png } from '../../import/docx.ts';
 import { read } from '../../support/manuscript.ts';
 import { gives, grid, rolled, warns } from './expect.ts';
@@ -128,7 +127,7 @@ test('a picture that Google Docs embeds has a file; other `data:` addresses are 
   const { messages } = await read(`![][one]\n\n[A](data:text/html,a)\n\n[one]: <${address}>`);
   expect(messages.map(({ rule }) => rule)).toEqual(['missing-alt', 'html-removed']);
   expect(messages[0].message).toMatch(/^`data:image\/png…` has no alt/);
-  expect(readFileSync(locate(address, '/book'))).toEqual(png);
+  expect(Buffer.from(embeddedFile(address))).toEqual(png);
 });
 
 describe('what sites add to a line', () => {

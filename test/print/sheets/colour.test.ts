@@ -7,6 +7,7 @@ import { preflight } from '../../../print/sheets/preflight.ts';
 import { SHOPS } from '../../../print/sheets/shops.ts';
 import { inspectPage } from '../../../print/sheets/page-contents.ts';
 import { cut, flatPicture, printedMaster, readSides, render } from './support.ts';
+import { nodeHost } from '../../../src/host/node/index.ts';
 
 let master, lineArt, reversed;
 
@@ -184,7 +185,7 @@ test('preflight finds heavy ink, black text in four inks and Type 3 fonts', asyn
   const content = `.8 .8 .8 1 k 99 99 50 50 re f BT ${name} 12 Tf 200 300 Td (a) Tj ET`;
   page.node.addContentStream(context.register(context.stream(content)));
   const pdf = await document.save();
-  const pages = await measure({ rgb: pdf, cmyk: pdf });
+  const pages = await measure({ rgb: pdf, cmyk: pdf }, await nodeHost.separator());
   const findings = preflight({ pages, shop: SHOPS.mixam, binding: 'stapled', trim: master.trim });
   const faults = findings.filter(({ passed }) => !passed).map(({ rule, text }) => [rule, text]);
   expect(Object.fromEntries(faults)).toMatchObject({

@@ -9,6 +9,7 @@ import { embedLettering } from '../../../print/sheets/lettering.ts';
 import { OUTPUTS } from '../../../src/build/outputs/index.ts';
 import { settingsSchema } from '../../../src/model/settings/book.ts';
 import { folder, run } from '../../support/book.ts';
+import { nodeHost } from '../../../src/host/node/index.ts';
 
 export const MM = 72 / 25.4;
 export const A5 = { width: 148 * MM, height: 210 * MM };
@@ -92,7 +93,7 @@ export const promised = (book, names) =>
 /** What one output makes of a master, with its files by name. */
 export async function cut(master, name, settings, chapters, look = edition) {
   const job = { book: bookWith(settings, chapters), edition: look, master: async () => master };
-  const { files, messages = [] } = await output(name).make({ ...job, progress() {} });
+  const { files, messages = [] } = await output(name).make({ ...job, host: nodeHost, progress() {} });
   const named = Object.entries(files).map(([file, content]) => [path.basename(file), content]);
   return { files: Object.fromEntries(named), messages };
 }

@@ -1,10 +1,10 @@
-import path from 'node:path/posix';
-import { unescape } from 'node:querystring';
+import path from 'pathe';
+import { percentDecode } from '../../../model/percent.ts';
 
 export const isRemote = (address: string): boolean => /^([a-z][a-z\d+.-]*:|\/\/)/i.test(address);
 
 /** Undoes percent-encoding, leaving a stray `%` as it is. */
-export const decode = (address: string): string => unescape(address).normalize();
+export const decode = (address: string): string => percentDecode(address).normalize();
 
 /** Finds things by the path that an author wrote for them, for whichever tool it was written. */
 export class PathIndex<T> {

@@ -1,6 +1,6 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import path from 'node:path';
-import { ghostscript, inScratchFolder } from './ghostscript.ts';
+import { ghostscript, inScratchFolder } from './run.ts';
 
 const INKS = 4;
 const SOLID = 255;
@@ -9,7 +9,6 @@ const SOLID = 255;
 const SPOT = 3;
 const RESOLUTION = 50;
 
-/** The heaviest spot of ink on each page of a CMYK file, as a percentage out of 400. */
 export function measureInk(pdf: Uint8Array, pages: number): Promise<number[]> {
   return inScratchFolder(async (dir) => {
     await writeFile(path.join(dir, 'in.pdf'), pdf);

@@ -3,7 +3,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { promisify } from 'node:util';
-import { BookError } from '../../src/model/error.ts';
+import { BookError } from '../../../model/error.ts';
 
 export const ghostscriptProgram = (): string =>
   process.env.ROLLFOLD_GHOSTSCRIPT || (process.platform === 'win32' ? 'gswin64c' : 'gs');

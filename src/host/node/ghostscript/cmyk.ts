@@ -1,11 +1,11 @@
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { type PDFDocument, PDFHexString } from '@cantoo/pdf-lib';
-import { loadPdf } from '../pdf-objects.ts';
-import { ghostscript, inScratchFolder } from './ghostscript.ts';
+import { loadPdf } from '../../../../print/pdf-objects.ts';
+import { ghostscript, inScratchFolder } from './run.ts';
 import { pressProfile } from './ink-profile.ts';
-import { luma, recolour } from './recolour.ts';
-import type { Shop } from './shops.ts';
+import { luma, recolour } from '../../../../print/sheets/recolour.ts';
+import type { Separator } from '../../../model/host.ts';
 
 /** Interpolation and JPEG both overshoot the profile's limit a little. In percent of ink. */
 const HEADROOM = 10;
@@ -44,7 +44,7 @@ const outputIntent = (title: string) => `
     /DestOutputProfile {profile} >> ] >> /PUT pdfmark`;
 
 /** Separates a PDF into four inks, within the shop's limit, with black text in black ink alone. */
-export async function toCmyk(pdf: Uint8Array, shop: Shop): Promise<Uint8Array> {
+export const toCmyk: Separator['toCmyk'] = async (pdf, shop) => {
   const document = await loadPdf(pdf);
   keepBlacks(document);
   return inScratchFolder(async (dir) => {

@@ -1,9 +1,9 @@
 import { lstatSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import path from 'node:path';
+import { normalize } from 'pathe';
 import { chapterExtension } from '../../model/chapter-paths.ts';
 import { BookError } from '../../model/error.ts';
 import type { FileFault, Source } from '../../model/source.ts';
-import { isWithin } from '../../pictures/locate.ts';
 
 /** Marks a folder as built, and lists the files there that Rollfold may replace. */
 export const OUTPUT_MARKER = '.rollfold-output';
@@ -16,7 +16,7 @@ export function diskSource(place: string): Source {
   const entry = statSync(place, { throwIfNoEntry: false });
   if (!entry)
     throw new BookError(`There is no folder or file ${place}. \`rollfold init\` starts a book.`);
-  if (entry.isDirectory()) return folderSource(path.resolve(place), Infinity);
+  if (entry.isDirectory()) return folderSource(path.resolve(place));
   if (!chapterExtension.test(place)) throw new BookError(notAChapter(place));
   const file = lstatSync(place).isSymbolicLink() ? realpathSync.native(place) : path.resolve(place);
   return { ...folderSource(path.dirname(file), DEPTH_BESIDE_FILE), single: path.basename(file) };
@@ -30,12 +30,23 @@ function notAChapter(place: string): string {
   return `${place} is a word processor's file. ${first} a book of it with \`rollfold import ${place.replace(/\w+$/, 'docx')} DIR\`.`;
 }
 
-function folderSource(dir: string, depth: number): Source {
+function isWithin(top: string, target: string): boolean {
+  const way = path.relative(top, target);
+  return way.split(path.sep)[0] !== '..' && !path.isAbsolute(way);
+}
+
+export function folderSource(dir: string, depth = Infinity): Source {
   const top = realpathSync.native(dir);
+  // A package may hold thousands of files, and only one be wanted.
+  let listed: ReturnType<typeof list> | undefined;
   return {
-    dir,
-    onDisk: true,
-    ...list(top, depth),
+    dir: normalize(dir),
+    get files() {
+      return (listed ??= list(top, depth)).files;
+    },
+    get badLinks() {
+      return (listed ??= list(top, depth)).badLinks;
+    },
     faultOf(name) {
       const file = path.resolve(dir, name);
       if (!isWithin(dir, file)) return 'outside';

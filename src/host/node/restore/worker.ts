@@ -1,19 +1,10 @@
 import { rgb } from 'culori';
-import type { Colours } from '../../model/palette.ts';
-import type { PictureEntry } from '../../model/settings/edition.ts';
+import type { Restoration } from '../../../model/host.ts';
 import { flatten, recolour, underpainting } from './fills.ts';
 import { clearness, redraw } from './line.ts';
 import { erase, fieldsAt, redFields } from './masks.ts';
 import { overprint, type Restored, THRESHOLD } from './overprint.ts';
 import { clamp, open, type Plane, plane } from './plane.ts';
-
-/** Positions are in the pixels of the image given. */
-export interface Restoration extends Pick<PictureEntry, 'erase' | 'clear' | 'accent'> {
-  kind: 'colour' | 'line';
-  width: number;
-  height: number;
-  colours: Colours;
-}
 
 export interface Task {
   scan: Plane;

@@ -1,15 +1,16 @@
 import { availableParallelism } from 'node:os';
 import path from 'node:path';
-import sharp, { type Sharp } from 'sharp';
+import type { Sharp } from 'sharp';
 import Tinypool from 'tinypool';
+import type { Pixels, Restoration } from '../../../model/host.ts';
 import type { Restored } from './overprint.ts';
 import { plane } from './plane.ts';
-import type { Restoration, Task } from './worker.ts';
+import type { Task } from './worker.ts';
 
 let pool: Tinypool | undefined;
 
 /** Restores a scan on another thread, since it is seconds of arithmetic and editions can share the cores. */
-export async function restore(image: Sharp, restoration: Restoration): Promise<Sharp> {
+export async function restore(image: Sharp, restoration: Restoration): Promise<Pixels> {
   pool ??= new Tinypool({
     // It is `.ts` in a checkout, and `.js` in the package.
     filename: new URL(`worker${path.extname(import.meta.filename)}`, import.meta.url).href,
@@ -19,5 +20,5 @@ export async function restore(image: Sharp, restoration: Restoration): Promise<S
   });
   const scan = await plane(image.flatten({ background: '#fff' }).toColourspace('srgb'));
   const { data, channels } = (await pool.run({ scan, restoration } satisfies Task)) as Restored;
-  return sharp(data, { raw: { width: restoration.width, height: restoration.height, channels } });
+  return { data, width: restoration.width, height: restoration.height, channels };
 }

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import type { Source } from '../../model/source.ts';
+import type { Source } from '../model/source.ts';
 
 /** A book held as its files' contents, by name. `dir` stands in for its folder. */
 export function memorySource(contents: Record<string, string | Uint8Array>, dir = '/book'): Source {
@@ -10,7 +10,6 @@ export function memorySource(contents: Record<string, string | Uint8Array>, dir 
   };
   return {
     dir: path.resolve(dir),
-    onDisk: false,
     files: Object.keys(contents)
       .filter((name) => !/(^|\/)(\.|node_modules\/)/.test(name))
       .sort(),

@@ -1,4 +1,4 @@
-import type { Box, Point } from '../../model/settings/edition.ts';
+import type { Box, Point } from '../../../model/settings/edition.ts';
 import { colourAt, type Plane, type Rgb } from './plane.ts';
 
 /** Paints over each box with the middling colour of the pixels at its sides. */

@@ -1,0 +1,59 @@
+import { existsSync, realpathSync, statSync } from 'node:fs';
+import { createRequire, findPackageJSON, isBuiltin } from 'node:module';
+import path from 'node:path';
+import { programFingerprint } from '../../fingerprint.ts';
+import { installPath } from '../../install.ts';
+import type { Host } from '../../model/host.ts';
+import { folderSource } from './disk.ts';
+import { sharpCodec } from './pictures.ts';
+import { diskCache } from './store.ts';
+
+const require = createRequire(import.meta.url);
+
+export const nodeHost: Host = {
+  get version() {
+    return programFingerprint();
+  },
+
+  open(place, from = installPath()) {
+    const dir = place.startsWith('npm:')
+      ? packageFolder(place.slice('npm:'.length), from)
+      : path.resolve(installPath(), place);
+    const isFolder = dir && statSync(dir, { throwIfNoEntry: false })?.isDirectory();
+    return isFolder ? folderSource(dir) : undefined;
+  },
+
+  cache: diskCache(),
+  pictures: sharpCodec,
+
+  hyphenation(language) {
+    const file = path.join(path.dirname(require.resolve('hyphen')), language, 'index.js');
+    return existsSync(file) ? (require(file) as { patterns: object }).patterns : undefined;
+  },
+
+  separator: async () => (await import('./ghostscript/index.ts')).separator(),
+
+  canImport: (name, importer) =>
+    isBuiltin(name) ||
+    [importer, installPath('package.json')].some((file) => isInstalled(name, file)),
+};
+
+function packageFolder(name: string, from: string): string | undefined {
+  // Some package managers link a package from elsewhere, and its dependencies lie there.
+  const start = existsSync(from) ? [from, realpathSync.native(from)] : [from];
+  // The folders are searched directly, since a package's `exports` seldom lists its pictures.
+  return [...start, installPath()]
+    .flatMap(
+      (folder) => createRequire(path.resolve(folder, 'package.json')).resolve.paths(name) ?? [],
+    )
+    .map((modules) => path.join(modules, name))
+    .find((folder) => existsSync(folder));
+}
+
+function isInstalled(name: string, importer: string): boolean {
+  try {
+    return findPackageJSON(name, importer) !== undefined;
+  } catch {
+    return false;
+  }
+}
