@@ -8,7 +8,9 @@ export default defineConfig(({ mode }) => ({
     include: [mode === 'validate' ? 'test/validate/**/*.test.ts' : 'test/**/*.test.ts'],
     exclude: mode === 'validate' ? [] : ['test/validate/**'],
     // Tests keep out of the user's cache. Theirs lasts until the packages are installed again.
-    env: { ROLLFOLD_CACHE: process.env.ROLLFOLD_CACHE ?? path.resolve('node_modules/.cache/rollfold') },
+    env: {
+      ROLLFOLD_CACHE: process.env.ROLLFOLD_CACHE ?? path.resolve('node_modules/.cache/rollfold'),
+    },
     // Many tests build a book and drive a real browser; the limit only catches a hang.
     testTimeout: 300_000,
     hookTimeout: 600_000,

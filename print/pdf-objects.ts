@@ -49,5 +49,9 @@ export function encode(dict: PDFDict, content: Uint8Array | string): PDFRawStrea
 export function pageContent({ node, doc }: PDFPage): string {
   const contents = node.Contents();
   const parts = contents instanceof PDFArray ? contents.asArray() : [contents];
-  return parts.map((part) => doc.context.lookup(part)).filter((part) => part instanceof PDFRawStream).map((part) => `${textOf(part)}\n`).join('');
+  return parts
+    .map((part) => doc.context.lookup(part))
+    .filter((part) => part instanceof PDFRawStream)
+    .map((part) => `${textOf(part)}\n`)
+    .join('');
 }

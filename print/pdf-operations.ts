@@ -33,9 +33,9 @@ export function readOperations(text: string, { segments = true } = {}): Operatio
 }
 
 export const writeOperations = (operations: Operation[]): string =>
-    operations
-      .map(({ before = '', source, after = '' }) => `${before} ${source} ${after}`.trim())
-      .join('\n');
+  operations
+    .map(({ before = '', source, after = '' }) => `${before} ${source} ${after}`.trim())
+    .join('\n');
 
 export const numbersOf = ({ operands }: Operation): number[] => operands.split(/\s+/).map(Number);
 

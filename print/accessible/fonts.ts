@@ -34,13 +34,18 @@ export function readFont(dict: PDFDict): Font {
     width: (code) => (widths.get(code) ?? usual) / 1000,
     face:
       file instanceof PDFRawStream
-        ? () => (face ??= fontkit.create(decode(file) as Parameters<typeof fontkit.create>[0]) as fontkit.Font)
+        ? () =>
+            (face ??= fontkit.create(
+              decode(file) as Parameters<typeof fontkit.create>[0],
+            ) as fontkit.Font)
         : undefined,
   };
 }
 
 export const fromUtf16 = (hex: string): string =>
-  new TextDecoder('utf-16be').decode(Uint8Array.from(hex.match(/../g) ?? [], (pair) => parseInt(pair, 16)));
+  new TextDecoder('utf-16be').decode(
+    Uint8Array.from(hex.match(/../g) ?? [], (pair) => parseInt(pair, 16)),
+  );
 
 /** The font's `ToUnicode` map, in which a line holds one code or a range of them. */
 function readLetters(font: PDFDict): Map<number, string> {

@@ -30,6 +30,9 @@ export function addMetadata(pdf: PDFDocument, { conforms }: { conforms: boolean 
     toXml(x('x:xmpmeta', { 'xmlns:x': 'adobe:ns:meta/' }, rdf)),
     '<?xpacket end="r"?>',
   ].join('\n');
-  const stream = pdf.context.stream(new TextEncoder().encode(packet), { Type: 'Metadata', Subtype: 'XML' });
+  const stream = pdf.context.stream(new TextEncoder().encode(packet), {
+    Type: 'Metadata',
+    Subtype: 'XML',
+  });
   pdf.catalog.set(PDFName.of('Metadata'), pdf.context.register(stream));
 }

@@ -9,9 +9,7 @@ import { eachElement, SKIP } from '../../src/model/walk.ts';
 export function anchor(slug: string, id = ''): string {
   const whole = `${slug}:${id}`;
   // It becomes a name in the PDF, escaped twice, and a name may have 127 bytes.
-  return whole.length + 14 * whole.replace(/[\w:-]/g, '').length > 120
-    ? sha1Of(whole)
-    : whole;
+  return whole.length + 14 * whole.replace(/[\w:-]/g, '').length > 120 ? sha1Of(whole) : whole;
 }
 
 /** The id that a link within the book leads to. */

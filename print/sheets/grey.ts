@@ -36,13 +36,23 @@ const toned = (grey: number, { floor, gain }: Tone) => Math.min(1, floor + gain 
 const GREY = PDFName.of('DeviceGray');
 
 /** Turns what a browser printed into greys for a press, as dark as the colours were. */
-export const toGrey = (codec: PictureCodec) => (document: PDFDocument): Promise<void> => makeGrey(document, codec, TRUE, new Set());
+export const toGrey =
+  (codec: PictureCodec) =>
+  (document: PDFDocument): Promise<void> =>
+    makeGrey(document, codec, TRUE, new Set());
 
 /** Turns what a browser printed into greys that use less ink. Text and drawings stay as they are. */
-export const saveInk = (codec: PictureCodec) => (document: PDFDocument): Promise<void> =>
-  makeGrey(document, codec, LIGHT, lightenReversedPages(document));
+export const saveInk =
+  (codec: PictureCodec) =>
+  (document: PDFDocument): Promise<void> =>
+    makeGrey(document, codec, LIGHT, lightenReversedPages(document));
 
-async function makeGrey(document: PDFDocument, codec: PictureCodec, tone: Tone, wereOnDark: Set<PDFRef>) {
+async function makeGrey(
+  document: PDFDocument,
+  codec: PictureCodec,
+  tone: Tone,
+  wereOnDark: Set<PDFRef>,
+) {
   recolour(document, (colour, ofText) => {
     const grey = luma(colour);
     if (!ofText || grey > PAPER) return toned(grey, tone);
@@ -80,7 +90,9 @@ async function greyPicture(
     return;
   }
   const jpeg = hasName(dict, 'Filter', 'DCTDecode');
-  const data = jpeg ? (await codec.draw(picture.contents, { width, height })).data : decode(picture);
+  const data = jpeg
+    ? (await codec.draw(picture.contents, { width, height })).data
+    : decode(picture);
   const step = data.length / (width * height);
   const pixels = new Uint8Array(width * height).map((_, at) => {
     const red = data[at * step] ?? 0;
@@ -93,9 +105,15 @@ async function greyPicture(
     dict.set(PDFName.of('ColorSpace'), GREY);
     return dict.context.assign(ref, encode(dict, grey));
   }
-  const file = await codec.encode({ data: grey, width, height, channels: 1 }, { format: 'jpeg', quality: 88 });
+  const file = await codec.encode(
+    { data: grey, width, height, channels: 1 },
+    { format: 'jpeg', quality: 88 },
+  );
   // A canvas writes even a grey JPEG with three channels. pdf-lib reads a buffer from its start.
-  dict.set(PDFName.of('ColorSpace'), PDFName.of((await JpegEmbedder.for(new Uint8Array(file))).colorSpace));
+  dict.set(
+    PDFName.of('ColorSpace'),
+    PDFName.of((await JpegEmbedder.for(new Uint8Array(file))).colorSpace),
+  );
   dict.context.assign(ref, PDFRawStream.of(dict, file));
 }
 

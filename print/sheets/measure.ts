@@ -26,7 +26,11 @@ export interface PressFile {
  * Reads a press file back. Pictures and margins are read from before conversion, which would hide a
  * coarse picture or a stray word in a flattened page. `coverPanel` is the width of one cover.
  */
-export async function measure({ rgb, cmyk }: PressFile, separator?: Separator, coverPanel?: number) {
+export async function measure(
+  { rgb, cmyk }: PressFile,
+  separator?: Separator,
+  coverPanel?: number,
+) {
   const load = async (pdf: Uint8Array) => (await loadPdf(pdf)).getPages();
   const before = await load(rgb);
   const after = cmyk ? await load(cmyk) : before;

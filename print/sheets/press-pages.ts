@@ -84,7 +84,8 @@ export async function makeCover(job: PressJob): Promise<Uint8Array> {
   const { cover, onCover } = edition.palette.light;
   if (spine.width > 0) side.drawRectangle({ ...spine, color: fromHex(cover) });
   const title = typeset(book.title, book.settings.language);
-  if (spine.width >= LETTERED_SPINE) await letterSpine(side, spine, title, fromHex(onCover), job.host);
+  if (spine.width >= LETTERED_SPINE)
+    await letterSpine(side, spine, title, fromHex(onCover), job.host);
   // The inside of the spine stays bare, for the glue.
   if (block.insideCovers) addSide(...block.insideCovers);
   return sheets.save();

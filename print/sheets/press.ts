@@ -38,7 +38,10 @@ export async function makePressFiles(
   const cover = self ? undefined : await finish(await makeCover(job));
   const interior = await finish(await makeInterior(inner));
   progress('Checking the press files');
-  const pages = [...(cover ? await measure(cover, separate, trim.width) : []), ...(await measure(interior, separate))];
+  const pages = [
+    ...(cover ? await measure(cover, separate, trim.width) : []),
+    ...(await measure(interior, separate)),
+  ];
   const colours = separate ? 'CMYK, by Ghostscript’s SWOP profile.' : 'RGB.';
   const findings = [
     ...preflight({ pages, shop, binding: block.binding, trim, mirrored: !liesOnRight(1, book) }),

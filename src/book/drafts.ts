@@ -41,7 +41,8 @@ export async function readDrafts(source: Source, names: string[], host: Host): P
     const afresh = () => parse(name, text);
     // A chapter that is being typed in would leave a copy in the cache at every pause.
     const isKept = !known && (formatOf(file) === 'mdx' || text.length >= WORTH_KEEPING);
-    const read = () => (isKept ? cached(host, contentName(text, name, host.version), afresh) : afresh());
+    const read = () =>
+      isKept ? cached(host, contentName(text, name, host.version), afresh) : afresh();
     const parsed = known?.text === text ? known : await read();
     current.set(name, { ...parsed, text });
 

@@ -28,7 +28,8 @@ export function loadEditions(
   const { source } = home;
   const messages: Message[] = [];
   const author = { owner: 'author', report: sheetFaults(source, messages) } as const;
-  const themeOf = (name: string, by: Declaration) => loadTheme(name, by, { book: source, messages });
+  const themeOf = (name: string, by: Declaration) =>
+    loadTheme(name, by, { book: source, messages });
 
   const top: Declaration = { file, lineOf, home, folder: source.dir };
   const { theme = DEFAULT_THEME, accent, cover, back } = settings;

@@ -40,9 +40,10 @@ export async function loadBook(
   const { settings } = settingsFile;
 
   const { names, messages: ofLinks } = selectChapters(source, settingsFile);
-  const written = (await readDrafts(source, names, host)).filter(({ file }) => !file.data.matter?.draft);
-  if (written.length === 0)
-    throw noChapters(source, ofLinks);
+  const written = (await readDrafts(source, names, host)).filter(
+    ({ file }) => !file.data.matter?.draft,
+  );
+  if (written.length === 0) throw noChapters(source, ofLinks);
   takeCovers(written, settings, source);
   const slugs = assignSlugs(
     written.map(({ file }) => ({ path: file.path, slug: file.data.matter?.slug })),

@@ -62,7 +62,8 @@ function folderOf(reference: string, { home, folder }: Declaration): string {
 function findTheme(reference: string, naming: Declaration): { source: Source; name: string } {
   const folder = folderOf(reference, naming);
   const within = (source: Source | undefined) =>
-    source && FILE_NAMES.map((name) => ({ source, name: nameIn(source, path.join(folder, name)) })).find(
+    source &&
+    FILE_NAMES.map((name) => ({ source, name: nameIn(source, path.join(folder, name)) })).find(
       ({ name }) => !source.faultOf(name),
     );
   const found =

@@ -67,7 +67,11 @@ async function update(
 
   // Loading Astro and the browser's driver takes longer than all of an unchanged build.
   const { buildBook } = await import('../build/build.ts');
-  const { outcome, modules, removed, ended } = await buildBook(plan, editions, { host: nodeHost, progress, force });
+  const { outcome, modules, removed, ended } = await buildBook(plan, editions, {
+    host: nodeHost,
+    progress,
+    force,
+  });
   await remember(plan, { inputs, modules, outcome, began, ended });
   return { outcome, reused: false, removed };
 }

@@ -49,7 +49,7 @@ export async function foundryModule(written: Book, levelDb: LevelDb): Promise<Ex
     messages: tooDeep(book),
     advice: `Copy it into Foundry's Data/modules folder, under the name ${id}.`,
   };
-};
+}
 
 /** Foundry takes only plain letters, digits and hyphens. A digest tells apart ids that lose more. */
 function moduleId({ id, players }: Book): string {
@@ -65,7 +65,10 @@ function moduleId({ id, players }: Book): string {
 const packEntries = (tables: ReturnType<typeof toFoundry>[]) =>
   tables.flatMap(({ results, ...table }, sort): [string, unknown][] => [
     [`!tables!${table._id}`, { ...table, sort, results: results.map(({ _id }) => _id) }],
-    ...results.map((result): [string, unknown] => [`!tables.results!${table._id}.${result._id}`, result]),
+    ...results.map((result): [string, unknown] => [
+      `!tables.results!${table._id}.${result._id}`,
+      result,
+    ]),
   ]);
 
 function tooDeep({ tables }: Book): Message[] {

@@ -29,8 +29,7 @@ export const foundry = (book: Book): Exported => {
 /** A Foundry VTT v13 RollTable. `home` begins the address of a linked table in a compendium. */
 export function toFoundry(table: BookTable, book: Book, home = '') {
   const idOf = (...names: (string | number)[]) =>
-    sha256Of(JSON.stringify([book.id, ...names]))
-      .slice(0, 16);
+    sha256Of(JSON.stringify([book.id, ...names])).slice(0, 16);
   const titleOf = (id: string) => book.tables.find((other) => other.id === id)?.title ?? id;
   const spread = odds(table.dice);
 

@@ -31,7 +31,12 @@ function share({ place, size, fill, shape }: ArtProps, bleed: boolean): number {
   return (bleed || fill) && place !== 'tailpiece' ? 1.05 : 0.82;
 }
 
-export function picturesNeeded(book: Book, edition: Edition, pageInches: number, home: Home): NeededPicture[] {
+export function picturesNeeded(
+  book: Book,
+  edition: Edition,
+  pageInches: number,
+  home: Home,
+): NeededPicture[] {
   const uses = Map.groupBy(
     usesOf(book).filter((use) => shownIn(use, edition.id)),
     ({ art }) => keyOf(art),

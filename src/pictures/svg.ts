@@ -36,7 +36,9 @@ function iconSymbol(set: string, name: string, id: string, home: Home): string {
 export function assembleSvg(file: string, home: Home, colours: Colours): string {
   const parts = new Map([[file, '']]);
   // A drawing uses the same few files hundreds of times, and `dev` assembles it on every save.
-  const read = memoize((source) => isEmbedded(source) ? new TextDecoder().decode(embeddedFile(source)) : readTextIn(home, source));
+  const read = memoize((source) =>
+    isEmbedded(source) ? new TextDecoder().decode(embeddedFile(source)) : readTextIn(home, source),
+  );
   const link = (source: string): string => {
     const find = memoize((sibling) => locate(sibling, home, path.dirname(source)));
     return read(source)

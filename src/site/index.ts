@@ -28,7 +28,9 @@ export default function rollfold({
     path,
     media: ['web'],
     async load({ root, command, logger }) {
-      const book = withLostWords(await loadBook(diskSource(resolve(fileURLToPath(root), dir)), nodeHost, { players }));
+      const book = withLostWords(
+        await loadBook(diskSource(resolve(fileURLToPath(root), dir)), nodeHost, { players }),
+      );
       if (command === 'build') {
         for (const { severity, file, line, message } of book.messages) {
           logger[severity === 'error' ? 'error' : 'warn'](`${file}:${line} ${message}`);
@@ -36,9 +38,12 @@ export default function rollfold({
         assertSound(book.messages);
       }
       // `astro check` and `astro sync` render nothing, so they need no pictures.
-      const editions = await prepareEditions(book, command === 'sync' ? [] : book.editions, [
-        'web',
-      ], nodeHost);
+      const editions = await prepareEditions(
+        book,
+        command === 'sync' ? [] : book.editions,
+        ['web'],
+        nodeHost,
+      );
       return { book, editions, downloads: () => [], published: false };
     },
   });

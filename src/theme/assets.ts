@@ -40,7 +40,11 @@ export async function prepareAssets(
   const title = typeset(book.title, book.settings.language);
   return {
     ...pictures,
-    faces: await prepareFaces(edition, job, media.includes('web') && !preview && charactersOf(book)),
+    faces: await prepareFaces(
+      edition,
+      job,
+      media.includes('web') && !preview && charactersOf(book),
+    ),
     typefaces: Object.values(edition.fonts),
     ornaments: prepareOrnaments(edition, job),
     style: prepareSheets(edition, job),
@@ -64,8 +68,8 @@ async function prepareFaces({ fonts }: Look, job: Job, characters: string | fals
       for (const medium of job.media) {
         const url =
           medium === 'web' && characters
- ? publish(job.files, await webFont(file, characters, job.home), medium)
- : publishCopy(file, medium, job);
+            ? publish(job.files, await webFont(file, characters, job.home), medium)
+            : publishCopy(file, medium, job);
         faces.push({ role, face, medium, url });
       }
     }
@@ -110,7 +114,9 @@ async function prepareTexture({ paper, palette }: Look, job: Job): Promise<Asset
   const { file, home } = paper.texture;
   try {
     const recipe = { path: file, wanted: TEXTURE_PIXELS };
-    const { print, pixels } = await render(recipe, reopen(home, job.home), palette.light, ['print']);
+    const { print, pixels } = await render(recipe, reopen(home, job.home), palette.light, [
+      'print',
+    ]);
     return print && { url: publish(job.files, print, 'print'), pixels };
   } catch (error) {
     if (!(error instanceof ArtError)) throw error;

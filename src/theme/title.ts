@@ -28,7 +28,11 @@ export function balanceTitle(title: string, widthOf: (text: string) => number): 
   }
 }
 
-export async function measureTitle(title: string, fonts: Look['fonts'], home: Home): Promise<TitleLine[]> {
+export async function measureTitle(
+  title: string,
+  fonts: Look['fonts'],
+  home: Home,
+): Promise<TitleLine[]> {
   const file = (fonts.cover ?? fonts.display ?? fonts.body)?.faces.regular ?? '';
   const typeface = await openTypeface(file, home);
   const widthOf = (text: string) =>

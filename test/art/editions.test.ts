@@ -7,7 +7,7 @@ import { parse } from 'yaml';
 import { pictureCredits } from '../../src/blocks/credits.ts';
 import { completePalette } from '../../src/theme/palette.ts';
 import { checkout } from '../support/book.ts';
-import { load , loadPath } from '../support/manuscript.ts';
+import { load, loadPath } from '../support/manuscript.ts';
 
 const SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M0 0H9V9Z"/></svg>';
 const FONT = 'npm:@expo-google-fonts/eb-garamond/400Regular/EBGaramond_400Regular.ttf';

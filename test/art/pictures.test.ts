@@ -117,7 +117,10 @@ describe('restoring', () => {
 });
 
 test.each([
-  ['file: broken.png', /^unreadable-image `broken.png` can't be used as a picture: it is cut short or damaged/],
+  [
+    'file: broken.png',
+    /^unreadable-image `broken.png` can't be used as a picture: it is cut short or damaged/,
+  ],
   ['file: a.png, crop: [50, 0, 60, 60]', /^unreadable-image .*reaches past its 100 × 100 pixels/],
   ['file: a.png, restore: line, accent: [[100, 5]]', /^unreadable-image .*point \[100, 5\]/],
   ['file: a.png', /^coarse-image `a.png` is 100 pixels wide/],

@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { folder } from '../support/book.ts';
-import { body, load, loadFolder, places, read , loadPath } from '../support/manuscript.ts';
+import { body, load, loadFolder, places, read, loadPath } from '../support/manuscript.ts';
 
 const named = (...names) => Object.fromEntries(names.map((name) => [name, 'Text.']));
 const outline = ({ chapters }) => chapters.map(({ depth, file }) => '>'.repeat(depth) + file);

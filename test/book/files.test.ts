@@ -2,7 +2,7 @@ import { mkdirSync, readFileSync, symlinkSync, truncateSync, writeFileSync } fro
 import path from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
 import { folder, rollfold } from '../support/book.ts';
-import { body, load, places, read , loadPath } from '../support/manuscript.ts';
+import { body, load, places, read, loadPath } from '../support/manuscript.ts';
 
 const svg = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"/>';
 const levels = ({ messages }) =>

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { jsonSchema } from '../../src/book/settings/json-schema.ts';
 import { checkout } from '../support/book.ts';
-import { load , loadPath } from '../support/manuscript.ts';
+import { load, loadPath } from '../support/manuscript.ts';
 
 const withSettings = (yaml, overrides) => load({ 'a.md': 'Text.', 'book.yaml': yaml }, overrides);
 

@@ -10,7 +10,8 @@ export const loadPath = async (place, options) => loadBook(diskSource(place), no
 /** Loads a book from a temporary folder, for a test that needs its files on disk. */
 export const loadFolder = (files, set, options) => loadPath(folder(files), { set, ...options });
 
-export const load = (files, set, options) => loadBook(memorySource(files), nodeHost, { set, ...options });
+export const load = (files, set, options) =>
+  loadBook(memorySource(files), nodeHost, { set, ...options });
 
 /** A chapter's body on one line, without its title, source lines or unparsed MDX. */
 export function body(chapter) {

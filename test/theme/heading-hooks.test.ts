@@ -11,7 +11,8 @@ const book = await loadBook(
     '1.md': '# The Causeway\n\n## Ebb\n\n### Mud\n\n## Flood',
     '2.md': '# Bells\n\n## Matins',
     '3.md': '# Small bells\n\n## 1. Belfry\n\n## B2: Well\n\n## 100 Peals',
-  }), nodeHost
+  }),
+  nodeHost,
 );
 book.chapters[2].depth = 1;
 const trees = book.chapters.map((each) => addHeadingHooks(structuredClone(each.tree), each, book));

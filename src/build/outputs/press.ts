@@ -30,7 +30,10 @@ export const press: Output = {
 
   async make({ book, edition, master, host, progress }) {
     const { makePressFiles } = await import('../../../print/sheets/press.ts');
-    const { files, messages } = await makePressFiles(await master(), book, edition, { host, progress });
+    const { files, messages } = await makePressFiles(await master(), book, edition, {
+      host,
+      progress,
+    });
     const entries = Object.entries(files).map(([name, file]) => [inFolder(name), file] as const);
     return { files: Object.fromEntries(entries), messages };
   },

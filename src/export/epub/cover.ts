@@ -93,7 +93,10 @@ function lettering(text: string, font: Font, band: Band): Element[] {
   const widthOf = (line: string) =>
     font
       .layout(line.trim())
-      .glyphs.reduce((sum, { id, advanceWidth }) => sum + (id ? advanceWidth / font.unitsPerEm : 1), 0);
+      .glyphs.reduce(
+        (sum, { id, advanceWidth }) => sum + (id ? advanceWidth / font.unitsPerEm : 1),
+        0,
+      );
   const sizeOf = (lines: string[]) =>
     Math.min(ROOM / Math.max(...lines.map(widthOf)), band.height / (lines.length * LEADING));
   const balanced = balanceTitle(text, widthOf);

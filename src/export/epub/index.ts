@@ -75,7 +75,10 @@ export async function makeEpub(
     mimetype: [strToU8('application/epub+zip'), { level: 0 }],
     'META-INF/container.xml': strToU8(container(`${FOLDER}/package.opf`)),
     ...Object.fromEntries(
-      files.map(({ file, content }) => [`${FOLDER}/${file}`, typeof content === 'string' ? strToU8(content) : content]),
+      files.map(({ file, content }) => [
+        `${FOLDER}/${file}`,
+        typeof content === 'string' ? strToU8(content) : content,
+      ]),
     ),
   });
 }

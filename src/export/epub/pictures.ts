@@ -9,7 +9,12 @@ import { percentDecode } from '../../model/percent.ts';
 const LARGEST = 1600;
 
 /** A picture, as large as fits a box. */
-export async function fitted(file: Uint8Array, box: Size, codec: PictureCodec, most = Infinity): Promise<Pixels> {
+export async function fitted(
+  file: Uint8Array,
+  box: Size,
+  codec: PictureCodec,
+  most = Infinity,
+): Promise<Pixels> {
   const { width, height } = await codec.measure(file);
   const scale = Math.min(box.width / width, box.height / height, most);
   const scaled = (length: number) => Math.max(1, Math.round(length * scale));
@@ -20,7 +25,11 @@ export async function fitted(file: Uint8Array, box: Size, codec: PictureCodec, m
  * The pictures that the pages show, by the names that they now go by. An EPUB may load nothing from
  * elsewhere, so a picture that is not among `files` leaves its alt text.
  */
-export async function gatherPictures(trees: Root[], files: Assets['files'], codec: PictureCodec): Promise<Map<string, Uint8Array>> {
+export async function gatherPictures(
+  trees: Root[],
+  files: Assets['files'],
+  codec: PictureCodec,
+): Promise<Map<string, Uint8Array>> {
   const names = new Map<Uint8Array, string>();
   for (const node of trees.flatMap((tree) => selectAll('img, image', tree))) {
     const key = node.tagName === 'img' ? 'src' : 'xLinkHref';

@@ -24,7 +24,10 @@ export const sharpCodec: PictureCodec = {
       const scaled = (length: number) => Math.round((length * width) / cropWidth);
       const [x, y] = [scaled(left), scaled(top)];
       image
-        .resize(Math.max(scaled(whole.width), x + width), Math.max(scaled(whole.height), y + height))
+        .resize(
+          Math.max(scaled(whole.width), x + width),
+          Math.max(scaled(whole.height), y + height),
+        )
         .extract({ left: x, top: y, width, height });
     } else {
       if (crop) image.extract({ left, top, width: cropWidth, height: cropHeight });

@@ -93,7 +93,11 @@ export const promised = (book, names) =>
 /** What one output makes of a master, with its files by name. */
 export async function cut(master, name, settings, chapters, look = edition) {
   const job = { book: bookWith(settings, chapters), edition: look, master: async () => master };
-  const { files, messages = [] } = await output(name).make({ ...job, host: nodeHost, progress() {} });
+  const { files, messages = [] } = await output(name).make({
+    ...job,
+    host: nodeHost,
+    progress() {},
+  });
   const named = Object.entries(files).map(([file, content]) => [path.basename(file), content]);
   return { files: Object.fromEntries(named), messages };
 }

@@ -64,7 +64,7 @@ export const toCmyk: Separator['toCmyk'] = async (pdf, shop) => {
     ]);
     return readFile(file('out.pdf'));
   });
-}
+};
 
 /**
  * Ghostscript prints a grey in black ink, but an RGB black in all four, which blurs small type. A warm
