@@ -13,6 +13,8 @@ export interface Host {
   open(place: string, from?: string): Source | undefined;
   cache: Cache;
   pictures: PictureCodec;
+  /** The game-icons set. A body is the markup within a square of 512 units. */
+  icons: { names(): string[]; body(name: string): string | undefined };
   /** TeX's patterns for a language, in the form that the `hyphen` package has them. */
   hyphenation(language: string): object | undefined;
   /** What turns press files into four inks, or else a sentence on why nothing can. */

@@ -10,6 +10,20 @@ import { diskCache } from './store.ts';
 
 const require = createRequire(import.meta.url);
 
+let iconSet: Map<string, { body: string }> | undefined;
+
+/** Megabytes of JSON, which are read only for a book that has an icon. */
+const icons = () =>
+  (iconSet ??= new Map(
+    Object.entries(
+      (
+        require('@iconify-json/game-icons/icons.json') as {
+          icons: Record<string, { body: string }>;
+        }
+      ).icons,
+    ),
+  ));
+
 export const nodeHost: Host = {
   get version() {
     return programFingerprint();
@@ -25,6 +39,7 @@ export const nodeHost: Host = {
 
   cache: diskCache(),
   pictures: sharpCodec,
+  icons: { names: () => [...icons().keys()], body: (name) => icons().get(name)?.body },
 
   hyphenation(language) {
     const file = path.join(path.dirname(require.resolve('hyphen')), language, 'index.js');
