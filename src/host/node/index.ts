@@ -42,8 +42,12 @@ export const nodeHost: Host = {
   icons: { names: () => [...icons().keys()], body: (name) => icons().get(name)?.body },
 
   hyphenation(language) {
-    const file = path.join(path.dirname(require.resolve('hyphen')), language, 'index.js');
-    return existsSync(file) ? (require(file) as { patterns: object }).patterns : undefined;
+    try {
+      return (require(`hyphen/${language}/index.js`) as { patterns: object }).patterns;
+    } catch {
+      // There are none or, as for Church Slavonic, the package's own file is broken.
+      return undefined;
+    }
   },
 
   separator: async () => (await import('./ghostscript/index.ts')).separator(),
