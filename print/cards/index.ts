@@ -49,5 +49,6 @@ const overfullMessage = ({ title, file, line, excess }: Overfull): Message => ({
   severity: 'error',
   file,
   line,
+  subject: title,
   message: `The card “${title}” does not hold its words, even in small type. Cut about ${Math.ceil(excess * 20) * 5}% of them, or give the cards a larger \`size\`.`,
 });

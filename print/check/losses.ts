@@ -25,17 +25,11 @@ function firstAtEachPlace(found: Message[]): Message[] {
   return [...byPlace.values()].flatMap((messages) => messages.slice(0, 1));
 }
 
-const error = (rule: Message['rule'], { file, line }: Place, message: string): Message => ({
-  rule,
-  severity: 'error',
-  file,
-  line,
-  message,
-});
-
-function quote(text: string): string {
+/** An error whose message opens with the text that it is about. */
+function error(rule: Message['rule'], { file, line }: Place, text: string, said: string): Message {
   const letters = [...text.replaceAll('\u00ad', '').replace(/\s+/g, ' ').trim()];
-  return `“${letters.slice(0, 50).join('').trim()}${letters.length > 50 ? '…' : ''}”`;
+  const subject = `${letters.slice(0, 50).join('').trim()}${letters.length > 50 ? '…' : ''}`;
+  return { rule, severity: 'error', file, line, subject, message: `“${subject}” ${said}` };
 }
 
 /** Added text, such as a page number, is blamed on the block before it. */
@@ -63,7 +57,7 @@ function* onPages({ blocks, pages }: Proof): Generator<Message> {
       page = piece.page;
       if (wanted.startsWith(text, done)) done += text.length;
       else if (pieces.reduce((sum, one) => sum + squeeze(one.text).length, 0) > wanted.length) {
-        fault = error('print-repeated', block, `${quote(piece.text)} is repeated on page ${page}.`);
+        fault = error('print-repeated', block, piece.text, `is repeated on page ${page}.`);
         break;
       } else {
         done += text.split('').findIndex((letter, at) => letter !== wanted[done + at]);
@@ -73,8 +67,8 @@ function* onPages({ blocks, pages }: Proof): Generator<Message> {
     if (fault) yield fault;
     else if (done < wanted.length) {
       const start = [...block.text.matchAll(/[^\s\u00ad]/g)][done]?.index;
-      const lost = quote(block.text.slice(start));
-      yield error('print-lost', block, `${lost} is missing from page ${page}.`);
+      const lost = block.text.slice(start);
+      yield error('print-lost', block, lost, `is missing from page ${page}.`);
     }
   }
 }
@@ -83,12 +77,12 @@ function* unseen({ blocks, pages }: Proof): Generator<Message> {
   for (const [index, { pieces }] of pages.entries()) {
     for (const [at, piece] of pieces.entries()) {
       if (piece.covered !== undefined) {
-        const message = `${quote(piece.covered)} is hidden on page ${index + 1}: a picture or a box lies over it.`;
-        yield error('print-covered', placeOf(at, pieces, blocks), message);
+        const said = `is hidden on page ${index + 1}: a picture or a box lies over it.`;
+        yield error('print-covered', placeOf(at, pieces, blocks), piece.covered, said);
       }
       if (piece.clipped === undefined) continue;
-      const message = `${quote(piece.clipped)} is cut off on page ${index + 1}: it doesn't fit the page, or the box that holds it.`;
-      yield error('print-clipped', placeOf(at, pieces, blocks), message);
+      const said = `is cut off on page ${index + 1}: it doesn't fit the page, or the box that holds it.`;
+      yield error('print-clipped', placeOf(at, pieces, blocks), piece.clipped, said);
     }
   }
 }
@@ -97,7 +91,7 @@ function* unseen({ blocks, pages }: Proof): Generator<Message> {
 function* inPdf({ blocks, pages }: Proof, pdf: PageText[]): Generator<Message> {
   if (pdf.length !== pages.length) {
     const message = `${pages.length} pages were laid out, but the PDF has ${pdf.length}.`;
-    yield error('print-lost', WHOLE_BOOK, message);
+    yield { rule: 'print-lost', severity: 'error', ...WHOLE_BOOK, message };
   }
   const known = new Set(
     pdf.flatMap(({ margins, body }) => [...new Set(lettersOf(margins + body))]),
@@ -120,10 +114,10 @@ function* inPdf({ blocks, pages }: Proof, pdf: PageText[]): Generator<Message> {
       const text = wanted[at]?.join('') ?? '';
       const place = placeOf(at, pieces, blocks);
       if (missing.includes(at)) {
-        const message = `${quote(piece.text)} is missing, in whole or part, from page ${page} of the PDF.`;
-        yield error('print-lost', place, message);
+        const said = `is missing, in whole or part, from page ${page} of the PDF.`;
+        yield error('print-lost', place, piece.text, said);
       } else if (text.length >= TELLING && left.includes(text) && !full && !drawn) {
-        yield error('print-repeated', place, `${quote(piece.text)} is repeated on page ${page}.`);
+        yield error('print-repeated', place, piece.text, `is repeated on page ${page}.`);
       }
     }
   }

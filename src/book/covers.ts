@@ -50,7 +50,7 @@ export function takeCovers(drafts: Draft[], settings: Settings, source: Source):
     if (source.files.includes(name)) settings[side] = { file: name };
     else {
       const reason = `The cover's picture \`${src}\` is not a file of the book, and nothing is downloaded. Save it in the book's folder, and point to that.`;
-      warn(file, 'missing-image', parts[side]?.[0], reason);
+      warn(file, 'missing-image', parts[side]?.[0], reason, { subject: src });
     }
   }
 }

@@ -1,5 +1,5 @@
 import path from 'pathe';
-import { refuse, suggest, warn } from '../markdown/report.ts';
+import { nearest, refuse, suggest, warn } from '../markdown/report.ts';
 import { memoize } from '../memoize.ts';
 import type { Book, Message } from '../model/book.ts';
 import type { Edition, SlotPicture } from '../model/edition.ts';
@@ -50,7 +50,10 @@ export function loadEditions(
     const name = found.get(id);
     if (!name) {
       const reason = `There is no editions/${id}/edition.yaml.${suggest(id, [...found.keys()])}`;
-      refuse(file, 'edition-missing', lineOf(['editions']), reason);
+      refuse(file, 'edition-missing', lineOf(['editions']), reason, {
+        subject: id,
+        instead: nearest(id, [...found.keys()]),
+      });
       continue;
     }
     const { data, ...read } = readDesignFile(source, name, {
@@ -97,11 +100,13 @@ function findSlots(
     const picture = findPicture({ credit, licence, restore, ...entry }, ['pictures', name], by);
     const { line } = picture.origin;
     if (!picture.alt?.trim()) {
-      warn(by.file, 'missing-alt', line, `\`${name}\` has no \`alt\`. Say briefly what it shows.`);
+      warn(by.file, 'missing-alt', line, `\`${name}\` has no \`alt\`. Say briefly what it shows.`, {
+        subject: name,
+      });
     }
     if (!picture.credit?.trim()) {
       const reason = `\`${name}\` has no \`credit\`. Give it one, or the whole edition.`;
-      warn(by.file, 'missing-credit', line, reason);
+      warn(by.file, 'missing-credit', line, reason, { subject: name });
     }
     return [name, picture] as const;
   });

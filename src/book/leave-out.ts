@@ -110,10 +110,10 @@ function dropMentions(
     if (dataWiki === 'embed' || node.data?.call) unwanted.add(node);
     else if (names(words, name) || (dataWiki && names(words, decode(String(href)).slice(2)))) {
       const reason = `This link is plain text in a copy that leaves out what it leads to, but its words, \`${words}\`, still name that. Reword it, or hide it too.`;
-      warn(file, 'secret-named', node, reason);
+      warn(file, 'secret-named', node, reason, { subject: words });
     } else if (ancestors.some((outer) => 'tagName' in outer && outer.tagName === 'Generator')) {
       const reason = `\`${words}\` can't be rolled in a copy that leaves out its table, so the generator says that word instead. Hide this part of it too.`;
-      warn(file, 'secret-named', node, reason);
+      warn(file, 'secret-named', node, reason, { subject: words });
     }
   });
   if (unwanted.size > 0) cut(tree, (node) => unwanted.has(node));

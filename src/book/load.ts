@@ -76,6 +76,7 @@ export async function loadBook(
     // The list has done its work, and would name the secret chapters.
     settings: players ? forPlayers(settings, told !== undefined) : settings,
     settingsFile: settingsFile.name,
+    settingLines: settingsFile.lines,
     editions: told ? withoutSecretSlots(editions, referee, whole) : editions,
     chapters,
     tables,

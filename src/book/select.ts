@@ -1,5 +1,5 @@
 import path from 'pathe';
-import { refuse, suggest, warn } from '../markdown/report.ts';
+import { didYouMean, nearest, refuse, warn } from '../markdown/report.ts';
 import { chapterExtension } from '../model/chapter-paths.ts';
 import { byPath } from './order.ts';
 import { unusable, type SettingsFile } from './settings/read.ts';
@@ -48,6 +48,8 @@ export function selectChapters(
       severity: isText ? 'error' : 'warning',
       file: name,
       line: 1,
+      subject: name,
+      cites: ['exclude'],
       message: `This is a symbolic link that ${LINK_FAULTS[fault]}, or list it under \`exclude\`.`,
     }));
   messages.push(...source.files.filter(isWanted).flatMap(secondEnding));
@@ -93,19 +95,24 @@ function inOrder(
   settings.chapters.forEach((entry, index) => {
     const found = matching(entry, all);
     if (found.length === 0) {
-      const reason = `No chapter matches \`${entry}\`.${suggest(entry, all) || ' Expected a .md or .mdx file, or a folder of them, inside the book’s folder.'}`;
-      refuse(file, 'chapter-missing', lineOf(['chapters', index]), reason);
+      const instead = nearest(entry, all);
+      const reason = `No chapter matches \`${entry}\`.${didYouMean(instead) || ' Expected a .md or .mdx file, or a folder of them, inside the book’s folder.'}`;
+      refuse(file, 'chapter-missing', lineOf(['chapters', index]), reason, {
+        subject: entry,
+        instead,
+      });
     }
     // A file that has an entry of its own goes there, and not with its folder.
     for (const name of found) {
       if (!excluded.has(name) && (found.length === 1 || !named.has(name))) listed.add(name);
     }
   });
-  if (file.messages.length > 0) throw unusable(file, ofLinks);
+  if (file.messages.some(({ ruleId }) => ruleId === 'chapter-missing'))
+    throw unusable(file, ofLinks);
 
   for (const name of kept.filter((each) => !listed.has(each) && !repositoryPapers.test(each))) {
     const reason = `\`${name}\` is not in \`chapters\`, so it is left out. List it there, or under \`exclude\`.`;
-    warn(file, 'chapter-unlisted', lineOf(['chapters']), reason);
+    warn(file, 'chapter-unlisted', lineOf(['chapters']), reason, { subject: name });
   }
   return [...listed];
 }

@@ -1,49 +1,60 @@
-import type { Book, Message } from '../model/book.ts';
+import type { Book } from '../model/book.ts';
+import { type Message, WHOLE_BOOK } from '../model/messages.ts';
 import type { Finding } from '../model/settings/rules.ts';
 import { RULES } from './index.ts';
+
+type Judge = Pick<Book, 'settings' | 'settingsFile' | 'settingLines'>;
 
 /**
  * Messages as the book's `rules` and `accept` would have them. Every message passes through here,
  * whichever step found it, before it is shown or allowed to stop a build.
  */
-export function applyRules(
-  messages: Message[],
-  { settings, settingsFile }: Pick<Book, 'settings' | 'settingsFile'>,
-): Message[] {
+export function applyRules(messages: Message[], book: Judge): Message[] {
+  const { rules, accept } = book.settings;
   return messages.flatMap((found) => {
-    // Steps cite `book.yaml` for the book as a whole, though it may have another name or none.
-    const message = found.file === 'book.yaml' ? { ...found, file: settingsFile ?? '.' } : found;
+    const message = found.file === WHOLE_BOOK.file ? inSettings(found, book) : found;
     if (message.severity === 'error' && !isWaivable(message)) return message;
-    const severity = settings.rules[message.rule] ?? message.severity;
-    const accepted = settings.accept.some((finding) => names(finding, message));
-    if (severity === 'off' || accepted) return [];
+    const severity = rules[message.rule] ?? message.severity;
+    const lines = [message.line, found.line];
+    if (severity === 'off' || accept.some((finding) => names(finding, message, lines))) return [];
     const stops = severity === 'error' && isWaivable(message);
     return { ...message, severity, ...(stops && { accept: acceptLine(message) }) };
   });
 }
 
+/**
+ * Steps cite the top of `book.yaml` for the book as a whole. That file may have another name or
+ * none, and the rule may be about a setting in it, or in a group such as `print`.
+ */
+function inSettings(message: Message, { settingsFile, settingLines }: Judge): Message {
+  const { setting = '' } = RULES.get(message.rule) ?? {};
+  const [group = ''] = setting.split('.');
+  const line = settingLines[setting] ?? settingLines[group] ?? message.line;
+  return { ...message, file: settingsFile ?? '.', line };
+}
+
 /** An error under a rule that mostly warns marks a case that nothing can be built with. */
 const isWaivable = ({ rule }: Message) => RULES.get(rule)?.severity === 'error';
 
-const quotesIn = ({ message }: Message): string[] =>
-  [...message.matchAll(/“(.+?)”|`(.+?)`/g)].map(([, curled, ticked]) => curled ?? ticked ?? '');
-
-/** Version 1 of `accept` may give any quotation, even one from the advice, so those count too. */
-const wordsOf = (message: Message) => [
-  message.subject,
-  ...(message.cites ?? []),
-  ...quotesIn(message),
-];
-
-const names = ({ rule, file, text, line }: Finding, message: Message): boolean =>
+const names = ({ rule, file, text, line }: Finding, message: Message, lines: number[]): boolean =>
   rule === message.rule &&
   file === message.file &&
-  (line === undefined || line === message.line) &&
+  (line === undefined || lines.includes(line)) &&
   (text === undefined || wordsOf(message).includes(text));
 
-/** Quoted words outlast edits that move the line, so they name the message where there are any. */
+/** `text` may also be any other quotation, even one from the advice. */
+const wordsOf = ({ subject, cites = [], message }: Message) => [
+  subject,
+  ...cites,
+  ...[...message.matchAll(/“(.+?)”|`(.+?)`/g)].map(([, curled, ticked]) => curled ?? ticked),
+];
+
+/** Its subject outlasts edits that move the line, so that names the message where it has one. */
+export const findingOf = ({ rule, file, subject, line }: Message): Finding =>
+  subject ? { rule, file, text: subject } : { rule, file, line };
+
 function acceptLine(message: Message): string {
-  const text = message.subject ?? quotesIn(message)[0];
-  const which = text ? `text: ${JSON.stringify(text)}` : `line: ${message.line}`;
-  return `- { rule: ${message.rule}, file: ${JSON.stringify(message.file)}, ${which} }`;
+  const { rule, file, text, line } = findingOf(message);
+  const which = text ? `text: ${JSON.stringify(text)}` : `line: ${line}`;
+  return `- { rule: ${rule}, file: ${JSON.stringify(file)}, ${which} }`;
 }

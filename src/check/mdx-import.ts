@@ -1,7 +1,7 @@
 import path from 'pathe';
 import type { Source } from '../model/source.ts';
 import { statementsIn } from '../markdown/code/names.ts';
-import { suggest } from '../markdown/report.ts';
+import { didYouMean, nearest } from '../markdown/report.ts';
 import { defineRule } from './rule.ts';
 
 export const mdxImport = defineRule({
@@ -16,8 +16,12 @@ export const mdxImport = defineRule({
         const folder = path.dirname(file.path);
         if (isFound(path.join(folder, written.replace(/\?.*/, '')), source)) continue;
         const choices = source.files.map((name) => `./${path.relative(folder, name)}`);
-        const hint = suggest(written, choices) || ' Its path starts from this chapter’s folder.';
-        report(file, statement.loc?.start.line, `Cannot find \`${written}\` to import.${hint}`);
+        const instead = nearest(written, choices);
+        const hint = didYouMean(instead) || ' Its path starts from this chapter’s folder.';
+        report(file, statement.loc?.start.line, `Cannot find \`${written}\` to import.${hint}`, {
+          subject: written,
+          instead,
+        });
       }
     }
   },

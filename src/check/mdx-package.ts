@@ -18,7 +18,7 @@ export const mdxPackage = defineRule({
           PACKAGE.exec(String(('source' in statement && statement.source?.value) || '')) ?? [];
         if (!name || name === 'rollfold' || host.canImport?.(name, importer) !== false) continue;
         const reason = `The package \`${name}\` is not installed, so the build will stop here. Run \`npm install ${name}\` in the book's folder; for a file of your own, begin its path with \`./\`.`;
-        report(file, statement.loc?.start.line, reason);
+        report(file, statement.loc?.start.line, reason, { subject: name });
       }
     }
   },

@@ -6,10 +6,20 @@ export interface About {
   severity: 'warning' | 'error' | 'fatal';
   /** What it finds, for docs/check.md. */
   summary: string;
+  /** The setting whose line it cites, where it is about the book as a whole. */
+  setting?: string;
 }
 
-const warning = (summary: string): About => ({ severity: 'warning', summary });
-const error = (summary: string): About => ({ severity: 'error', summary });
+const warning = (summary: string, setting?: string): About => ({
+  severity: 'warning',
+  summary,
+  setting,
+});
+const error = (summary: string, setting?: string): About => ({
+  severity: 'error',
+  summary,
+  setting,
+});
 const fatal = (summary: string): About => ({ severity: 'fatal', summary });
 
 /** The rules that a step raises in the course of its own work: one to a line, in order of id. */
@@ -64,15 +74,15 @@ export const RAISED = {
   'missing-slot': warning('A picture slot that an edition leaves empty.'),
   'pdf-accessible': warning('From `build`: what keeps the booklet from being marked as PDF/UA-1.'),
   'press-black-text': warning('For the press: text that is heavy in all four inks.'),
-  'press-colour': warning('For the press: CMYK was wanted, and Ghostscript would not run.'),
-  'press-crop-marks': warning('For the press: marks, where the shop wants none.'),
+  'press-colour': warning('For the press: CMYK was wanted, and Ghostscript would not run.', 'press.colour'),
+  'press-crop-marks': warning('For the press: marks, where the shop wants none.', 'press.marks'),
   'press-fonts': warning('For the press: a font that is not embedded, or is Type 3.'),
-  'press-ink': warning("For the press: more ink than the shop's limit."),
-  'press-page-count': warning('For the press: a count that does not suit the binding or the shop.'),
-  'press-page-size': warning('For the press: a wrong Trim or Bleed box.'),
+  'press-ink': warning("For the press: more ink than the shop's limit.", 'press.shop'),
+  'press-page-count': warning('For the press: a count that does not suit the binding or the shop.', 'press.binding'),
+  'press-page-size': warning('For the press: a wrong Trim or Bleed box.', 'print.trim'),
   'press-pictures': warning('For the press: a picture under 300 ppi at its placed size.'),
-  'press-safe-margins': warning('For the press: text nearer the trim or a fold than the shop allows.'),
-  'press-spine': warning('For the press: a spine whose width is only an estimate.'),
+  'press-safe-margins': warning('For the press: text nearer the trim or a fold than the shop allows.', 'print.margins'),
+  'press-spine': warning('For the press: a spine whose width is only an estimate.', 'press.spine'),
   'press-transparency': warning('For the press: text that was flattened into a picture.'),
   'print-clipped': error('From `build`: text outside the page, or outside a box that hides it.'),
   'print-covered': error('From `build`: text that a picture or a box lies over.'),
@@ -80,9 +90,9 @@ export const RAISED = {
   'print-glyph': warning('From `build`: a character that no font has.'),
   'print-lost': error('From `build`: text that is not on its page, or not in the PDF.'),
   'print-overfull': error('From `build`: a `:::page`, `:::spread` or inside cover that holds too much.'),
-  'print-pages': error("From `build`: the book can't be set in `print.pages` pages."),
+  'print-pages': error("From `build`: the book can't be set in `print.pages` pages.", 'print.pages'),
   'print-picture': warning("From `build`: a picture that didn't load. A placeholder is printed."),
-  'print-qr': warning('From `build`: `print.qr` without a `url` for the codes to open.'),
+  'print-qr': warning('From `build`: `print.qr` without a `url` for the codes to open.', 'print.qr'),
   'print-remote': warning("From `build`: a file from elsewhere. Only the book's own are loaded."),
   'print-repeated': error('From `build`: text that is printed twice.'),
   'print-script': error('From `build`: a chapter in a script that no font has.'),
@@ -104,5 +114,6 @@ export const RAISED = {
   'theme-missing': fatal('A theme that is not built in, not installed, or has no `theme.yaml`.'),
   'theme-syntax': fatal('A `theme.yaml` that is not valid YAML.'),
   'unreadable-image': warning('A HEIC picture; from `build`, a broken one, or a crop or point outside it.'),
-  'zine-thick': warning('From `build`: more sheets than fold and staple well.'),
+  'yaml-comment': error('A `#` that cuts a value short, as in `title: Issue #3`.'),
+  'zine-thick': warning('From `build`: more sheets than fold and staple well.', 'zine.signature'),
 };

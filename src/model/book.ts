@@ -17,6 +17,8 @@ export interface Book {
   settings: Settings;
   /** The name of its `book.yaml`, if it has one. */
   settingsFile: string | undefined;
+  /** The line of each setting in that file, by a name such as `print.pages`. */
+  settingLines: Record<string, number>;
   /** Never empty; the first is the default. */
   editions: Edition[];
   chapters: Chapter[];

@@ -9,8 +9,9 @@ export function checkArt(book: Book, home: Home): Message[] {
   const messages: Message[] = [];
   for (const use of usesOf(book)) {
     const { art, file, line } = use;
+    const subject = art.src === undefined ? art.name : shortName(art.src);
     const warn = (rule: Message['rule'], message: string) =>
-      messages.push({ rule, severity: 'warning', file, line, message: `${message}.` });
+      messages.push({ rule, severity: 'warning', file, line, subject, message: `${message}.` });
 
     for (const { name, value, expected } of use.faults) {
       warn(

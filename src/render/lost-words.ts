@@ -52,6 +52,7 @@ export function withLostWords(whole: Book): Book {
             severity: 'error',
             file,
             line: lost.line,
+            subject: quoted,
             message,
           });
         }

@@ -51,7 +51,7 @@ export function nameTables(
       claims.set(id, `${file.path}:${lineOf(node)}`);
       if (twin && isFirst && (overrides.id ?? own)) {
         const reason = `The table at ${twin} already has the id \`${wanted}\`, so this one is \`${id}\`. Rename one.`;
-        warn(file, 'table-id', roller ?? node, reason);
+        warn(file, 'table-id', roller ?? node, reason, { subject: wanted, cites: [id] });
       }
 
       const holder = roller ?? node;

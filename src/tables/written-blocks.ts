@@ -56,7 +56,12 @@ function checkRoller(node: Element, file: VFile, tables: BookTable[]): void {
   }
   const ids = tables.map((each) => each.id);
   for (const wanted of table.split(/\s+/).filter((each) => each && !ids.includes(each))) {
-    const instead = ids.find((each) => each.endsWith(`/${wanted}`)) ?? nearest(wanted, ids);
+    const tail =
+      nearest(
+        wanted,
+        ids.map((each) => each.replace(/.*\//, '')),
+      ) ?? wanted;
+    const instead = ids.find((each) => each.endsWith(`/${tail}`)) ?? nearest(wanted, ids);
     const hint = didYouMean(instead) || ' `rollfold tables` lists the ids.';
     const reason = `No table that rolls has the id \`${wanted}\`.${hint}`;
     refuse(file, 'table-unknown', node, reason, { subject: wanted, instead });

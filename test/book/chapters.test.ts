@@ -92,7 +92,7 @@ describe('titles and headings', () => {
     ['a title over h1s', '---\ntitle: All\n---\n# One\n# Two', 'All', '1 All, 2 One, 2 Two'],
     ['a short title', '---\ntitle: 1.10\n---\n# In full', '1.10', '1 In full'],
     ['its name as an h2', '## Wild Magic\n\n### A', 'Wild Magic', '1 Wild Magic, 2 A'],
-    ['a key twice', '---\ntitle: A\ntitle: Part #2\n---\n', 'Part #2', '1 Part #2'],
+    ['a key twice', '---\ntitle: A\ntitle: "Part #2"\n---\n', 'Part #2', '1 Part #2'],
     ['a null title', '---\ntitle: null\n---\n', 'Wild magic', '1 Wild magic'],
   ])('with %s', async (_, text, title, headings) => {
     const { chapter, at } = await read(text, {}, '02-wild-magic.md');

@@ -64,6 +64,7 @@ describe('`accept`', () => {
       severity: 'error',
       file: 'a.md',
       line,
+      subject: words,
       message: `“${words}” is missing from page ${line}.`,
     });
     const odd = 'Say "no": {twice}, #1';

@@ -27,11 +27,11 @@ test.each([
   ['---\ntitle: Mire\n---\n', { title: 'Mire' }],
   ['\ufefftitle: Mire\r\nsubtitle:\r\nprint:\r\n', { title: 'Mire' }],
   ['title: 1.10', { title: '1.10' }],
-  ['title: Issue #3 # the winter one', { title: 'Issue #3' }],
+  ['title: "Issue #3" # the winter one', { title: 'Issue #3' }],
   ['language: PT_br', { language: 'pt-BR' }],
   ['print:\n\u00a0\u00a0trim:\u00a0a4', { print: { trim: 'a4' } }],
   ['authors: Ann Other', { authors: ['Ann Other'] }],
-  ['accent: #aa0000', { accent: '#aa0000' }],
+  ['accent: "#aa0000"', { accent: '#aa0000' }],
   ['print: { trim: Half Letter }', { print: { trim: 'half-letter' } }],
   ['zine: { grey: yes, margin: "4" }', { zine: { grey: true, margin: 4 } }],
 ])('reads %j', async (yaml, settings) => {

@@ -35,8 +35,16 @@ export function misfit(layout: Layout, flow: Flow, target: number): Message {
     .filter(({ fixed, words }) => !fixed && words > 0);
   const perPage = sum(runs, ({ words }) => words) / (sum(runs, ({ length }) => length) || 1) || 300;
   const size = `${geometry.typeSize} pt`;
+  const cites = runs.flatMap(({ chapters }) => chapters.map(({ title }) => title));
   const say = (message: string): Message => {
-    return { rule: 'print-pages', severity: 'error', ...WHOLE_BOOK, message };
+    return {
+      rule: 'print-pages',
+      severity: 'error',
+      ...WHOLE_BOOK,
+      subject: 'print.pages',
+      cites,
+      message,
+    };
   };
 
   if (count < target) {

@@ -43,16 +43,17 @@ export function reportGlyphs(
     const characters = [...new Set(found.map(({ one }) => one))];
     const more =
       characters.length > MOST_NAMED ? ` and ${characters.length - MOST_NAMED} more` : '';
-    const named = `“${characters.slice(0, MOST_NAMED).join(' ')}”${more}`;
+    const subject = characters.slice(0, MOST_NAMED).join(' ');
+    const named = `“${subject}”${more}`;
 
     const lost = found.map(({ one }) => one).join('');
     const [missing, all] = [lettersIn(lost), lettersIn(own.map(({ text }) => text).join(''))];
     if (missing < UNREADABLE.letters && missing <= all * UNREADABLE.share) {
       const message = `No font has ${named}, so the PDF shows boxes. Name a font that does under \`fonts\`, or install one.`;
-      return [{ rule: 'print-glyph', severity: 'warning', file, line, message }];
+      return [{ rule: 'print-glyph', severity: 'warning', file, line, subject, message }];
     }
     const message = `No font has ${named}, so ${missing} letters of this chapter would print as boxes. Put ${fontFor(lost)} in the book's folder and name it as \`fonts.body\` in book.yaml, or install it.`;
-    return [{ rule: 'print-script', severity: 'error', file, line, message }];
+    return [{ rule: 'print-script', severity: 'error', file, line, subject, message }];
   });
 }
 

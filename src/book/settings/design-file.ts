@@ -1,9 +1,9 @@
 import type { z } from 'zod';
 import { refuse } from '../../markdown/report.ts';
-import { parseYaml } from '../../markdown/yaml.ts';
+import { checkComments, parseYaml } from '../../markdown/yaml.ts';
 import type { Source } from '../../model/source.ts';
 import { readText } from '../files.ts';
-import { explain } from './explain.ts';
+import { explain, type Problem } from './explain.ts';
 import { lineFinder } from './lines.ts';
 import { dropBlanks, mend } from './mend.ts';
 import type { SettingsFile } from './read.ts';
@@ -26,19 +26,22 @@ export function readDesignFile<Data extends object>(
     return { file, lineOf, data: {} };
   }
 
+  checkComments(file, parsed);
   dropBlanks(document);
   const validate = () => schema.safeParse(document.toJS() ?? {}, { reportInput: true });
   for (const issue of validate().error?.issues ?? []) mend(document, issue);
   const { data = {}, error } = validate();
   const subject = kind === 'theme' ? 'A theme' : 'An edition';
-  const problems = (error?.issues ?? []).flatMap((issue) =>
+  const problems = (error?.issues ?? []).flatMap((issue): Problem[] =>
     issue.code === 'unrecognized_keys'
       ? issue.keys.map((key) => ({
           path: [...issue.path, key],
           reason: `${subject} has no setting \`${[...issue.path, key].join('.')}\`.`,
+          details: { subject: key },
         }))
       : explain(issue),
   );
-  for (const { path, reason } of problems) refuse(file, `${kind}-invalid`, lineOf(path), reason);
+  for (const { path, reason, details } of problems)
+    refuse(file, `${kind}-invalid`, lineOf(path), reason, details);
   return { file, lineOf, data };
 }

@@ -1,10 +1,12 @@
+import escapeStringRegexp from 'escape-string-regexp';
 import type { z } from 'zod';
-import { suggest } from '../../markdown/report.ts';
+import { type Details, didYouMean, nearest } from '../../markdown/report.ts';
 import { settingNames } from './json-schema.ts';
 
 export interface Problem {
   path: PropertyKey[];
   reason: string;
+  details?: Details;
 }
 
 const kinds: Record<string, string> = {
@@ -30,14 +32,26 @@ const dotted = (path: PropertyKey[]) => path.filter((key) => typeof key === 'str
 export function explain(issue: z.core.$ZodIssue): Problem[] {
   const { path, input } = issue;
   if (issue.code === 'unrecognized_keys') {
-    return issue.keys.map((key) => ({ path: [...path, key], reason: unknownKey(path, key) }));
+    return issue.keys.map((key) => unknownKey(path, key));
   }
   const where = path.length > 0 ? ` for \`${dotted(path)}\`` : '';
   const expected = expectation(issue);
   const reason = expected
     ? `Expected ${expected}${where}, found ${describe(input)}.`
     : `\`${dotted(path)}\` can't be ${describe(input)}. ${issue.message.replace(/\.$/, '')}.`;
-  return [{ path, reason }];
+  const details: Details = { subject: dotted(path) || undefined };
+  if (typeof input === 'string' || typeof input === 'number') {
+    details.at = new RegExp(`(?<=[-:[,]\\s*["']?)${escapeStringRegexp(String(input))}`);
+    details.instead = nearest(String(input), wordsAllowed(issue));
+  }
+  return [{ path, reason, details }];
+}
+
+function wordsAllowed(issue: z.core.$ZodIssue): string[] {
+  if (issue.code === 'invalid_union') return issue.errors.flat().flatMap(wordsAllowed);
+  return issue.code === 'invalid_value'
+    ? issue.values.filter((each) => typeof each === 'string')
+    : [];
 }
 
 function expectation(issue: z.core.$ZodIssue): string | undefined {
@@ -73,7 +87,7 @@ function describe(value: unknown): string {
     : `\`${JSON.stringify(value).replace(/^"|"$/g, '').slice(0, 80)}\``;
 }
 
-function unknownKey(path: PropertyKey[], key: string): string {
+function unknownKey(path: PropertyKey[], key: string): Problem {
   const names = settingNames();
   const siblings = names.filter((name) => dotted(name.slice(0, -1)) === dotted(path));
   const choices = siblings.map((name) => name.at(-1) ?? '');
@@ -84,9 +98,13 @@ function unknownKey(path: PropertyKey[], key: string): string {
     elsewhere && elsewhere.length > 1
       ? `indented under \`${elsewhere.at(-2)}:\``
       : 'at the top level';
+  const meant = (path.length === 0 && synonyms.get(key)) || key.toLowerCase();
+  const instead = elsewhere ? undefined : nearest(meant, choices);
   const hint =
     (elsewhere && ` Put \`${elsewhere.at(-1)}\` ${home}.`) ||
-    suggest((path.length === 0 && synonyms.get(key)) || key.toLowerCase(), choices) ||
+    didYouMean(instead) ||
     (choices.length > 0 && choices.length < 25 ? ` Expected one of: ${choices.join(', ')}.` : '');
-  return `There is no setting \`${dotted([...path, key])}\`.${hint}`;
+  const subject = dotted([...path, key]);
+  const reason = `There is no setting \`${subject}\`.${hint}`;
+  return { path: [...path, key], reason, details: { subject, at: key, instead } };
 }

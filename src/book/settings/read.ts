@@ -1,7 +1,7 @@
 import { VFile } from 'vfile';
 import { isMap } from 'yaml';
 import { refuse } from '../../markdown/report.ts';
-import { parseYaml } from '../../markdown/yaml.ts';
+import { checkComments, parseYaml } from '../../markdown/yaml.ts';
 import { BookError } from '../../model/error.ts';
 import type { Source } from '../../model/source.ts';
 import { readText } from '../files.ts';
@@ -11,7 +11,7 @@ import { settingsSchema, settingsVersion, type Settings } from '../../model/sett
 import { dropBlanks, mend, override } from './mend.ts';
 import { ruleProblems } from './rules.ts';
 import type { Message } from '../../model/book.ts';
-import { lineFinder, type LineOf } from './lines.ts';
+import { lineFinder, type LineOf, settingLines } from './lines.ts';
 
 export interface SettingsFile {
   settings: Settings;
@@ -19,6 +19,7 @@ export interface SettingsFile {
   name: string | undefined;
   file: VFile;
   lineOf: LineOf;
+  lines: Record<string, number>;
 }
 
 export const unusable = (file: VFile, causes: Message[] = []) =>
@@ -41,6 +42,8 @@ export function readSettings(source: Source, overrides: string[]): SettingsFile 
   }
   if (file.messages.length > 0) throw unusable(file);
 
+  checkComments(file, parsed);
+  const lines = settingLines(parsed);
   dropBlanks(document);
   const overridden = new Map(overrides.map((text) => [text, override(document, text)]));
   const validate = () => settingsSchema.safeParse(document.toJS() ?? {}, { reportInput: true });
@@ -53,14 +56,17 @@ export function readSettings(source: Source, overrides: string[]): SettingsFile 
   const problems = result.success
     ? ruleProblems(result.data)
     : result.error.issues.flatMap(explain);
-  if (result.success && problems.length === 0) return { settings: result.data, name, file, lineOf };
+  if (result.success && problems.length === 0)
+    return { settings: result.data, name, file, lineOf, lines };
 
-  for (const { path, reason } of problems.sort((a, b) => lineOf(a.path) - lineOf(b.path))) {
+  for (const { path, reason, details } of problems.sort(
+    (a, b) => lineOf(a.path) - lineOf(b.path),
+  )) {
     for (const [text, keys] of overridden) {
       const isCause = path.length > 0 && keys.every((key, at) => key === (path[at] ?? key));
       if (isCause) throw new BookError(`--set ${text}: ${reason}`);
     }
-    refuse(file, 'settings-invalid', lineOf(path), reason);
+    refuse(file, 'settings-invalid', lineOf(path), reason, details);
   }
   throw unusable(file);
 }

@@ -1,4 +1,4 @@
-import { suggest } from '../../markdown/report.ts';
+import { didYouMean, nearest } from '../../markdown/report.ts';
 import { RULES } from '../../check/index.ts';
 import type { Settings } from '../../model/settings/book.ts';
 import type { Problem } from './explain.ts';
@@ -12,12 +12,16 @@ export function ruleProblems({ rules, accept }: Settings): Problem[] {
   return named.flatMap(({ id, level, path }) => {
     const rule = RULES.get(id);
     if (!rule) {
-      const hint =
-        suggest(id, [...RULES.keys()]) || ' Each message ends with its rule, in brackets.';
-      return { path, reason: `There is no rule \`${id}\`.${hint}` };
+      const instead = nearest(id, [...RULES.keys()]);
+      const hint = didYouMean(instead) || ' Each message ends with its rule, in brackets.';
+      return {
+        path,
+        reason: `There is no rule \`${id}\`.${hint}`,
+        details: { subject: id, instead },
+      };
     }
     if (rule.severity !== 'fatal' || level === 'error') return [];
     const reason = `\`${id}\` can't be switched off or accepted, since nothing can be built while it finds something. Remove it here, and mend what it names.`;
-    return { path, reason };
+    return { path, reason, details: { subject: id } };
   });
 }

@@ -1,12 +1,18 @@
+import escapeStringRegexp from 'escape-string-regexp';
+import { parse as parseToml, TomlError } from 'smol-toml';
 import type { VFile } from 'vfile';
+import { visit } from 'yaml';
 import { z } from 'zod';
-import { tomlAsYaml, tomlFrontMatter } from './dialects/toml.ts';
+import { linesOf } from '../places.ts';
 import { warn } from '../report.ts';
-import { parseYaml } from '../yaml.ts';
+import { checkComments, type ParsedYaml, parseYaml } from '../yaml.ts';
 
-const text = z.string().trim().min(1);
-const number = text.transform(Number).pipe(z.number());
-const flag = z.stringbool();
+const text = z
+  .union([z.string(), z.number(), z.boolean()])
+  .transform(String)
+  .pipe(z.string().trim().min(1));
+const number = text.transform(Number).pipe(z.number()).describe('a number');
+const flag = text.pipe(z.stringbool()).describe('true or false');
 
 // Other tools own the rest of the keys, and any of these may be left empty.
 const keys = z.object({
@@ -15,8 +21,8 @@ const keys = z.object({
   parent: text.optional(),
   grand_parent: text.optional(),
   permalink: text.optional(),
-  redirect_from: z.array(z.string()).or(text).optional(),
-  aliases: z.array(z.string()).or(text).optional(),
+  redirect_from: z.array(text).or(text).optional(),
+  aliases: z.array(text).or(text).optional(),
   order: number.optional(),
   nav_order: number.optional(),
   sidebar_position: number.optional(),
@@ -37,64 +43,98 @@ declare module 'vfile' {
     matter: FrontMatter;
     /** Every key, for an MDX chapter's own use. */
     frontmatter: Record<string, unknown>;
+    /** The line that closes it. */
+    matterEnd: number;
   }
 }
+
+/** Without a key, the lines are a rule and the text after it. */
+const YAML =
+  /^(\s*---[ \t]*\n)((?:\s*#.*\n)*\s*["']?[\p{L}_][\p{L}\p{N}_-]*["']? ?:[^]*?\n|\s*)(?:---|\.\.\.)[ \t]*(?:\n|$)/u;
+/** As Hugo and Zola write it. */
+const TOML = /^(\s*\+\+\+[ \t]*\n)([^]*?\n|)\+\+\+[ \t]*(?:\n|$)/;
+
+const record = z.record(z.string(), z.unknown()).catch({});
+
+/** `typed` has numbers as they were typed, so that the title `1.10` stays so. */
+type Read = { values: unknown; typed: unknown } | { fault: NonNullable<ParsedYaml['fault']> };
 
 /** Moves the front matter into `file.data`, leaving blank lines so that no other line moves. */
 export function takeFrontMatter(file: VFile): void {
   const source = String(file);
-  // Without a key, the lines are a rule and the text after it.
-  const pattern =
-    /^(\s*---[ \t]*\n)((?:\s*#.*\n)*\s*["']?[\p{L}_][\p{L}\p{N}_-]*["']? ?:[^]*?\n|\s*)(?:---|\.\.\.)[ \t]*(?:\n|$)/u;
-  const [whole, opening = '', written = ''] =
-    pattern.exec(source) ?? tomlFrontMatter.exec(source) ?? [];
+  const [whole, opening = '', written = ''] = YAML.exec(source) ?? TOML.exec(source) ?? [];
   if (!whole) return;
-  file.value = whole.replace(/[^\n]/g, '') + source.slice(whole.length);
   const above = opening.split('\n').length - 1;
-  const toml = opening.includes('+') ? tomlAsYaml(written) : undefined;
-  const yaml = toml?.yaml ?? written;
+  file.data.matterEnd = whole.trimEnd().split('\n').length;
 
-  // Values are read as text, so that the title `1.10` stays as typed.
-  const { document, fault = toml?.fault } = parseYaml(yaml, {
-    schema: 'failsafe',
-    uniqueKeys: false,
-  });
-  if (fault) {
-    warn(file, 'front-matter', above + fault.line, `${fault.reason} The front matter is ignored.`);
+  const read = opening.includes('+') ? readToml(written) : readYaml(written, file, above);
+  if ('fault' in read) {
+    const { line, reason } = read.fault;
+    warn(file, 'front-matter', above + line, `${reason} The front matter is ignored.`);
     // A slip must not publish a secret.
     if (/^\s*secret\s*[:=](?!\s*(false|no)\b)/im.test(written)) file.data.matter = { secret: true };
-    return;
+  } else {
+    file.data.frontmatter = record.parse(read.values);
+    file.data.matter = usableKeys(record.parse(read.typed), file);
   }
-  const record = z.record(z.string(), z.unknown()).catch({});
-  file.data.frontmatter = record.parse(parseYaml(yaml, { uniqueKeys: false }).document.toJS());
+  file.value = whole.replace(/[^\n]/g, '') + source.slice(whole.length);
+}
 
-  const given = Object.entries(record.parse(document.toJS()))
-    .map(([key, value]) => [key.toLowerCase(), value] as const)
-    .filter(
-      ([, value]) => !(value === null || (typeof value === 'string' && /^(|~|null)$/.test(value))),
-    );
-  const usable = given.filter(([key, value]) => {
-    if (keys.safeParse({ [key]: value }).success) return true;
-    const line =
-      above +
-      1 +
-      Math.max(
-        0,
-        written.split('\n').findIndex((text) => text.startsWith(key)),
-      );
-    const expected = /order|position/.test(key)
-      ? 'a number'
-      : /^(worksheet|draft|secret)$/.test(key)
-        ? 'true or false'
-        : 'text';
-    warn(
-      file,
-      'front-matter',
-      line,
-      `Expected ${expected} for \`${key}\`, found \`${JSON.stringify(value)}\`, so it is ${key === 'secret' ? 'taken as true' : 'ignored'}.`,
-    );
-    return false;
+function readYaml(written: string, file: VFile, above: number): Read {
+  const parsed = parseYaml(written, { uniqueKeys: false });
+  const { document, fault } = parsed;
+  if (fault) return { fault };
+  checkComments(file, parsed, above, (key) => key.toLowerCase() in keys.shape);
+  const values: unknown = document.toJS();
+  visit(document, {
+    Scalar: (_, node) => void (typeof node.value === 'number' && (node.value = node.source)),
   });
-  const secret = given.some(([key]) => key === 'secret') && { secret: 'true' };
-  file.data.matter = keys.parse({ ...secret, ...Object.fromEntries(usable) });
+  return { values, typed: document.toJS() };
+}
+
+function readToml(written: string): Read {
+  try {
+    const { weight, ...rest } = parseToml(written);
+    // An `.mdx` chapter gets plain data, in which a date is text.
+    const values: unknown = JSON.parse(JSON.stringify({ order: weight, ...rest }));
+    return { values, typed: values };
+  } catch (error) {
+    if (!(error instanceof TomlError)) throw error;
+    const typed = written.split('\n')[error.line - 1]?.trim().slice(0, 80) ?? '';
+    const reason = `\`${typed}\` is not valid TOML. Write each setting as \`name = "value"\`.`;
+    return { fault: { line: error.line, reason } };
+  }
+}
+
+function usableKeys(typed: Record<string, unknown>, file: VFile): FrontMatter {
+  const usable: Record<string, unknown> = {};
+  for (const [written, value] of Object.entries(typed)) {
+    const key = written.toLowerCase();
+    if (!Object.hasOwn(keys.shape, key) || value === null || value === '') continue;
+    const schema = keys.shape[key as keyof FrontMatter].unwrap();
+    if (schema.safeParse(value).success) {
+      usable[key] = value;
+      continue;
+    }
+    if (key === 'secret') usable.secret = true;
+    const found = JSON.stringify(value);
+    const reason = `Expected ${schema.description ?? 'text'} for \`${key}\`, found \`${found}\`, so it is ${key === 'secret' ? 'taken as true' : 'ignored'}.`;
+    warn(file, 'front-matter', lineOfKey(file, key), reason, { subject: key, cites: [found] });
+  }
+  return keys.parse(usable);
+}
+
+/** The line of the front matter that sets a key, or else the last of several nested ones. */
+export function lineOfKey(file: VFile, ...path: string[]): number {
+  const lines = linesOf(file).slice(0, file.data.matterEnd ?? 0);
+  let line = 0;
+  for (const [depth, key] of path.entries()) {
+    const opening = depth === 0 ? '^' : '(?:^|[\\s{,])';
+    const pattern = new RegExp(`${opening}["']?${escapeStringRegexp(key)}["']?\\s*[:=]`, 'i');
+    line = Math.max(
+      line,
+      lines.findIndex((each, at) => at >= line && pattern.test(each)),
+    );
+  }
+  return line + 1;
 }

@@ -6,7 +6,7 @@ import type {} from 'mdast-util-mdx';
 import type { VFile } from 'vfile';
 import { BLOCKS, isWordBlock } from '../../blocks/index.ts';
 import type { Props } from './stand-ins.ts';
-import { refuse, suggest } from '../report.ts';
+import { didYouMean, nearest, refuse } from '../report.ts';
 import { SKIP, walk } from '../../model/walk.ts';
 import { declaredNames } from '../code/names.ts';
 
@@ -55,9 +55,15 @@ export function rehypeLiteralJsx() {
       if (declared.has(head) && !html.has(name)) return;
 
       if (/^[A-Z]/.test(name) && !BLOCKS.has(name) && head !== 'Fragment') {
-        const hint = suggest(name, [...BLOCKS.keys(), ...declared]) || ' Import it at the top.';
+        const instead = nearest(name, [...BLOCKS.keys(), ...declared]);
+        const hint = didYouMean(instead) || ' Import it at the top.';
         const reason = `\`<${name}>\` is neither built in nor imported.${hint}`;
-        refuse(file, 'component-unknown', node, reason);
+        refuse(file, 'component-unknown', node, reason, {
+          subject: `<${name}>`,
+          at: name,
+          // A closing tag would have to change too.
+          instead: node.children.length === 0 ? instead : undefined,
+        });
         return;
       }
       const props = literalProps(node);

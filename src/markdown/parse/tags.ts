@@ -57,7 +57,7 @@ function escaper(file: VFile): (node: Html) => string {
         if (!name) {
           if (tag.endsWith('-->')) return tag;
           const reason = '`<!--` is never closed, so what follows is shown. End it with `-->`.';
-          warn(file, 'comment-unclosed', line(), reason);
+          warn(file, 'comment-unclosed', line(), reason, { subject: '<!--' });
           return asText;
         }
 
@@ -65,7 +65,11 @@ function escaper(file: VFile): (node: Html) => string {
         if (lower === 'svg' || lower === 'math') foreign = !slash && closed.has(lower);
         const meant = closed.has(lower) || /=|\/$/.test(rest);
         if (BLOCKS.has(name) || (/^[A-Z][a-z]/.test(name) && meant && !html.has(lower))) {
-          if (!slash) warn(file, 'component-in-md', line(), componentAdvice(name));
+          if (!slash)
+            warn(file, 'component-in-md', line(), componentAdvice(name), {
+              subject: `<${name}>`,
+              at: name,
+            });
           return asText;
         }
         return foreign || (html.has(lower) && (meant || needsNoEnd.test(lower))) ? tag : asText;

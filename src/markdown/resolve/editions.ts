@@ -4,6 +4,7 @@ import type { Edition } from '../../model/edition.ts';
 import { editionIds } from '../../model/scope.ts';
 import { eachElement } from '../../model/walk.ts';
 import { didYouMean, nearest, type Place, refuse, warn } from '../report.ts';
+import { lineOfKey } from '../parse/front-matter.ts';
 
 /** Checks the editions that a chapter's passages and front matter name. */
 export function checkEditions(tree: Root, file: VFile, editions: Edition[]): void {
@@ -21,10 +22,7 @@ export function checkEditions(tree: Root, file: VFile, editions: Edition[]): voi
 
   const kept = file.data.matter?.editions;
   if (kept) {
-    const line =
-      String(file)
-        .split('\n')
-        .findIndex((text) => /^editions\b/i.test(text)) + 1 || 1;
+    const line = lineOfKey(file, 'editions');
     if (editions.some((edition) => edition.file)) check(kept, line);
     else
       warn(

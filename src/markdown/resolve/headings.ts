@@ -69,7 +69,7 @@ export function nameHeadings(tree: Root, file: VFile, taken: Iterable<string> = 
     const twin = chosen.get(id);
     if (twin !== undefined && !editionsOf(ancestors) && !mediumOf(ancestors)) {
       const reason = `The id \`${id}\` is already used on line ${twin}, where links to it will lead. Rename one.`;
-      warn(file, 'id-duplicate', node, reason);
+      warn(file, 'id-duplicate', node, reason, { subject: id });
       delete node.properties.id;
     } else {
       chosen.set(id, lineOf(node));

@@ -6,7 +6,8 @@ import { chapterPrintProps, isColour, pageLookProps, printKeysOf } from '../../m
 import type { Place } from '../../model/placement.ts';
 import { readProps } from '../../model/props.ts';
 import { eachElement } from '../../model/walk.ts';
-import { suggest, warn } from '../report.ts';
+import { didYouMean, nearest, warn } from '../report.ts';
+import { lineOfKey } from '../parse/front-matter.ts';
 
 /**
  * Checks a chapter's `print` front matter, and makes each picture that is named as a background an
@@ -26,15 +27,22 @@ export function readPageLooks(tree: Root, file: VFile): void {
   tree.children.push(...pictureFor(props.background, 'plate'));
 
   const known = Object.keys(chapterPrintProps);
-  const say = (reason: string) => warn(file, 'front-matter', 1, reason);
+  const say = (name: string, reason: string, instead?: string) =>
+    warn(file, 'front-matter', lineOfKey(file, 'print', name), reason, {
+      subject: `print.${name}`,
+      at: name,
+      instead,
+    });
   for (const { name, value, expected } of faults) {
     say(
+      name,
       `Expected ${expected} for \`print.${name}\`, found \`${JSON.stringify(value)}\`, so it is ignored.`,
     );
   }
   for (const name of Object.keys(given).filter((key) => !known.includes(key))) {
-    const hint = suggest(name, known) || ` A chapter can set ${known.join(', ')}.`;
-    say(`\`print.${name}\` is not a setting of a chapter.${hint}`);
+    const instead = nearest(name, known);
+    const hint = didYouMean(instead) || ` A chapter can set ${known.join(', ')}.`;
+    say(name, `\`print.${name}\` is not a setting of a chapter.${hint}`, instead);
   }
 }
 

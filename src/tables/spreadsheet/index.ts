@@ -103,7 +103,7 @@ function checkRow({ cells, line }: SheetRow, first: SheetRow, file: VFile): void
   const failed = cells.find((cell) => FAILED_FORMULA.test(cell));
   if (failed) {
     const reason = `\`${failed}\` is a formula that failed. If the cell begins with +, - or =, type an apostrophe before it.`;
-    warn(file, 'table-formula', line, reason);
+    warn(file, 'table-formula', line, reason, { subject: failed });
   }
 }
 

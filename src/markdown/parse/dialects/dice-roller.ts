@@ -77,7 +77,7 @@ function callDice(node: Element, { formula = '', label }: Written, file: VFile):
   const reason = tag
     ? `A roll on the notes tagged \`#${tag}\` can't be made in a book, so the tag's name is shown. List them under a \`^${tag.replace(/\W+/g, '-')}\` id, and call that.`
     : `${faultIn(dice)}. It is shown as written; write dice such as \`2d6+1\`, or call a table.`;
-  warn(file, 'dice-call', node, reason);
+  warn(file, 'dice-call', node, reason, { subject: tag ? `#${tag}` : dice });
   if (tag) become(node, 'span', tag, {});
 }
 
@@ -97,7 +97,9 @@ function callTable(
 
   const call: Call = {};
   const ignore = (what: string, mend: string) =>
-    warn(file, 'dice-call', node, `\`${what}\` is left out of this call. ${mend}`);
+    warn(file, 'dice-call', node, `\`${what}\` is left out of this call. ${mend}`, {
+      subject: what,
+    });
   if (count && (faultIn(count) || Number(count) > MOST_RESULTS || Number(count) < 1)) {
     ignore(count, `Ask for 1 to ${MOST_RESULTS} results, or for dice such as \`1d4\`.`);
   } else if (count) call.count = count;

@@ -140,5 +140,5 @@ function reportTag(written: string, line: number, file: VFile): void {
   const last = file.messages.at(-1);
   if (!tag || (last?.ruleId === 'template-tag' && last.line === line)) return;
   const reason = `\`${tag}\` is for another tool's templates, and is shown as text. Replace it with what it stands for.`;
-  warn(file, 'template-tag', line, reason);
+  warn(file, 'template-tag', line, reason, { subject: tag });
 }

@@ -3,7 +3,7 @@ import type { VFile } from 'vfile';
 import { z } from 'zod';
 import { walk } from '../../../../model/walk.ts';
 import { lineOf, type Place, warn } from '../../../report.ts';
-import { parseYaml } from '../../../yaml.ts';
+import { checkComments, parseYaml } from '../../../yaml.ts';
 import { tag } from '../reader/nodes.ts';
 import { notCarried } from '../reader/not-carried.ts';
 
@@ -30,10 +30,9 @@ export function remarkHeader() {
       if (node.lang === 'css') {
         reportCss(node.value, node, file);
       } else if (node.lang === 'metadata') {
-        const { document, fault } = parseYaml(node.value, {
-          schema: 'failsafe',
-          uniqueKeys: false,
-        });
+        const parsed = parseYaml(node.value, { schema: 'failsafe', uniqueKeys: false });
+        const { document, fault } = parsed;
+        if (!fault) checkComments(file, parsed, lineOf(node), (key) => key === 'title');
         if (fault)
           warn(
             file,

@@ -1,7 +1,7 @@
 import type { PhrasingContent, Root, RootContent } from 'mdast';
 import { findAndReplace } from 'mdast-util-find-and-replace';
 import { walk } from '../../../../model/walk.ts';
-import { parseYaml } from '../../../yaml.ts';
+import { checkComments, parseYaml } from '../../../yaml.ts';
 import { placeAt, type Reader } from '../reader/dialect.ts';
 import { asLabel, container, paragraph, strong, text } from '../reader/nodes.ts';
 import { notCarried } from '../reader/not-carried.ts';
@@ -40,7 +40,9 @@ const labelOf = (key: string) =>
 
 /** The YAML of the Fantasy Statblocks plugin. Labels are the author's own keys, so any game's will do. */
 export function readStatblock(yaml: string, reader: Reader): RootContent[] | undefined {
-  const { document, fault } = parseYaml(yaml, { schema: 'failsafe', uniqueKeys: false });
+  const parsed = parseYaml(yaml, { schema: 'failsafe', uniqueKeys: false });
+  const { document, fault } = parsed;
+  if (!fault) checkComments(reader.file, parsed, reader.line);
   const fields: unknown = fault ? undefined : document.toJS();
   if (!isRecord(fields)) {
     const reason = fault?.reason ?? 'Write each statistic as `name: value`.';

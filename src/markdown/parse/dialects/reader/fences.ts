@@ -26,7 +26,7 @@ export function pairFences(parent: Parent, file: VFile, inList = false): Fence[]
       opens.position = position && placeAt(position.start.line, last);
       if (end && index === 0) continue;
       const reason = `\`${written}\` is never closed, so it takes in all that follows. End it with a line of \`${closer}\`.`;
-      warn(file, 'directive-unclosed', { position }, reason);
+      warn(file, 'directive-unclosed', { position }, reason, { subject: written });
     }
   };
 
