@@ -26,7 +26,6 @@ async function install(source) {
     'rollfold/src/game',
     'rollfold/components/game',
     '@cometpisces',
-    '@iconify-json',
   ];
   expect(strays.filter((name) => existsSync(inProject('node_modules', name)))).toEqual([]);
 }

@@ -16,9 +16,17 @@ export async function addWorkflow(dir: string): Promise<string[]> {
   const kept = existsSync(path.join(dir, WORKFLOW));
   if (!kept) await cp(installPath('src/cli/publish.yml'), path.join(dir, WORKFLOW));
 
-  const patterns = [...manifest.files, 'package.json', 'package-lock.json', 'LICENSE', '!lib'];
+  const patterns = [...manifest.files, 'package.json', 'LICENSE', '!lib'];
   const files = globSync(patterns, { cwd: installPath() }).sort();
   const entries = files.map((file) => [file, readFileSync(installPath(file))] as const);
-  await writeFile(path.join(dir, PROGRAM), zipSync(Object.fromEntries(entries)));
+  // npm leaves a lock file out of a package, so `prepare` puts a copy in `lib`.
+  const lock = ['package-lock.json', 'lib/lock.json']
+    .map((name) => installPath(name))
+    .find(existsSync);
+  const versions = lock && { 'package-lock.json': readFileSync(lock) };
+  await writeFile(
+    path.join(dir, PROGRAM),
+    zipSync({ ...Object.fromEntries(entries), ...versions }),
+  );
   return kept ? [PROGRAM] : [WORKFLOW, PROGRAM];
 }

@@ -2,6 +2,7 @@
 import module from 'node:module';
 import { constants } from 'node:os';
 import { CommanderError } from 'commander';
+import satisfies from 'semver/functions/satisfies.js';
 import { cachePath } from '../cache.ts';
 import { BookError } from '../model/error.ts';
 import { DiceError } from '../engine/index.ts';
@@ -11,10 +12,9 @@ import { showMessages, tell } from './report.ts';
 import { UsageError } from './usage.ts';
 
 // npm only warns of an old Node, and the failures that follow name no cause.
-const oldest = manifest.engines.node.replace('>=', '');
-if (process.versions.node.localeCompare(oldest, 'en', { numeric: true }) < 0) {
+if (!satisfies(process.versions.node, manifest.engines.node)) {
   tell(
-    `Rollfold needs Node ${oldest} or later, and this is ${process.versions.node}. Install a newer one, then install Rollfold again.`,
+    `Rollfold needs Node ${manifest.engines.node.replace('^', '').replace('|| >=', 'or ')} and later, and this is ${process.versions.node}. Install a newer one, then install Rollfold again.`,
   );
   process.exit(1);
 }

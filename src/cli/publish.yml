@@ -9,8 +9,8 @@ on:
 env:
   # What to make. You can add spreads and epub.
   OUTPUTS: site,pdf,zine
-  # Anyone can read the site. Set this to true to leave out the book's secrets.
-  PLAYERS: false
+  # Anyone can read the site, so it is the players' copy. true publishes the book's secrets too.
+  REFEREE: false
 
 permissions:
   contents: read
@@ -36,27 +36,30 @@ jobs:
           node-version: 24
 
       - id: pages
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
 
       - name: Install Rollfold
         run: |
           unzip -q .github/rollfold.zip -d "$RUNNER_TEMP/rollfold"
-          (cd "$RUNNER_TEMP/rollfold" && npm install --omit=dev --ignore-scripts --no-audit)
-          # Themes, fonts or pictures that the book takes from npm.
-          if [ -f package.json ]; then npm install --no-audit; fi
+          (cd "$RUNNER_TEMP/rollfold" && npm ci --omit=dev --ignore-scripts --no-audit)
+          # Themes, fonts or pictures that the book takes from npm. Rollfold itself is installed already.
+          if [ -f package.json ]; then
+            npm pkg delete dependencies.rollfold devDependencies.rollfold
+            npm install --no-audit
+          fi
 
       - name: Build the book
         env:
           ADDRESS: ${{ steps.pages.outputs.base_url }}
         run: |
           options=(--only "$OUTPUTS" --out "$RUNNER_TEMP/site")
-          if [ "$PLAYERS" = true ]; then options+=(--players); fi
+          if [ "$REFEREE" = true ]; then options+=(--referee); fi
           grep -qs '^url:' book.yaml content/book.yaml || options+=(--set "url=$ADDRESS/")
           node "$RUNNER_TEMP/rollfold/src/cli/main.ts" build "${options[@]}"
 
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: ${{ runner.temp }}/site
 
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

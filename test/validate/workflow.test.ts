@@ -1,4 +1,4 @@
-import { appendFileSync, existsSync, readFileSync } from 'node:fs';
+import { appendFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
 import { parse } from 'yaml';
@@ -7,7 +7,13 @@ import { validator } from '../support/validator.ts';
 
 const WORKFLOW = '.github/workflows/publish.yml';
 const book = folder();
-beforeAll(() => rollfold(['init', book, '--github']));
+beforeAll(async () => {
+  await rollfold(['init', book, '--github']);
+  writeFileSync(path.join(book, 'truth.md'), '# Truth\n\nA bell. :secret[The abbot did it.]\n');
+  // As the guide's install leaves it, with a package file that was never committed.
+  const manifest = { dependencies: { rollfold: 'file:rollfold-0.1.0.tgz' } };
+  writeFileSync(path.join(book, 'package.json'), JSON.stringify(manifest));
+});
 
 test('actionlint accepts the workflow', async () => {
   expect(await validator('actionlint', [WORKFLOW], { cwd: book })).toMatchObject({
@@ -38,6 +44,8 @@ test('its own steps install Rollfold and build what it uploads', async () => {
   expect(readFileSync(path.join(site, 'index.html'), 'utf8')).toContain(
     'https://gull.github.io/bell/',
   );
+  const truth = readFileSync(path.join(site, 'truth.html'), 'utf8');
+  expect([truth.includes('A bell.'), truth.includes('abbot did it')]).toEqual([true, false]);
 }, 600_000);
 
 test('a book that is there already gains only the workflow, and an edited one stays', async () => {
