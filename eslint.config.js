@@ -12,13 +12,13 @@ export default defineConfig(
   astro.configs.recommended,
   { languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   {
-    files: ['{src,components,print}/**/*.ts'],
+    files: ['{src,components,print}/**/*.{ts,tsx}'],
     ignores: ['**/*.astro/**'],
     extends: [ts.configs.recommendedTypeCheckedOnly],
     languageOptions: { parserOptions: { projectService: true } },
   },
   {
-    files: ['{src,components,content,print}/**/*.{ts,astro}'],
+    files: ['{src,components,content,print}/**/*.{ts,tsx,astro}'],
     ignores: ['src/env.d.ts'],
     plugins: { rollfold: { rules: { layers } } },
     rules: { 'rollfold/layers': 'error' },

@@ -1,4 +1,4 @@
-import path from 'node:path';
+import path from 'pathe';
 import type { Source } from '../model/source.ts';
 
 /** A book held as its files' contents, by name. `dir` stands in for its folder. */

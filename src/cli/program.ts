@@ -63,6 +63,17 @@ export const program = new Command('rollfold')
   .exitOverride();
 
 program
+  .command('editor')
+  .description('serve the editor, which writes, previews and prints a book in a browser tab')
+  .addOption(port(4323))
+  .addOption(
+    new Option('--out <folder>', 'write it as static files instead, for any host').conflicts(
+      'port',
+    ),
+  )
+  .action(lazy(() => import('./editor.ts')));
+
+program
   .command('init')
   .description('start a new book')
   .argument('[dir]', 'folder to make it in', '.')

@@ -1,0 +1,5 @@
+import { loadTranslation } from './ui/translation.ts';
+
+// Modules take their words as they load, so the translation comes first.
+await loadTranslation();
+await import('./start.tsx');

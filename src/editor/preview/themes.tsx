@@ -1,0 +1,5 @@
+import type { PaneProps } from '../state/manuscript.ts';
+
+export function Themes({ manuscript }: PaneProps) {
+  return <div class="empty">{manuscript.book.value?.title}</div>;
+}

@@ -1,0 +1,13 @@
+import { defineWords } from './translation.ts';
+
+export const words = defineWords('ui', {
+  close: 'Close',
+  cancel: 'Cancel',
+  understood: 'OK',
+  dismiss: 'Dismiss',
+  undo: 'Undo',
+  notices: 'Notices',
+  loading: 'Loading…',
+  paneFailed: 'This part of the editor has stopped. Your book is not affected.',
+  tryAgain: 'Try again',
+});

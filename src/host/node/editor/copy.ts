@@ -1,0 +1,24 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { filesIn } from '../../../build/output.ts';
+import { BookError } from '../../../model/error.ts';
+
+/** Every copy of the editor has this file, and nothing else does. */
+export const SERVICE_WORKER = 'rollfold-editor-worker.js';
+
+/** The folders whose files are named by their content, and so would pile up. */
+const REPLACED = ['assets', 'library'];
+
+/** Writes the editor to a new folder, or over an older copy. Files added there, such as `CNAME`, stay. */
+export function copyEditor(bundle: string, out: string): void {
+  const entry = fs.statSync(out, { throwIfNoEntry: false });
+  const isFree = !entry || (entry.isDirectory() && filesIn(out).length === 0);
+  if (!isFree && !fs.existsSync(path.join(out, SERVICE_WORKER))) {
+    throw new BookError(
+      `Nothing was written: ${out} holds something other than the editor. Give --out a new or empty folder.`,
+    );
+  }
+  for (const folder of REPLACED)
+    fs.rmSync(path.join(out, folder), { recursive: true, force: true });
+  fs.cpSync(bundle, out, { recursive: true });
+}

@@ -1,0 +1,79 @@
+import axe from 'axe-core';
+import { launchBrowser } from '../../print/browser.ts';
+import { bundledEditor } from '../../src/host/node/editor/bundle.ts';
+import { serve } from './site.ts';
+
+/** The editor, served under a sub-path, and a real browser to open it in. */
+export async function launchEditor() {
+  const [server, browser] = await Promise.all([bundledEditor().then(serve), launchBrowser()]);
+  const faults = [];
+  return {
+    url: server.url,
+    faults,
+
+    /** A tab in a new profile, with a book of these files open, or else as on a first visit. */
+    async open(files?, options = {}) {
+      const context = await browser.newContext({
+        viewport: { width: 1440, height: 900 },
+        locale: 'en-GB',
+        ...options,
+      });
+      context.setDefaultTimeout(30_000);
+      context.on('weberror', (thrown) => faults.push(thrown.error().stack));
+      await refuseOtherAddresses(context, server.url, faults);
+      const page = await context.newPage();
+      if (files) {
+        const given = Object.entries(files).map(([name, content]) => [
+          name,
+          [...Buffer.from(content)],
+        ]);
+        await page.addInitScript((given) => (globalThis.givenFiles = given), given);
+      }
+      await page.goto(server.url);
+      await loaded(page);
+      return page;
+    },
+
+    async closeTabs() {
+      await Promise.all(browser.contexts().map((context) => context.close()));
+      return faults.splice(0);
+    },
+
+    async close() {
+      await browser.close();
+      server.close();
+    },
+  };
+}
+
+const refuseOtherAddresses = (context, own, faults) =>
+  context.route(
+    (url) => url.origin !== new URL(own).origin,
+    (route) => (faults.push(`Asked for ${route.request().url()}`), route.abort()),
+  );
+
+export const loaded = (page) =>
+  page.waitForFunction(() => globalThis.rollfold?.manuscript?.loaded.value);
+
+/** The open book's files: text as it is, and anything else as its size. */
+export const filesOf = (page) =>
+  page.evaluate(() =>
+    Object.fromEntries(
+      [...globalThis.rollfold.manuscript.files.value].map(([name, content]) => [
+        name,
+        typeof content === 'string' ? content : content.length,
+      ]),
+    ),
+  );
+
+export const cursorOf = (page) => page.evaluate(() => globalThis.rollfold.manuscript.cursor.value);
+
+export const edit = (page, changes) =>
+  page.evaluate((changes) => globalThis.rollfold.manuscript.edit(changes), changes);
+
+/** What axe finds wrong with the editor as it now stands, leaving out the book in its frames. */
+export async function audit(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => globalThis.axe.run({ iframes: false }));
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+}

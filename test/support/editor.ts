@@ -1,0 +1,16 @@
+import { afterAll, afterEach, beforeAll, expect } from 'vitest';
+import { launchEditor } from './editor-browser.ts';
+
+export { audit, cursorOf, edit, filesOf } from './editor-browser.ts';
+
+/**
+ * Gives `open`, of `launchEditor`. One browser serves the file. Each test's tabs are closed after
+ * it, and it fails if one of them threw, or asked anything of another address.
+ */
+export function useEditor() {
+  let editor;
+  beforeAll(async () => void (editor = await launchEditor()));
+  afterEach(async () => expect(await editor.closeTabs()).toEqual([]));
+  afterAll(() => editor?.close());
+  return (files?, options?) => editor.open(files, options);
+}
