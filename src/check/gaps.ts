@@ -1,5 +1,5 @@
 import type { Run } from '../engine/model.ts';
-import { rowsOf, totalsOf } from '../tables/die.ts';
+import { rowsOf, totalsOf } from '../tables/dice/fit.ts';
 import type { Found } from '../tables/found.ts';
 
 export interface Gap extends Run {
@@ -31,6 +31,6 @@ export function runOn({ choice }: Found, { after, min }: Gap): string | undefine
     String.raw`(?<=\S\s)0?${min}(?:\s?[-–—]\s?\d+)?[.:]?\s(?:\|\s)*\p{Lu}.{0,24}`,
     'u',
   );
-  const texts = choice.strip.entries[after ?? -1]?.cells.flat().map(({ text }) => text) ?? [];
+  const texts = choice.lookup.entries[after ?? -1]?.cells.flat().map(({ text }) => text) ?? [];
   return key.exec(texts.join(' '))?.[0].trim();
 }

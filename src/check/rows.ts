@@ -3,13 +3,13 @@ import type { Found } from '../tables/found.ts';
 
 /** The line of a table's row. */
 export function rowLine({ table, choice }: Found, row: number): number {
-  const { keyCells = [], cells = [] } = choice.strip.entries[row] ?? {};
+  const { keyCells = [], cells = [] } = choice.lookup.entries[row] ?? {};
   const placed = [...keyCells.toReversed(), ...cells.flat()].find(({ node }) => node?.position);
   return placed ? lineOf(placed.node) : table.line;
 }
 
 /** A row's key as it was typed. */
 export const typedKey = ({ choice }: Found, row: number): string =>
-  choice.strip.entries[row]?.written ?? '';
+  choice.lookup.entries[row]?.written ?? '';
 
 export const rowKey = (found: Found, row: number): string => `\`${typedKey(found, row)}\``;

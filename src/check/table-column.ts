@@ -1,7 +1,7 @@
 import type { Element } from 'hast';
 import { eachElement } from '../model/walk.ts';
 import { didYouMean, nearest } from '../markdown/report.ts';
-import { columnNamed, namesTable } from '../tables/columns.ts';
+import { columnNamed, namesTable } from '../tables/cells/columns.ts';
 import { wordsOf } from '../tables/text.ts';
 import { defineRule, type Manuscript, type Report } from './rule.ts';
 

@@ -1,4 +1,4 @@
-import { isBlank } from '../tables/grid.ts';
+import { isBlank } from '../tables/shapes/grid.ts';
 import type { Found } from '../tables/found.ts';
 import { rowKey, rowLine, typedKey } from './rows.ts';
 import { defineRule, eachTable, type Report } from './rule.ts';
@@ -11,11 +11,11 @@ export const tableEmpty = defineRule({
 });
 
 function checkEmpty(found: Found, report: Report): void {
-  const [first, ...more] = found.choice.strip.entries.flatMap(({ cells }, row) =>
+  const [first, ...more] = found.choice.lookup.entries.flatMap(({ cells }, row) =>
     cells.flat().every(isBlank) ? [row] : [],
   );
   // In a grid of ticks, a blank is an answer.
-  const cells = found.choice.strip.entries.flatMap((entry) => entry.cells.flat());
+  const cells = found.choice.lookup.entries.flatMap((entry) => entry.cells.flat());
   const isGrid = found.table.columns.length > 2 && cells.filter(isBlank).length > cells.length / 3;
   if (first === undefined || isGrid) return;
   const others = more.length > 0 ? `, nor have ${more.length} more` : '';

@@ -1,5 +1,5 @@
 import type { Cell, LinkPart, Row } from '../engine/model.ts';
-import { rowsOf, totalsOf } from '../tables/die.ts';
+import { rowsOf, totalsOf } from '../tables/dice/fit.ts';
 import type { Found } from '../tables/found.ts';
 import { defineRule, type Report } from './rule.ts';
 

@@ -1,6 +1,6 @@
-import { totalsOf, usualDie } from '../tables/die.ts';
+import { totalsOf, usualDie } from '../tables/dice/fit.ts';
 import type { Found } from '../tables/found.ts';
-import { spell } from '../tables/keys.ts';
+import { spell } from '../tables/dice/keys.ts';
 import { rowLine } from './rows.ts';
 import { gapsIn, runOn } from './gaps.ts';
 import { defineRule, eachTable, type Report } from './rule.ts';

@@ -1,5 +1,5 @@
 import type { Found } from '../tables/found.ts';
-import { highest, lowest, spell } from '../tables/keys.ts';
+import { highest, lowest, spell } from '../tables/dice/keys.ts';
 import { rowKey, rowLine, typedKey } from './rows.ts';
 import { defineRule, eachTable, type Report } from './rule.ts';
 
@@ -12,7 +12,7 @@ export const tableKey = defineRule({
 
 function checkKeys(found: Found, report: Report): void {
   const { file, choice } = found;
-  const { entries, unread } = choice.strip;
+  const { entries, unread } = choice.lookup;
   entries.forEach(({ slip, runs }, row) => {
     if (!slip) return;
     const read = runs.map(spell).join(', ');

@@ -1,6 +1,6 @@
 import type { Run } from '../engine/model.ts';
 import type { Found } from '../tables/found.ts';
-import { isOpen, shared, spell } from '../tables/keys.ts';
+import { isOpen, shared, spell } from '../tables/dice/keys.ts';
 import { rowKey, rowLine, typedKey } from './rows.ts';
 import { defineRule, eachTable, type Report } from './rule.ts';
 
@@ -17,7 +17,7 @@ function checkOverlaps(found: Found, report: Report): void {
   const { table, file, choice } = found;
   const runs = table.rows
     .flatMap(({ keys }, row) =>
-      choice.strip.entries[row]?.slip ? [] : keys.map((run) => ({ run, row })),
+      choice.lookup.entries[row]?.slip ? [] : keys.map((run) => ({ run, row })),
     )
     .sort((a, b) => (a.run.min ?? -Infinity) - (b.run.min ?? -Infinity) || a.row - b.row);
 

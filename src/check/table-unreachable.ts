@@ -1,7 +1,7 @@
 import { covers } from '../engine/rows.ts';
-import { rowsOf, totalsOf } from '../tables/die.ts';
+import { rowsOf, totalsOf } from '../tables/dice/fit.ts';
 import type { Found } from '../tables/found.ts';
-import { isOpen } from '../tables/keys.ts';
+import { isOpen } from '../tables/dice/keys.ts';
 import { vocabulary } from '../tables/vocabulary.ts';
 import { rowKey, rowLine, typedKey } from './rows.ts';
 import { defineRule, eachTable, type Report } from './rule.ts';

@@ -1,7 +1,10 @@
 import type { Root } from 'hast';
 import type { VFile } from 'vfile';
 import type { BookTable } from '../model/book.ts';
-import type { Choice } from './choose.ts';
+import type { Table } from '../engine/model.ts';
+import type { Candidate } from './candidates.ts';
+import type { MentionFinder } from './dice/mentions.ts';
+import type { Lookup } from './shapes/lookup.ts';
 
 export interface Page {
   slug: string;
@@ -9,9 +12,41 @@ export interface Page {
   file: VFile;
 }
 
+/** What an author says of a table by putting a `Roller` round it. */
+export interface Overrides {
+  off?: boolean;
+  dice?: string;
+  id?: string;
+  title?: string;
+  mode?: Table['mode'];
+}
+
+/** A lookup that rolls. */
+export interface Choice {
+  lookup: Lookup;
+  /** Where it begins, then where it continues. */
+  candidates: [Candidate, ...Candidate[]];
+  dice: string;
+  modified: boolean;
+  overrides: Overrides;
+  /** It was written for a program to roll, and shows no keys for a reader to roll by. */
+  keyless?: boolean;
+  /** A generator, or a table that version 1 left plain: it takes no id from one that rolled. */
+  namedLast: boolean;
+}
+
 /** A table that rolls, with what it was read from. */
 export interface Found {
   table: BookTable;
   choice: Choice;
   file: VFile;
+}
+
+/** What is known of the whole book by the time that its results are read. */
+export interface Reader {
+  findDice: MentionFinder;
+  find: (id: string) => Table | undefined;
+  english: boolean;
+  /** The label of a secret. */
+  referee: string;
 }

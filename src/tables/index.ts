@@ -2,20 +2,20 @@ import type { Element } from 'hast';
 import type { VFile } from 'vfile';
 import { DIE_LETTERS } from '../engine/notation.ts';
 import { secretWords } from '../words/secrets.ts';
-import { markCalls } from './calls.ts';
+import { markCalls } from './cells/calls.ts';
 import { findCandidates } from './candidates.ts';
-import { choose } from './choose.ts';
+import { choose } from './decide/choose.ts';
 import type { Found, Page } from './found.ts';
-import { chooseGenerator, isGenerator } from './generators.ts';
-import { setHeads } from './heads.ts';
-import { linksIn, markLinks, pullFinder } from './links.ts';
-import { markDice } from './loose-dice.ts';
-import { markUp } from './markup.ts';
-import { diceIn, mentionFinder } from './mentions.ts';
+import { chooseGenerator, isGenerator } from './decide/generators.ts';
+import { setHeads } from './markup/heads.ts';
+import { linksIn, markLinks, requestFinder } from './links.ts';
+import { markDice } from './markup/loose-dice.ts';
+import { markUp } from './markup/rollers.ts';
+import { diceIn, mentionFinder } from './dice/mentions.ts';
 import { nameTables, type Claims } from './names.ts';
-import { numberRows } from './numbering.ts';
-import { restorePastedTables } from './pasted.ts';
-import { checkComponents } from './written-blocks.ts';
+import { numberRows } from './markup/numbering.ts';
+import { restorePastedTables } from './shapes/pasted.ts';
+import { checkComponents } from './markup/written-blocks.ts';
 import { dieWords, fillRows, tableOf } from './table-of.ts';
 
 interface Options {
@@ -33,14 +33,14 @@ export function findTables(pages: Page[], options: Options = {}): Found[] {
   const { language = 'en', referee = secretWords.referee, taken = [], sheets } = options;
   for (const { tree } of pages) restorePastedTables(tree);
   const links = pages.flatMap(({ tree }) => linksIn(tree));
-  const pullsIn = pullFinder(links);
+  const requestsIn = requestFinder(links);
   const claims: Claims = new Map(taken.map((id) => [id, '']));
 
   const found = pages.flatMap((page): Found[] => {
     const all = findCandidates(page.tree);
     const lists = all.filter((candidate) => !isGenerator(candidate));
     const choices = [
-      ...choose(lists, page.file, pullsIn(page.slug, all)),
+      ...choose(lists, page.file, requestsIn(page.slug, all)),
       ...all.filter(isGenerator).flatMap((candidate) => chooseGenerator(candidate, page.file)),
     ].sort((a, b) => Number(a.namedLast) - Number(b.namedLast));
     const places = new Map(all.map(({ node }, index) => [node, index]));

@@ -1,8 +1,8 @@
 import type { Element, Root } from 'hast';
 import type { BookTable } from '../model/book.ts';
 import { eachElement } from '../model/walk.ts';
-import { labelCall } from './calls.ts';
-import type { Choice } from './choose.ts';
+import { labelCall } from './cells/calls.ts';
+import type { Choice } from './found.ts';
 import type { Section, Candidate } from './candidates.ts';
 import { wordsOf } from './text.ts';
 import { vocabulary } from './vocabulary.ts';
@@ -10,14 +10,14 @@ import { vocabulary } from './vocabulary.ts';
 export interface Link {
   node: Element;
   href: string;
-  pull?: Pull;
+  request?: RollRequest;
 }
 
 /**
  * How a link asks for a roll. `order`: the words before it do. `call`: it stands for the result, as
  * in a generator, so whatever it leads to rolls.
  */
-export type Pull = 'order' | 'call';
+export type RollRequest = 'order' | 'call';
 
 /** More words than this under a heading make it a passage with a table in it, such as a spell. */
 const LONGEST_PREAMBLE = 400;
@@ -35,7 +35,7 @@ export function linksIn(tree: Root): Link[] {
           `${before.replace(/.*[.;!?]/s, '')} ${wordsOf(node)}`,
         );
         const called = node.data?.call ?? generated.has(node);
-        links.push({ node, href, pull: called ? 'call' : rolled ? 'order' : undefined });
+        links.push({ node, href, request: called ? 'call' : rolled ? 'order' : undefined });
       } else if (/^(b|em|i|strong)$/.test(node.tagName)) gather(node, before);
     }
   };
@@ -52,17 +52,18 @@ function addressesOf(slug: string, { heading }: Section): string[] {
   return [`${page}#${String(heading.properties.id)}`, ...(heading.tagName === 'h1' ? [page] : [])];
 }
 
-/** Tells how the book's links pull on each of a chapter's tables and lists. */
-export function pullFinder(links: Link[]) {
-  const pulls = new Map<string, Pull>();
-  for (const { href, pull } of links) if (pull && pulls.get(href) !== 'call') pulls.set(href, pull);
+/** Tells what the book's links ask of each of a chapter's tables and lists. */
+export function requestFinder(links: Link[]) {
+  const requests = new Map<string, RollRequest>();
+  for (const { href, request } of links)
+    if (request && requests.get(href) !== 'call') requests.set(href, request);
 
   return (slug: string, candidates: Candidate[]) => {
     const bySection = Map.groupBy(candidates, ({ section }) => section);
-    return ({ node, section, within }: Candidate): Pull | undefined => {
+    return ({ node, section, within }: Candidate): RollRequest | undefined => {
       const { id } = node.properties;
-      if (id && pulls.get(`${slug}.html#${String(id)}`) === 'call') return 'call';
-      const headed = addressesOf(slug, section).flatMap((href) => pulls.get(href) ?? []);
+      if (id && requests.get(`${slug}.html#${String(id)}`) === 'call') return 'call';
+      const headed = addressesOf(slug, section).flatMap((href) => requests.get(href) ?? []);
       if (headed.length === 0) return undefined;
       const outermost = bySection.get(section)?.filter((other) => other.within.length === 0);
       const isAlone = within.length === 0 && outermost?.length === 1;
@@ -106,7 +107,7 @@ export function markLinks(links: Link[], found: { table: BookTable; choice: Choi
   }
 
   const byId = new Map(found.map(({ table }) => [table.id, table]));
-  for (const { node, href, pull: rolled } of links) {
+  for (const { node, href, request: rolled } of links) {
     const under = headed.get(href) ?? [];
     const own = under.filter((each) => each.own);
     const near = rolled && own.length > 0 ? own : under;

@@ -3,8 +3,8 @@ import type { Element, Root } from 'hast';
 import type { VFile } from 'vfile';
 import { lineOf, warn } from '../markdown/report.ts';
 import { eachElement } from '../model/walk.ts';
-import type { Choice } from './choose.ts';
-import { diceIn } from './mentions.ts';
+import type { Choice } from './found.ts';
+import { diceIn } from './dice/mentions.ts';
 import { wordsOf } from './text.ts';
 
 export interface Names {
@@ -34,7 +34,7 @@ export function nameTables(
 
   return new Map(
     choices.map((choice, index) => {
-      const { strip, overrides } = choice;
+      const { lookup, overrides } = choice;
       const [{ node, section, roller }] = choice.candidates;
       const own = typeof node.properties.id === 'string' ? node.properties.id : undefined;
       const stem = own ?? String(section.heading.properties.id);
@@ -67,13 +67,13 @@ export function nameTables(
       const namesakes = choices.filter(
         ({ candidates }, other) => titles[other] === title && candidates[0].section === section,
       );
-      const [column = ''] = strip.columns;
-      const alike = namesakes.filter((other) => other.strip.columns[0] === column);
+      const [column = ''] = lookup.columns;
+      const alike = namesakes.filter((other) => other.lookup.columns[0] === column);
       const detail =
         alike.length === 1
           ? column
-          : alike.every((other) => other === choice || other.strip.label !== strip.label)
-            ? strip.label
+          : alike.every((other) => other === choice || other.lookup.label !== lookup.label)
+            ? lookup.label
             : '';
       const detailed =
         namesakes.length > 1 && detail && !title.toLowerCase().includes(detail.toLowerCase());
@@ -82,7 +82,7 @@ export function nameTables(
   );
 }
 
-function titleOf({ overrides, strip, candidates: [{ caption, section }] }: Choice): string {
+function titleOf({ overrides, lookup, candidates: [{ caption, section }] }: Choice): string {
   // `Roll 1d6` over a table names its die, not the table.
   const names = (text = '') => {
     const [die] = diceIn(text);
@@ -94,6 +94,6 @@ function titleOf({ overrides, strip, candidates: [{ caption, section }] }: Choic
       text.length <= 80
     );
   };
-  const title = [strip.title, caption].find((text) => text && names(text));
+  const title = [lookup.title, caption].find((text) => text && names(text));
   return overrides.title ?? title?.replace(/\s*[:.]$/, '') ?? wordsOf(section.heading);
 }

@@ -1,54 +1,53 @@
 import type { BookTable } from '../model/book.ts';
 import { lineOf } from '../markdown/report.ts';
-import type { Choice } from './choose.ts';
-import { fitOf, totalsOf, zeroOnTop } from './die.ts';
-import type { Found, Page } from './found.ts';
-import { isGenerator } from './generators.ts';
-import { isOpen, withExactFirst } from './keys.ts';
-import { diceIn } from './mentions.ts';
+import { fitOf, totalsOf, zeroOnTop } from './dice/fit.ts';
+import type { Choice, Found, Page, Reader } from './found.ts';
+import { isGenerator } from './decide/generators.ts';
+import { isOpen, withExactFirst } from './dice/keys.ts';
+import { diceIn } from './dice/mentions.ts';
 import type { Names } from './names.ts';
-import { partsOf, type Reader } from './parts.ts';
-import { runsOf } from './strip.ts';
+import { partsOf } from './cells/parts.ts';
+import { runsOf } from './shapes/lookup.ts';
 import { wordsOf } from './text.ts';
 import { vocabulary } from './vocabulary.ts';
 
 /** All but the rows, whose links can't be read until every table has its id. */
 export function tableOf(choice: Choice, names: Names, { slug, file }: Page): BookTable {
-  const { strip, dice, modified, overrides } = choice;
+  const { lookup, dice, modified, overrides } = choice;
   const [candidate] = choice.candidates;
   const { node, lead, editions } = candidate;
-  const runs = runsOf(strip);
+  const runs = runsOf(lookup);
   const totals = totalsOf(dice);
   // `12+` on 2d6 is open only for a modifier's sake; `10+` is not.
   const opensOut = runs.some(
     (run) => isOpen(run) && (run.min === totals.at(-1) || run.max === totals[0]),
   );
   const generator = isGenerator(candidate);
-  const diceLabel = generator ? '?' : strip.faces ? '♠' : respelt(dice, letterOf(choice));
+  const diceLabel = generator ? '?' : lookup.faces ? '♠' : respelt(dice, letterOf(choice));
 
-  const eachColumn = strip.columns.length > 1 && vocabulary.eachColumn.test(lead);
+  const eachColumn = lookup.columns.length > 1 && vocabulary.eachColumn.test(lead);
   return {
     ...names,
     dice,
-    columns: strip.columns,
+    columns: lookup.columns,
     mode: overrides.mode ?? (eachColumn ? 'columns' : 'row'),
     modifier: fitOf(dice, runs).beyond || opensOut || modified,
     rows: [],
     ...(diceLabel !== dice && { diceLabel }),
-    ...(strip.faces && { faces: strip.faces }),
+    ...(lookup.faces && { faces: lookup.faces }),
     ...(generator && { generator }),
     file: file.path,
     line: node.data?.sheet?.line ?? lineOf(node),
     chapter: slug,
     ...(editions && { editions }),
-    nodes: strip.nodes,
+    nodes: lookup.nodes,
   };
 }
 
-export function fillRows({ table, choice: { strip } }: Found, reader: Reader): void {
-  const onTop = zeroOnTop(table.dice, runsOf(strip));
-  const keys = withExactFirst(strip.entries.map(({ runs }) => runs.flatMap(onTop)));
-  table.rows = strip.entries.map(({ cells }, row) => ({
+export function fillRows({ table, choice: { lookup } }: Found, reader: Reader): void {
+  const onTop = zeroOnTop(table.dice, runsOf(lookup));
+  const keys = withExactFirst(lookup.entries.map(({ runs }) => runs.flatMap(onTop)));
+  table.rows = lookup.entries.map(({ cells }, row) => ({
     keys: keys[row] ?? [],
     cells: cells.map((squares, column) => {
       const { parts, revised } = partsOf(squares, table, column, reader);
@@ -59,13 +58,13 @@ export function fillRows({ table, choice: { strip } }: Found, reader: Reader): v
 }
 
 /** The words in which a table's die is named, if it is named close by. */
-export const dieWords = ({ strip, candidates: [{ section, lead }] }: Choice): string =>
-  strip.label || `${wordsOf(section.heading)} ${lead}`;
+export const dieWords = ({ lookup, candidates: [{ section, lead }] }: Choice): string =>
+  lookup.label || `${wordsOf(section.heading)} ${lead}`;
 
 function letterOf(choice: Choice): string {
   const [{ section, lead }] = choice.candidates;
   const [die] = diceIn(
-    `${choice.overrides.dice ?? ''}, ${choice.strip.label}, ${wordsOf(section.heading)}, ${lead}`,
+    `${choice.overrides.dice ?? ''}, ${choice.lookup.label}, ${wordsOf(section.heading)}, ${lead}`,
   );
   return /\p{L}/u.exec(die?.dice ?? '')?.[0] ?? 'd';
 }

@@ -6,7 +6,7 @@ import { DiceError, rollTable, rowChances } from '../../src/engine/index.ts';
 import { nameHeadings, settleTitle } from '../../src/markdown/resolve/headings.ts';
 import { parseChapter } from '../../src/markdown/parse/index.ts';
 import { findTables } from '../../src/tables/index.ts';
-import { readKeys } from '../../src/tables/keys.ts';
+import { readKeys } from '../../src/tables/dice/keys.ts';
 import { table } from './support.ts';
 import { runChecks } from '../../src/check/index.ts';
 import { memorySource } from '../../src/book/memory-source.ts';

@@ -1,8 +1,8 @@
 import type { Element, ElementContent } from 'hast';
 import type { VFile } from 'vfile';
 import { refuse, warn } from '../../markdown/report.ts';
-import { readKeys } from '../keys.ts';
-import { diceIn } from '../mentions.ts';
+import { readKeys } from '../dice/keys.ts';
+import { diceIn } from '../dice/mentions.ts';
 import { element, text } from '../text.ts';
 import { vocabulary } from '../vocabulary.ts';
 import { restoreKeys } from './keys.ts';

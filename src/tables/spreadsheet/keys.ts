@@ -1,6 +1,6 @@
 import type { VFile } from 'vfile';
 import { refuse } from '../../markdown/report.ts';
-import { isUnbroken, readKeys, runsIn } from '../keys.ts';
+import { isUnbroken, readKeys, runsIn } from '../dice/keys.ts';
 import type { SheetRow } from './records.ts';
 
 const MONTHS =

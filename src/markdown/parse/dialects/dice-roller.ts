@@ -3,8 +3,8 @@ import { toString } from 'hast-util-to-string';
 import type { VFile } from 'vfile';
 import { eachElement, SKIP } from '../../../model/walk.ts';
 import { warn } from '../../report.ts';
-import type { Call } from '../../../tables/calls.ts';
-import { faultIn } from '../../../tables/mentions.ts';
+import type { Call } from '../../../tables/cells/calls.ts';
+import { faultIn } from '../../../tables/dice/mentions.ts';
 import { text } from '../../../tables/text.ts';
 
 const PREFIX = /^\s*dice(?:[+-]|-mod)?:\s*/;

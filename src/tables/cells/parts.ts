@@ -1,0 +1,138 @@
+import type { Element } from 'hast';
+import { LAST_ARTICLE } from '../../engine/english.ts';
+import type { Cell, DicePart, LinkPart, Part, Table } from '../../engine/model.ts';
+import { rerollsIn, timesAround } from './again.ts';
+import { callParts } from './calls.ts';
+import { cellTextOf, type CellText, type Stretch } from './cell-text.ts';
+import { columnNamed, isTitled } from './columns.ts';
+import type { GridCell } from '../shapes/grid.ts';
+import { faultIn, isLaterNotation } from '../dice/mentions.ts';
+import { isCount, isQuantity, isShare } from './quantities.ts';
+import type { Reader } from '../found.ts';
+import { vocabulary } from '../vocabulary.ts';
+
+/** A stretch of a cell's text. Without `parts`, it only keeps others out. */
+interface Span extends Stretch {
+  parts: Part[];
+  revised?: boolean;
+}
+
+interface Place extends Reader {
+  text: string;
+  column: string;
+  generator: boolean;
+}
+
+/**
+ * Splits a result into its words, dice, links to tables and rerolls. It is `revised` if a version 1
+ * link would have had it split otherwise.
+ */
+export function partsOf(
+  squares: GridCell[],
+  table: Table,
+  column: number,
+  reader: Reader,
+): { parts: Cell; revised: boolean } {
+  const generator = Boolean(table.generator);
+  const { text, elements, marks } = cellTextOf(squares, generator, reader.referee);
+  const place = { ...reader, text, column: table.columns[column] ?? '', generator };
+
+  const marked = elements.flatMap(({ node, ...stretch }) => spanOf(node, stretch, place));
+  const links = marked.filter(({ parts }) => parts.at(-1)?.type === 'table');
+  // In “roll 1d6 on [Gems]”, the die is the linked table's own.
+  const isLinksOwn = ({ end }: Stretch) =>
+    links.some(({ start }) => start >= end && /^ (on|for)( the)? $/i.test(text.slice(end, start)));
+  const loose = [
+    ...reader
+      .findDice(text)
+      .filter((mention) => !isLinksOwn(mention))
+      .map((mention) => diceSpan(mention.dice, mention, place)),
+    ...(generator ? [] : rerollsIn(text, links)).map(({ start, end, revised, ...again }): Span => ({
+      ...{ start, end, revised },
+      parts: [{ type: 'again', text: text.slice(start, end), ...again }],
+    })),
+  ].filter(({ start, end }) => !marked.some((span) => span.start < end && start < span.end));
+
+  const parts: Cell = [];
+  let [at, revised] = [0, false];
+  let previous: Part | undefined;
+  for (const span of [...marked, ...loose].sort((a, b) => a.start - b.start || b.end - a.end)) {
+    const part = span.parts.at(-1);
+    if (span.start < at || !part) continue;
+    if (part.type === 'table' && !part.inPlace && previous?.type === 'dice' && previous.rolled) {
+      if (isCount(previous.dice, text.slice(at, span.start))) part.counted = true;
+    }
+    if ('inPlace' in part && reader.english && LAST_ARTICLE.test(text.slice(at, span.start))) {
+      part.article = true;
+    }
+    parts.push(...textParts(text, { start: at, end: span.start }, marks));
+    parts.push(...span.parts.map((each) => withMarks(each, span, marks)));
+    revised ||=
+      Boolean(span.revised) || ['inPlace', 'counted', 'column'].some((key) => key in part);
+    [at, previous] = [span.end, part];
+  }
+  parts.push(...textParts(text, { start: at, end: text.length }, marks));
+  return { parts, revised };
+}
+
+function spanOf(node: Element, stretch: Stretch, place: Place): Span[] {
+  const words = place.text.slice(stretch.start, stretch.end);
+  const { dataTable, roll, off } = node.properties;
+  if (node.tagName === 'Dice') {
+    const dice = String(roll ?? words);
+    if (off || faultIn(dice)) return [{ ...stretch, parts: [] }];
+    return [diceSpan(dice, stretch, place, Boolean(node.data?.call))];
+  }
+  const linked = place.find(String(dataTable));
+  if (!linked || !words) return [];
+  const { call } = node.data ?? {};
+  const parts = call ? callParts(call, words, linked) : [linkPart(linked, stretch, place)];
+  return [{ ...stretch, parts }];
+}
+
+function diceSpan(dice: string, { start, end }: Stretch, place: Place, called = false): Span {
+  const { text, column, generator } = place;
+  const share = isShare(text, { start, end });
+  const rolled = called || (!share && isQuantity(text, { start, end }, column));
+  const part: DicePart = { type: 'dice', text: text.slice(start, end), dice, rolled };
+  if (rolled && (generator || called)) part.inPlace = true;
+  return { start, end, parts: [part], revised: share || isLaterNotation(dice) };
+}
+
+function linkPart(linked: Table, { start, end }: Stretch, place: Place): LinkPart {
+  const { text, generator, english } = place;
+  const [before, words] = [text.slice(Math.max(0, start - 60), start), text.slice(start, end)];
+  // In a row, the name of a whole table asks for the whole of it.
+  const column = generator || !isTitled(linked, words) ? columnNamed(linked, words) : undefined;
+  const times = generator ? 1 : timesAround(before, text.slice(end, end + 40));
+  const part: LinkPart = { type: 'table', text: words, table: linked.id, times };
+  if (column !== undefined) part.column = column;
+
+  // “Roll on Rain” and “3 Hart” would make no sense.
+  const isOrder = vocabulary.sending.test(before.replace(/.*[.;!?]/s, '')) || /\d $/.test(before);
+  if (!generator && (column === undefined || isOrder || times > 1)) return part;
+  const givesNames = [words, linked.columns[column ?? 0] ?? '', linked.title].some((each) =>
+    vocabulary.proper.test(each),
+  );
+  const isCommon = /^\p{Ll}/u.test(words) && (!givesNames || LAST_ARTICLE.test(before));
+  return { ...part, inPlace: true, ...(english && isCommon && { lower: true }) };
+}
+
+/** Plain words, cut wherever their emphasis changes. */
+function textParts(text: string, { start, end }: Stretch, marks: CellText['marks']): Part[] {
+  const inner = marks
+    .flatMap((mark) => [mark.start, mark.end])
+    .filter((at) => at > start && at < end);
+  const cuts = [...new Set([start, ...inner, end])].sort((a, b) => a - b);
+  return cuts.slice(1).map((to, index) => {
+    const stretch = { start: cuts[index] ?? to, end: to };
+    return withMarks({ type: 'text', text: text.slice(stretch.start, to) }, stretch, marks);
+  });
+}
+
+function withMarks(part: Part, { start, end }: Stretch, marks: CellText['marks']): Part {
+  const own = new Set(
+    marks.flatMap((each) => (each.start <= start && end <= each.end ? each.mark : [])),
+  );
+  return own.size > 0 ? { ...part, marks: [...own] } : part;
+}

@@ -1,0 +1,63 @@
+import { DiceError } from '../../engine/error.ts';
+import { DIE_LETTERS, inAscii, parseDice } from '../../engine/notation.ts';
+
+/** Dice notation within running text. */
+export interface Mention {
+  start: number;
+  end: number;
+  dice: string;
+}
+
+export type MentionFinder = (text: string) => Mention[];
+
+/** Finds dice written with these letters, and chances such as `2 in 6`. */
+export function mentionFinder(letters: string): MentionFinder {
+  const pool = String.raw`\d*[${letters}](?:\d+|%|(?<=\d.)f)(?:!(?=[-+]\d|k))?(?:(?:k[hl]?|d[hl]?)\d+|k[hl]|[-−–][hl](?![\p{L}'’]))?`;
+  const number = String.raw`(?:\d{1,3}(?:,\d{3})+|\d+)(?!\d|[.,]\d|[${letters}]\d|[-–]\d)`;
+  // Between two dice, a dash or a stroke offers a choice: `d4-d12`, `1d6/1d8`.
+  // A raised dot also parts the items of a stat line, so it multiplies only by 10, 100 and so on.
+  const term = String.raw`(?: ?[+×x*⋅] ?(?:${pool}|${number})| ?· ?(?=1,?0)(?!1,?0+[1-9])${number}| ?[-−÷] ?${number}|[–/]${number})`;
+  const sum = `${pool}${term}*`;
+  const dice = String.raw`(?:\(${pool}${term}+\) ?[×x*] ?${number}|(?:\d+ ?[+×] ?)?${sum})%?`;
+  const chance = String.raw`\d{1,2}[ -]in[ -](?:4|6|8|10|12|20|100)(?![.,]\d)`;
+  // Scripts without spaces set dice hard against their words.
+  const word = String.raw`[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\p{N}_]`;
+  const pattern = new RegExp(
+    String.raw`(?<!${word}|[#@=])(?:${dice}|${chance})(?=(?:[gsc]p|hp|ft)?(?!${word}))`,
+    'giu',
+  );
+  return (text) =>
+    /\p{Nd}|%/u.test(text)
+      ? [...inAscii(text).replace(/\s/g, ' ').matchAll(pattern)]
+          .filter(([written]) => !faultIn(written))
+          .map(({ 0: written, index }) => ({
+            start: index,
+            end: index + written.length,
+            dice: text.slice(index, index + written.length).replace(/\s/g, ' '),
+          }))
+      : [];
+}
+
+/** Notation that a version 1 link would have had read as words, in whole or in part. */
+export const isLaterNotation = (dice: string): boolean =>
+  /[-−–][hl]|\p{L}\d+d\d|[ζק·⋅]/iu.test(dice) || inAscii(dice) !== dice;
+
+const anyLetter = mentionFinder(DIE_LETTERS);
+
+/** The dice that a text names, in any language. A chance is no die. */
+export const diceIn: MentionFinder = (text) =>
+  anyLetter(text).filter(({ dice }) => !/in/i.test(dice));
+
+/** Why notation can't be rolled, if it can't. `attempt` may ask more of it than that it parses. */
+export function faultIn(
+  dice: string,
+  attempt: (dice: string) => unknown = parseDice,
+): string | undefined {
+  try {
+    attempt(dice);
+    return undefined;
+  } catch (error) {
+    if (error instanceof DiceError) return error.message;
+    throw error;
+  }
+}
