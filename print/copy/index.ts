@@ -1,5 +1,4 @@
 import type { Element, Root } from 'hast';
-import { toHtml } from 'hast-util-to-html';
 import { toString } from 'hast-util-to-string';
 import { h } from 'hastscript';
 import type { Edition } from '../../src/model/edition.ts';
@@ -29,7 +28,7 @@ export function prepareCopy(
   rendered: { chapter: Chapter; tree: Root }[],
   book: Book,
   edition: Edition,
-): string {
+): Element[] {
   const { language, print, url } = book.settings;
   const setup = pageSetup(print, edition.page);
   const chapters = inPrintOrder(rendered).map(({ chapter, tree, inside }) => {
@@ -72,7 +71,7 @@ export function prepareCopy(
   if (direction(language) === 'rtl') {
     for (const section of sections) section.properties.dir = 'rtl';
   }
-  return toHtml(sections);
+  return sections;
 }
 
 const sectionOf = (chapter: Chapter, tree: Root, book: Book): Element =>

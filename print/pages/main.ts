@@ -43,4 +43,4 @@ async function layOutBook(element: HTMLElement): Promise<LaidOut> {
 
 const galley = document.getElementById('galley');
 if (galley) window.booklet = layOutBook(galley);
-if (import.meta.hot && window.booklet) void reportPages(window.booklet);
+if (galley?.hasAttribute('data-previewing') && window.booklet) void reportPages(window.booklet);

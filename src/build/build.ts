@@ -32,7 +32,7 @@ export async function buildBook(
     progress('Rendering the chapters');
     const published = media.includes('web');
     // The browser starts meanwhile, so that a missing one is reported before the long steps end.
-    const [, { dir, modules }] = await Promise.all([
+    const [, { site, dir, modules }] = await Promise.all([
       media.includes('print') && browser(),
       renderPages({ book, editions, downloads, published }, media),
     ]);
@@ -41,8 +41,8 @@ export async function buildBook(
     const removed = await replaceFolder(plan.out, book, async (staging) => {
       const jobs = editions.map((each) => ({
         ...each,
+        site,
         pages: { dir, url: new URL(each.folder && `${each.folder}/`, server.url).href },
-        staging,
         host,
         browser,
         progress: (text: string) =>

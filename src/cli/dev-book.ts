@@ -3,20 +3,21 @@ import { loadBook, type LoadOptions } from '../book/load.ts';
 import { diskSource } from '../host/node/disk.ts';
 import { listThemes } from '../book/themes.ts';
 import { nodeHost } from '../host/node/index.ts';
+import { loadRuntime } from '../host/node/runtime.ts';
 import type { Book, Medium } from '../model/book.ts';
 import type { Site } from '../model/site.ts';
 import type { Source } from '../model/source.ts';
 import { withLostWords } from '../render/lost-words.ts';
-import type { ThemeMenu } from '../site/dev/status.ts';
+import type { ThemeMenu } from '../host/node/astro/dev/status.ts';
 import { prepareEditions } from '../site/prepare.ts';
-import type { DevCommand } from '../site/vite/live-book.ts';
+import type { DevCommand } from '../host/node/astro/live-book.ts';
 import { findEditions } from './open.ts';
 
 export interface DevOptions extends LoadOptions {
   edition?: string;
 }
 
-export const MEDIA: Medium[] = ['web', 'print'];
+const MEDIA: Medium[] = ['web', 'print'];
 
 /** The book that `rollfold dev` serves: read again after each save, in any theme that is being tried. */
 export class DevBook implements DevCommand {
@@ -52,7 +53,7 @@ export class DevBook implements DevCommand {
       theme,
       file,
     }));
-    return { book, editions, downloads: () => [], published: false };
+    return { book, editions, downloads: () => [], published: false, runtime: await loadRuntime() };
   }
 
   watched(): string[] {

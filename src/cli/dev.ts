@@ -1,8 +1,8 @@
 import path from 'node:path';
 import { dev as startAstro } from 'astro';
-import { enterWorkspace } from '../build/workspace.ts';
-import { bookIntegration } from '../site/integration.ts';
-import { DevBook, type DevOptions, MEDIA } from './dev-book.ts';
+import { enterWorkspace } from '../host/node/astro/workspace.ts';
+import { bookIntegration } from '../host/node/astro/integration.ts';
+import { DevBook, type DevOptions } from './dev-book.ts';
 import { withProgress } from './progress.ts';
 import { showMessages } from './report.ts';
 
@@ -18,7 +18,7 @@ export default async function dev(
     const { book } = await devBook.load();
     progress('Starting the server');
     const config = enterWorkspace(
-      bookIntegration({ path: '', media: MEDIA, load: () => devBook.load(), devCommand: devBook }),
+      bookIntegration({ path: '', load: () => devBook.load(), devCommand: devBook }),
     );
     const { address } = await startAstro({ ...config, server: { host: '127.0.0.1', port } });
     return { book, address };

@@ -2,8 +2,9 @@ import type { Assets } from './assets.ts';
 import type { Download } from './downloads.ts';
 import type { Edition } from './edition.ts';
 import type { Book, Medium } from './book.ts';
+import type { MdxOutput, Runtime } from './runtime.ts';
 
-/** What a route or component is rendering. Read it from `Astro.locals.rollfold`. */
+/** What a page is rendered from. An author's component reads it from `Astro.locals.rollfold`. */
 export interface Context {
   /** As this edition has it. */
   book: Book;
@@ -18,9 +19,12 @@ export interface Context {
   downloads: Download[];
   /** True where the pages get a search index and a service worker: in `rollfold build`. */
   published: boolean;
-  /** True in development, where a fault is shown in the page and doesn't stop it. */
-  showsFaults?: boolean;
+  /** True in a preview, where a fault is shown in its place, and blocks keep their source lines. */
+  previewing?: boolean | undefined;
+  runtime: Runtime;
+  /** Without it, a chapter's code shows as placeholders. */
+  mdx?: MdxOutput | undefined;
 }
 
 /** All that a block may know of where it stands. */
-export type RenderContext = Pick<Context, 'book' | 'edition' | 'medium' | 'assets'>;
+export type RenderContext = Pick<Context, 'book' | 'edition' | 'medium' | 'assets' | 'previewing'>;

@@ -25,9 +25,9 @@ function renderNode(node: RootContent, context: RenderContext): ElementContent |
     return { type: node.type, value: node.value };
   if (node.type !== 'element') return [];
 
-  // Source lines serve only the messages about printed pages.
+  // Source lines serve only the messages about printed pages, and previews.
   const { dataLine, ...properties } = node.properties;
-  const line = context.medium === 'print' && dataLine !== undefined && { dataLine };
+  const line = (context.medium === 'print' || context.previewing) && dataLine !== undefined && { dataLine };
   const block = BLOCKS.get(node.tagName);
   if (!block) {
     const element: Element = {

@@ -1,5 +1,5 @@
-import { mkdir, readFile, writeFile } from 'node:fs/promises';
-import path from 'node:path';
+import type { Root } from 'hast';
+import { toHtml } from 'hast-util-to-html';
 import * as pagefind from 'pagefind';
 import type { Book } from '../model/book.ts';
 
@@ -12,7 +12,7 @@ const UNUSED = /(-ui|-highlight)\.(js|css)$/;
 /** Where Pagefind would join two words. */
 const RUN_ON = /<\/(th|dt|dd|caption|summary)>|<br>/g;
 
-export async function writeSearchIndex(dir: string, book: Book): Promise<void> {
+export async function searchFiles(book: Book, pages: Map<string, Root>): Promise<Record<string, Uint8Array>> {
   try {
     const { index, errors } = await pagefind.createIndex({
       keepIndexUrl: true,
@@ -23,18 +23,14 @@ export async function writeSearchIndex(dir: string, book: Book): Promise<void> {
     if (!index) throw new Error(`Pagefind would not start: ${errors.join('; ')}`);
     for (const { slug } of book.chapters) {
       const url = `${slug}.html`;
-      const content = (await readFile(path.join(dir, url), 'utf8')).replace(RUN_ON, ' $&');
+      const content = toHtml(pages.get(slug) ?? []).replace(RUN_ON, ' $&');
       errors.push(...(await index.addHTMLFile({ url, content })).errors);
     }
     const written = await index.getFiles();
     errors.push(...written.errors);
     if (errors.length > 0) throw new Error(`Pagefind failed: ${errors.join('; ')}`);
-    for (const { path: name, content } of written.files) {
-      if (UNUSED.test(name)) continue;
-      const file = path.join(dir, 'pagefind', name);
-      await mkdir(path.dirname(file), { recursive: true });
-      await writeFile(file, content);
-    }
+    const used = written.files.filter(({ path }) => !UNUSED.test(path));
+    return Object.fromEntries(used.map(({ path, content }) => [`pagefind/${path}`, content]));
   } finally {
     await pagefind.close();
   }

@@ -2,6 +2,7 @@ import type { Assets } from '../model/assets.ts';
 import type { Medium } from '../model/book.ts';
 import type { Look } from '../model/look.ts';
 import { type Colours, propertyOf } from '../model/palette.ts';
+import type { OwnCss } from '../model/runtime.ts';
 import { isDark } from './palette.ts';
 
 /**
@@ -90,9 +91,6 @@ function ornamentsCss({ ornaments }: Assets, medium: Medium): string {
     .filter(Boolean)
     .join('');
 }
-
-/** Rollfold's own sheets for one medium, by the layer that they go in. */
-export type OwnCss = Record<'layout' | 'blocks' | 'fitting' | 'unlayered', string>;
 
 /** All of a look's CSS, for a page's head. */
 export function lookCss(look: Look, assets: Assets, medium: Medium, own: OwnCss): string {

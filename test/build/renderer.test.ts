@@ -12,20 +12,20 @@ const book = (format) => ({
   'editions/day/edition.yaml': 'title: Day\n',
   'editions/night/edition.yaml': 'title: Night\n',
   'café.md': `# Café\n\nRoll 2d6.\n\n${table('Tea', '[A wine](cellar.md#wines)')}`,
-  // Long enough to go in a script of its own, whose route needs props.
+  // Long enough to go in a script of its own.
   'cellar.md': `# Cellar\n\n## Wines\n\n${table(...Array(20).fill('Red. '.repeat(400)))}`,
   [`yard.${format}`]: format === 'md' ? '# Yard\n' : 'export const code = true;\n\n# Yard\n',
 });
 
-test('the cached renderer makes the site that Astro’s own build makes', async () => {
+test('a site is the same whether or not Astro ran one of its chapters', async () => {
   const [cached, compiled] = await Promise.all(
     ['md', 'mdx'].map(async (format) => {
       const out = await build(book(format), '--only', 'site');
       const files = filesIn(out).filter((file) =>
-        /\.html$|^_astro\/|tables.js|nojekyll/.test(file),
+        /\.html$|\.css$|tables.js|nojekyll/.test(file),
       );
       return Object.fromEntries(
-        files.map((file) => [file, readFileSync(path.join(out, file), 'utf8')]),
+        files.map((file) => [file, readFileSync(path.join(out, file), 'utf8').replace(/\.[\w-]{8}\.js"/g, '.js"')]),
       );
     }),
   );

@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 import { expect, test } from 'vitest';
-import { outsideRoot, pageModule, withProps } from '../../components/astro-insides.ts';
+import { outsideRoot, withProps } from '../../src/host/node/astro/insides.ts';
 
 const require = createRequire(import.meta.url);
 const astroPlugins = () => [
@@ -38,10 +38,4 @@ test('a component is given other props, if it is one that Rollfold knows', () =>
   expect(changed(null, { a: 1 })).toEqual({ given: { a: 1 } });
   expect(changed.isAstroComponentFactory).toBe(true);
   expect(() => withProps(() => {}, String)).toThrow('This version of Astro has no component');
-});
-
-test("a route's module is found in the manifest, or named", async () => {
-  const pageMap = new Map([['a.astro', async () => ({ page: async () => 'module' })]]);
-  expect(await pageModule({ pageMap }, 'a.astro')).toBe('module');
-  await expect(pageModule({}, 'a.astro')).rejects.toThrow('no module for a.astro');
 });

@@ -1,6 +1,6 @@
 import { selectAll } from 'hast-util-select';
 import { expect, test } from 'vitest';
-import { boxFaults } from '../../components/fault-box.ts';
+import { boxFaults } from '../../src/render/faults.ts';
 import { read } from '../support/manuscript.ts';
 
 test("a fault in a map's room is named by its own line, and not by the map's", async () => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Renames } from '../../src/site/dev/renames.ts';
+import { Renames } from '../../src/host/node/astro/dev/renames.ts';
 
 const book = (text) => text.split(' ').map(([slug, title]) => ({ slug, title }));
 

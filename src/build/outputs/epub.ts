@@ -1,6 +1,3 @@
-import { readFile } from 'node:fs/promises';
-import path from 'node:path';
-import type { Root } from 'hast';
 import type { Output } from './output.ts';
 
 const EPUB = 'book.epub';
@@ -24,8 +21,6 @@ export const epub: Output = {
   async make(job) {
     const { makeEpub } = await import('../../export/epub/index.ts');
     job.progress('Packing the EPUB');
-    const dir = path.join(job.pages.dir, job.folder);
-    const trees = JSON.parse(await readFile(path.join(dir, 'epub.trees.html'), 'utf8')) as Root[];
-    return { files: { [EPUB]: await makeEpub(job, trees, job.host) } };
+    return { files: { [EPUB]: await makeEpub(job.site, job, job.host) } };
   },
 };

@@ -3,7 +3,7 @@ import type { Master } from '../../../print/master.ts';
 import type { Book, Medium, Message } from '../../model/book.ts';
 import type { Download } from '../../model/downloads.ts';
 import type { Host } from '../../model/host.ts';
-import type { SiteEdition } from '../../model/site.ts';
+import type { Site, SiteEdition } from '../../model/site.ts';
 
 /** Something that `rollfold build` makes, once for each edition. */
 export interface Output {
@@ -23,10 +23,9 @@ export interface Output {
 
 /** One edition of one build. */
 export interface Job extends SiteEdition {
-  /** What Astro rendered: the folder of all editions, and the address of this one's pages. */
+  site: Site;
+  /** What there is to print: the folder of all editions, and the address of this one's. */
   pages: { dir: string; url: string };
-  /** The output folder being filled. */
-  staging: string;
   host: Host;
   browser: () => Promise<Browser>;
   /** The book in pages. It is laid out once, for the first output that asks. */

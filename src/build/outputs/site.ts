@@ -1,5 +1,3 @@
-import { cp } from 'node:fs/promises';
-import path from 'node:path';
 import type { Output } from './output.ts';
 
 export const site: Output = {
@@ -9,15 +7,11 @@ export const site: Output = {
   files: () => ['index.html'],
   downloads: () => [],
 
-  async make({ book, edition, folder, pages, staging, progress }) {
-    const { finishSite } = await import('../../site/finish.ts');
-    const { withoutPrintFiles } = await import('../prune.ts');
+  async make({ site, folder, host, progress }) {
+    // The first edition's folder holds the others.
+    if (folder !== '') return { files: {} };
+    const { siteFiles } = await import('../../site/files.ts');
     progress('Indexing the site');
-    // The first edition's folder holds the others, and the bundles that they share.
-    if (folder === '') {
-      await cp(pages.dir, staging, { recursive: true, filter: withoutPrintFiles(pages.dir) });
-    }
-    await finishSite(staging, book, [{ edition, dir: path.join(staging, folder) }]);
-    return { files: {} };
+    return { files: Object.fromEntries(await siteFiles(site, host.pictures)) };
   },
 };

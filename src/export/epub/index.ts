@@ -1,14 +1,13 @@
-import { readFile } from 'node:fs/promises';
 import { strToU8, zipSync } from 'fflate';
-import type { ElementContent, Root } from 'hast';
+import type { ElementContent } from 'hast';
 import { select, selectAll } from 'hast-util-select';
 import { toXast } from 'hast-util-to-xast';
 import { h } from 'hastscript';
 import { toXml } from 'xast-util-to-xml';
-import { installPath } from '../../install.ts';
 import type { Book } from '../../model/book.ts';
 import type { Host } from '../../model/host.ts';
-import type { SiteEdition } from '../../model/site.ts';
+import { contextOf, type Site, type SiteEdition } from '../../model/site.ts';
+import { renderChapter } from '../../render/chapters.ts';
 import { makeStatic } from '../../render/static.ts';
 import { direction } from '../../words/direction.ts';
 import { COVER_PAGE, navigation } from './contents.ts';
@@ -22,12 +21,10 @@ const FOLDER = 'book';
 const STYLE = 'style.css';
 const COVER = 'cover.jpg';
 
-/** An EPUB 3 of one edition. `trees` are its chapters as rendered. */
-export async function makeEpub(
-  source: SiteEdition,
-  trees: Root[],
-  host: Host,
-): Promise<Uint8Array> {
+/** An EPUB 3 of one edition. */
+export async function makeEpub(site: Site, source: SiteEdition, host: Host): Promise<Uint8Array> {
+  const context = contextOf(site, source, 'epub');
+  const trees = source.book.chapters.map((chapter) => renderChapter(chapter, context));
   const { book, edition } = source;
   const colours = edition.palette.light;
   // Numbered, since a slug may have letters that some e-readers can't find a file by.
@@ -42,8 +39,10 @@ export async function makeEpub(
     for (const head of selectAll('thead th', tree)) head.properties.scope ??= 'col';
   }
   relink(pages, book.settings.url);
-  const pictures = await gatherPictures(trees, source.assets.files, host.pictures);
-  const style = await readFile(installPath('src/export/epub/style.css'), 'utf8');
+  // A chapter's code may import a picture.
+  const bundled = Object.entries(site.runtime.files).map(([url, file]) => [context.root + url, file] as const);
+  const available = { ...Object.fromEntries(bundled), ...source.assets.files };
+  const pictures = await gatherPictures(trees, available, host.pictures);
 
   const alt = [book.title, edition.pictures.cover?.alt].filter(Boolean).join('. ');
   const items: Item[] = [
@@ -64,7 +63,7 @@ export async function makeEpub(
         h('section', { 'epub:type': 'chapter', role: 'doc-chapter' }, tree.children),
       ]),
     ),
-    { file: STYLE, content: style.replaceAll('var(--accent)', colours.accent) },
+    { file: STYLE, content: site.runtime.epubCss.replaceAll('var(--accent)', colours.accent) },
     { file: COVER, content: await drawCover(source, host), properties: ['cover-image'] },
     ...[...pictures].map(([file, content]) => ({ file, content })),
   ];

@@ -14,7 +14,7 @@ const tagNames = [
 const protocols = ['http', 'https', 'mailto', 'tel'];
 
 /** GitHub's rules, with the ids, classes and captions that a book needs. */
-const schema: Schema = {
+export const safeHtml: Schema = {
   ...defaultSchema,
   tagNames,
   clobber: [],
@@ -84,7 +84,7 @@ export function rehypeSafeHtml() {
       }
       return;
     });
-    return sanitize(parsed, schema) as Root;
+    return sanitize(parsed, safeHtml) as Root;
   };
 }
 

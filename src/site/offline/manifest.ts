@@ -1,27 +1,26 @@
-import { writeFile } from 'node:fs/promises';
-import path from 'node:path';
-import sharp from 'sharp';
-import type { Edition } from '../../model/edition.ts';
-import type { Book } from '../../model/book.ts';
+import type { PictureCodec } from '../../model/host.ts';
+import type { SiteEdition } from '../../model/site.ts';
 import { iconSvg } from '../icon.ts';
 
 const ICON_SIZES = [192, 512];
 /** Launchers may crop all but the middle 80%. */
 const SAFE_MARGIN = 3;
 
-/** Writes the web app manifest and its icons, which make an edition installable. */
-export async function writeManifest(dir: string, book: Book, edition: Edition): Promise<void> {
+/** The web app manifest and its icons, which make an edition installable. */
+export async function manifestFiles({ book, edition }: SiteEdition, pictures: PictureCodec) {
   const { accent, onAccent, paper } = edition.palette.light;
-  const drawing = Buffer.from(iconSvg(accent, onAccent, SAFE_MARGIN));
+  const drawing = new TextEncoder().encode(iconSvg(accent, onAccent, SAFE_MARGIN));
+  const files: Record<string, Uint8Array | string> = {};
   const icons = [];
   for (const size of ICON_SIZES) {
     const src = `icon-${size}.png`;
-    await sharp(drawing).resize(size).png({ palette: true }).toFile(path.join(dir, src));
+    const pixels = await pictures.draw(drawing, { width: size, height: size });
+    files[src] = await pictures.encode(pixels, { format: 'png' });
     for (const purpose of ['any', 'maskable']) {
       icons.push({ src, sizes: `${size}x${size}`, type: 'image/png', purpose });
     }
   }
-  const manifest = {
+  files['manifest.webmanifest'] = JSON.stringify({
     name: book.title,
     description: book.settings.subtitle,
     lang: book.settings.language,
@@ -31,6 +30,6 @@ export async function writeManifest(dir: string, book: Book, edition: Edition): 
     background_color: paper,
     theme_color: paper,
     icons,
-  };
-  await writeFile(path.join(dir, 'manifest.webmanifest'), JSON.stringify(manifest));
+  });
+  return files;
 }

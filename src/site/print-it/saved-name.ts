@@ -1,4 +1,4 @@
-import path from 'node:path';
+import path from 'pathe';
 import type { Book } from '../../model/book.ts';
 import type { Edition } from '../../model/edition.ts';
 

@@ -1,0 +1,27 @@
+import type { Element } from 'hast';
+import { selectAll } from 'hast-util-select';
+import { h } from 'hastscript';
+import type { Chapter } from '../../model/book.ts';
+import type { Context } from '../../model/context.ts';
+import { renderChapter } from '../../render/chapters.ts';
+import { addDefinitions } from '../definitions.ts';
+import { frameTables } from '../frames.ts';
+import { addHeadingControls, tablesWithin } from '../heading-controls.ts';
+import { rollerData } from './roller-data.ts';
+
+/** A chapter's text on its page. */
+export function article(chapter: Chapter, context: Context): Element[] {
+  const tree = renderChapter(chapter, context);
+  // A map keeps the text of its places in templates.
+  const parts = [tree, ...selectAll('template', tree).flatMap(({ content }) => content ?? [])];
+  for (const part of parts) {
+    frameTables(part);
+    addDefinitions(part, context);
+  }
+  const ids = new Set(chapter.headings.map(({ id }) => id));
+  addHeadingControls(tree, ids, context.book.settings.words);
+  return [
+    h('article.chapter', { dataPagefindBody: true }, tree),
+    ...rollerData(parts.flatMap(tablesWithin), context.book),
+  ];
+}
