@@ -38,6 +38,8 @@ export interface Block<Schemas extends PropSchemas = PropSchemas> {
   fillable?: true;
   /** Classes of the parts whose words are never hyphenated. */
   unhyphenated?: string[];
+  /** True of one, as parsed, of which `render` draws less for players. */
+  hasSecrets?(node: Element): boolean;
   /** False where the author hid it on purpose. Its content is then neither run nor rendered. */
   shows?(props: Props<Schemas>, context: RenderContext): boolean;
   /**

@@ -17,14 +17,14 @@ import { loadTheme, sheetFaults } from './themes.ts';
 const EDITION_FILE = /^editions\/([^/]+)\/edition\.ya?ml$/i;
 
 /**
- * The book's editions, in order, or one default. Each inherits the look of `book.yaml`, whose own
- * faults are reported on its file.
+ * The book's editions in order, `all` and those `open` to players; for want of any, one default.
+ * Each inherits the look of `book.yaml`, whose own faults are reported on its file.
  */
 export function loadEditions(
   home: Home,
   { settings, file, lineOf }: SettingsFile,
   { id: bookId, title }: Pick<Book, 'id' | 'title'>,
-): { editions: Edition[]; messages: Message[] } {
+): { all: Edition[]; open: Edition[]; messages: Message[] } {
   const { source } = home;
   const messages: Message[] = [];
   const author = { owner: 'author', report: sheetFaults(source, messages) } as const;
@@ -73,17 +73,21 @@ export function loadEditions(
       title: data.title ?? id,
       description: data.description,
       file: name,
+      secret: data.secret ?? id.toLowerCase() === 'referee',
       pictures: { ...covers, ...findSlots(data, naming) },
     });
     messages.push(...messagesOf(read.file));
   }
-  if (editions.length === 0) {
+  const orDefault = (listed: Edition[]): Edition[] => {
+    if (listed.length > 0) return listed;
     const look = mergeDesigns(theme, [baseDesign(home), ...bookTheme(theme), own], bookId);
-    editions.push({ ...look, id: 'default', title, pictures: covers });
-  }
+    return [{ ...look, id: 'default', title, pictures: covers }];
+  };
+  const all = orDefault(editions);
+  const open = orDefault(all.filter(({ secret }) => !secret));
   // Editions may share a theme or a sheet, whose faults need telling only once.
   const distinct = new Map(messages.map((message) => [JSON.stringify(message), message]));
-  return { editions, messages: [...distinct.values()] };
+  return { all, open, messages: [...distinct.values()] };
 }
 
 const findPicture = (entry: PictureEntry, keys: string[], by: Declaration): SlotPicture => ({

@@ -13,14 +13,10 @@ import { decode } from '../markdown/resolve/links/address.ts';
 
 /** What some readers are not to see. */
 export interface Hidden {
-  chapter: (matter: FrontMatter) => boolean;
+  /** Undefined where its front matter doesn't say. It then goes with the chapter that it is under. */
+  chapter: (matter: FrontMatter) => boolean | undefined;
   passage: (node: RootContent) => boolean;
 }
-
-export const SECRETS: Hidden = {
-  chapter: ({ secret = false }) => secret,
-  passage: (node) => ('tagName' in node ? node.tagName : 'name' in node && node.name) === 'Secret',
-};
 
 export const keptFrom = (edition: string): Hidden => ({
   chapter: ({ editions }) => editions !== undefined && !editions.includes(edition),
@@ -38,8 +34,13 @@ export function leaveOut(
   hidden: Hidden,
 ): { drafts: Draft[]; taken: Taken; messages: Message[] } | undefined {
   const origins = new Set<Origin>();
+  const isHidden = (file: string) =>
+    whole.lineages
+      .get(file)
+      ?.map(hidden.chapter)
+      .find((is) => is !== undefined);
   const kept = drafts
-    .filter(({ file }) => !hidden.chapter(file.data.matter ?? {}))
+    .filter(({ file }) => !isHidden(file.path))
     .map(copyDraft)
     .filter(({ tree }) => {
       const gone = cut(tree, hidden.passage);

@@ -5,20 +5,28 @@ import type { Book, Message } from '../model/book.ts';
 import { chapterExtension } from '../model/chapter-paths.ts';
 import { BookError } from '../model/error.ts';
 import type { Host } from '../model/host.ts';
-import type { Settings } from '../model/settings/book.ts';
 import type { Source } from '../model/source.ts';
 import { checkArt } from '../pictures/check.ts';
 import { takeCovers } from './covers.ts';
 import { readDrafts } from './drafts.ts';
 import { loadEditions } from './editions.ts';
 import { identify } from './identity.ts';
-import { leaveOut, SECRETS } from './leave-out.ts';
 import { inReadingOrder, messagesOf, newAmong } from './messages.ts';
 import { assignSlugs } from './names.ts';
+import {
+  type Copy,
+  holdsSecrets,
+  keptToReferee,
+  mayLeak,
+  SECRETS,
+  settingsForPlayers,
+  without,
+  withoutSecretSlots,
+} from './players.ts';
 import { resolve } from './resolve.ts';
 import { selectChapters } from './select.ts';
 import { readSettings } from './settings/read.ts';
-import { versionsOf, withoutSecretSlots } from './versions.ts';
+import { versionsOf } from './versions.ts';
 
 export interface LoadOptions {
   /** Settings that replace the book's own, such as `print.trim=a4`. */
@@ -50,21 +58,19 @@ export async function loadBook(
   );
   const common = { source, host, settings, slugs };
 
-  const referee = resolve(written, common);
-  const told = players ? leaveOut(written, referee, SECRETS) : undefined;
-  const drafts = told?.drafts ?? written;
-  if (drafts.length === 0)
-    throw new BookError('Every chapter is secret, so players would get nothing.');
-  const whole = told ? resolve(drafts, common) : referee;
+  const referee: Copy = { drafts: written, whole: resolve(written, common), messages: [] };
+  const told = players ? without(referee, SECRETS, common) : referee;
+  const { id, title } = identify(source.dir, settings, told.whole.chapters, told.drafts);
+  const { all, open, messages: ofEditions } = loadEditions(common, settingsFile, { id, title });
+  const copy = players ? without(told, keptToReferee(all), common) : told;
+  const { drafts, whole } = copy;
   const { chapters, tables } = whole;
-
-  const { id, title } = identify(source.dir, settings, chapters, drafts);
-  const { editions, messages: ofEditions } = loadEditions(common, settingsFile, { id, title });
+  const editions = players ? withoutSecretSlots(open, referee.whole, whole) : all;
   const { versions, messages: ofVersions } = versionsOf(editions, drafts, whole, common);
 
   const read = written.filter(({ file }) => chapters.some((chapter) => chapter.file === file.path));
   for (const { tree, file } of read) {
-    checkEditions(tree, file, editions);
+    checkEditions(tree, file, all);
     checkSecretMarks(tree, file);
   }
 
@@ -73,33 +79,30 @@ export async function loadBook(
     dir: source.dir,
     id,
     title,
-    // The list has done its work, and would name the secret chapters.
-    settings: players ? forPlayers(settings, told !== undefined) : settings,
+    settings: players ? settingsForPlayers(settings, copy !== referee) : settings,
     settingsFile: settingsFile.name,
     settingLines: settingsFile.lines,
-    editions: told ? withoutSecretSlots(editions, referee, whole) : editions,
+    editions,
     chapters,
     tables,
     versions,
     players,
+    hasSecrets: written.some(holdsSecrets) || all.some(({ secret }) => secret),
     messages: [],
   };
   const messages = [
     ...[settingsFile, ...read].flatMap(({ file }) => messagesOf(file)),
     ...ofLinks,
-    ...(told?.messages ?? []),
+    ...copy.messages,
     ...whole.messages,
     ...newAmong(ofVersions, whole.messages),
     ...ofEditions,
     ...checkArt(book, common),
-  ].map((message) => (players ? slipAsError(message) : message));
+  ].map((each): Message => (players && mayLeak(each) ? { ...each, severity: 'error' } : each));
   const order = [settingsFile.file.path, ...chapters.map(({ file }) => file)];
-  return { ...book, messages: applyRules(inReadingOrder(messages, order), book) };
+  const ruled = applyRules(inReadingOrder(messages, order), book);
+  return { ...book, hasSecrets: book.hasSecrets || ruled.some(mayLeak), messages: ruled };
 }
-
-/** A slip that would give a secret away must stop the players' copy. */
-const slipAsError = (message: Message): Message =>
-  message.rule === 'secret-unread' ? { ...message, severity: 'error' } : message;
 
 function noChapters({ dir, files }: Source, messages: Message[]): BookError {
   const cause = files.some((name) => chapterExtension.test(name))
@@ -110,10 +113,3 @@ function noChapters({ dir, files }: Source, messages: Message[]): BookError {
     messages,
   );
 }
-
-/** The list of chapters may name secret ones, and a copy with parts cut has a length of its own. */
-const forPlayers = (settings: Settings, isCut: boolean): Settings => ({
-  ...settings,
-  chapters: undefined,
-  print: { ...settings.print, pages: isCut ? undefined : settings.print.pages },
-});

@@ -24,8 +24,14 @@ export function byPath(a: string, b: string): number {
   return left.length - right.length || (a < b ? -1 : 1);
 }
 
-/** Puts chapters in reading order, each with its depth. With `listed`, their order is kept. */
-export function arrange<T extends Entry>(entries: T[], listed: boolean): (T & { depth: number })[] {
+interface Placed {
+  depth: number;
+  /** Its own front matter, then that of each chapter that it belongs under. */
+  lineage: FrontMatter[];
+}
+
+/** Puts chapters in reading order, each with its place. With `listed`, their order is kept. */
+export function arrange<T extends Entry>(entries: T[], listed: boolean): (T & Placed)[] {
   const parents = new Map<T, T>();
   const lineage = (entry: T | undefined): T[] =>
     entry ? [entry, ...lineage(parents.get(entry))] : [];
@@ -33,19 +39,24 @@ export function arrange<T extends Entry>(entries: T[], listed: boolean): (T & { 
     const parent = namedParent(entry, entries) ?? folderParent(entry, entries);
     if (parent && !lineage(parent).includes(entry)) parents.set(entry, parent);
   }
+  const placed = (entry: T, depth: number) => ({
+    ...entry,
+    depth,
+    lineage: lineage(entry).map(({ matter }) => matter),
+  });
 
   if (listed) {
     // A chapter nests only while it follows its parent without a break.
     let open: T[] = [];
     return entries.map((entry) => {
       open = [...open.filter((other) => lineage(entry).includes(other)), entry];
-      return { ...entry, depth: open.length - 1 };
+      return placed(entry, open.length - 1);
     });
   }
 
-  const under = (parent: T | undefined, depth: number): (T & { depth: number })[] =>
+  const under = (parent: T | undefined, depth: number): (T & Placed)[] =>
     siblingOrder(entries.filter((entry) => parents.get(entry) === parent)).flatMap((entry) => [
-      { ...entry, depth },
+      placed(entry, depth),
       ...under(entry, depth + 1),
     ]);
   return under(undefined, 0);

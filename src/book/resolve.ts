@@ -14,6 +14,7 @@ import { markLines } from '../markdown/lines.ts';
 import { PathIndex } from '../markdown/resolve/links/address.ts';
 import { type LinkEnds, resolveLinks } from '../markdown/resolve/links/index.ts';
 import { readPageLooks } from '../markdown/resolve/page-looks.ts';
+import type { FrontMatter } from '../markdown/parse/front-matter.ts';
 import { formatOf } from '../markdown/parse/index.ts';
 import { placePictures } from '../markdown/resolve/pictures.ts';
 import { checkProps } from '../markdown/resolve/props.ts';
@@ -34,6 +35,8 @@ import { readSpreadsheets } from './spreadsheets.ts';
 
 export interface Resolved extends Pick<Book, 'chapters' | 'tables' | 'messages'> {
   links: LinkEnds[];
+  /** By file: a chapter's front matter, then that of each chapter that it belongs under. */
+  lineages: Map<string, FrontMatter[]>;
 }
 
 /** Ids that belong to parts left out. Nothing else takes them, so the rest keep their own. */
@@ -86,29 +89,32 @@ export function resolve(
   const tables = found.map(({ table }) => table);
   const links = finishLinks(tables);
 
-  const chapters = pages.map(({ slug, file, title, depth, matter, headings, tree }): Chapter => {
-    const format = formatOf(file);
-    const { frontmatter = {} } = file.data;
-    const { worksheet = false } = matter;
-    if (matter.secret) markSecret(tree);
-    const hasCode = format === 'mdx' && holdsCode(tree);
-    return {
-      slug,
-      file: file.path,
-      format,
-      hasCode,
-      title,
-      depth,
-      worksheet,
-      frontmatter,
-      headings,
-      tree,
-    };
-  });
+  const chapters = pages.map(
+    ({ slug, file, title, depth, matter, lineage, headings, tree }): Chapter => {
+      const format = formatOf(file);
+      const { frontmatter = {} } = file.data;
+      const { worksheet = false } = matter;
+      if (lineage.find(({ secret }) => secret !== undefined)?.secret) markSecret(tree);
+      const hasCode = format === 'mdx' && holdsCode(tree);
+      return {
+        slug,
+        file: file.path,
+        format,
+        hasCode,
+        title,
+        depth,
+        worksheet,
+        frontmatter,
+        headings,
+        tree,
+      };
+    },
+  );
   // Other languages have other quotation marks, which only their authors can be sure of.
   if (curlsQuotes(settings.language)) chapters.forEach(curlChapter);
   const messages = [...pages.map(({ file }) => file), ...sheets.values()].flatMap(messagesOf);
-  return { chapters, tables, links, messages };
+  const lineages = new Map(pages.map(({ path, lineage }) => [path, lineage]));
+  return { chapters, tables, links, lineages, messages };
 }
 
 /** Gives a chapter its slug, its title and its headings' ids. */

@@ -1,7 +1,6 @@
 import { dequal } from 'dequal';
 import type { Book, Message } from '../model/book.ts';
 import type { Edition } from '../model/edition.ts';
-import { usesOf } from '../model/picture-uses.ts';
 import type { Draft } from './drafts.ts';
 import { keptFrom, leaveOut } from './leave-out.ts';
 import { resolve, type Resolved, type Common } from './resolve.ts';
@@ -50,20 +49,4 @@ function shared(own: Resolved, whole: Resolved): Pick<Book, 'chapters' | 'tables
     ),
   );
   return { chapters, tables };
-}
-
-/** The editions without the pictures that only the secrets placed, which would still be published. */
-export function withoutSecretSlots(
-  editions: Edition[],
-  referee: Resolved,
-  players: Resolved,
-): Edition[] {
-  const slotsIn = (book: Resolved) => new Set(usesOf(book).map(({ art }) => art.name));
-  const [before, after] = [slotsIn(referee), slotsIn(players)];
-  const stays = (slot: string) =>
-    !before.has(slot) || after.has(slot) || /^(cover|back|contents)$/.test(slot);
-  return editions.map((edition) => ({
-    ...edition,
-    pictures: Object.fromEntries(Object.entries(edition.pictures).filter(([slot]) => stays(slot))),
-  }));
 }

@@ -32,7 +32,7 @@ export const RAISED = {
   'chapter-missing': fatal('An entry of `chapters` matches no file.'),
   'chapter-unlisted': warning("A chapter's file that is in neither `chapters` nor `exclude`."),
   'coarse-image': warning('From `build`: a picture under 100 ppi at the size that it is placed.'),
-  'comment-unclosed': warning('`<!--` with no `-->`.'),
+  'comment-unclosed': error("A comment's mark with no partner. A warning, except in a players' copy."),
   'component-in-md': warning("A component's tag in `.md`."),
   'component-prop': warning('An unknown prop or a bad value. An error where an `Edition` has no `id`.'),
   'component-unknown': fatal('A tag in `.mdx` that is neither built in nor imported.'),

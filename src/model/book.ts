@@ -27,6 +27,8 @@ export interface Book {
   versions: { edition: string; contents: Pick<Book, 'chapters' | 'tables'> }[];
   /** True of a copy for players, which was loaded without its secrets. */
   players: boolean;
+  /** Whether the players' copy differs from the referee's, or is refused. The same in both. */
+  hasSecrets: boolean;
   messages: Message[];
 }
 

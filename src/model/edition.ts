@@ -12,6 +12,8 @@ export interface SlotPicture extends PictureEntry {
 export interface Edition extends Look {
   id: string;
   title: string;
+  /** Kept from players. */
+  secret?: boolean;
   description?: string | undefined;
   /** Its `edition.yaml`, relative to the book's folder. A book without editions has none. */
   file?: string;

@@ -207,3 +207,46 @@ it('labels a secret in a rolled result, and still rolls its dice', async () => {
   );
   expect(rolled(book.tables, id, { value: 2 })).toBe('(SL: Wolves)');
 });
+
+describe('whether a book has secrets', () => {
+  it.each([
+    [false, { 'a.md': 'A secret door. <!-- A note -->' }],
+    [false, { 'a.md': 'A', 'editions/referee/edition.yaml': 'secret: false' }],
+    [true, { 'a.md': 'A :secret[B]' }],
+    [true, { 'a.md': 'A :secret[B' }],
+    [true, { 'a.md': '<!-- B' }],
+    [true, { 'a.mdx': 'A {[1].map((n) => <Secret>{n}</Secret>)}' }],
+    [true, { 'a.md': 'A', 'b.md': '---\nsecret: true\n---\nB' }],
+    [true, { 'a.md': 'A', 'editions/gm/edition.yaml': 'secret: true' }],
+  ])('is %s in both copies of %j', async (expected, files) => {
+    expect((await load(files)).hasSecrets).toBe(expected);
+    expect((await forPlayers(files)).hasSecrets).toBe(expected);
+  });
+});
+
+it.each([
+  [{ 'editions/referee/edition.yaml': '', 'editions/open/edition.yaml': '' }, 'referee', 'open'],
+  [{ 'editions/gm/edition.yaml': 'secret: true' }, 'gm', 'default'],
+])('players have nothing of a secret edition in %j', async (editions, id, left) => {
+  const book = await forPlayers({
+    ...editions,
+    'a.md': `Open :edition[LEAK]{id=${id}}`,
+    'b.md': `---\neditions: [${id}]\n---\nLEAK`,
+    'b/under.md': 'LEAK',
+  });
+  expect(book.editions.map(({ id }) => id)).toEqual([left]);
+  expect(book.chapters.map(body)).toEqual(['<p>Open</p>']);
+  expect(book.messages).toEqual([]);
+});
+
+it('keeps back the chapters under a secret one, unless they say otherwise', async () => {
+  const files = {
+    'gm/index.md': '---\nsecret: true\n---\n# Notes',
+    'gm/deep/killer.md': 'He did',
+    'gm/handout.md': '---\nsecret: false\n---\nA letter',
+    'named.md': '---\nparent: Notes\n---\nShe did',
+  };
+  expect((await forPlayers(files)).chapters.map(({ slug }) => slug)).toEqual(['handout']);
+  const marked = (await load(files)).chapters.filter((each) => body(each).includes('<Secret'));
+  expect(marked).toHaveLength(3);
+});

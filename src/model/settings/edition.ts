@@ -34,6 +34,7 @@ export const editionSchema = z.strictObject({
   version: z.literal(1, 'This release of Rollfold reads version 1').default(1),
   title: z.string().optional(),
   description: z.string().optional(),
+  secret: z.boolean().optional(),
   ...treatment,
   theme,
   ...design.shape,
