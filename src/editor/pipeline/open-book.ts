@@ -16,6 +16,8 @@ export function connect(base: Tab['base'], drawSvg: Tab['drawSvg']): void {
   tab = { base, drawSvg };
 }
 
+export const editorAddress = (): string => tab.base;
+
 export const host = (): Host => (made ??= browserHost(tab));
 
 export function open(whole: Files, folderName: string): void {

@@ -5,7 +5,9 @@ import { build as bundleScript } from 'rolldown';
 import { build, type Plugin } from 'vite';
 import { filesIn } from '../../../build/output.ts';
 import { installPath } from '../../../install.ts';
+import { packRuntime, RUNTIME_PACK } from '../../runtime-pack.ts';
 import { libraryFiles } from '../library.ts';
+import { loadRuntime } from '../runtime.ts';
 import { SERVICE_WORKER } from './copy.ts';
 
 /** Writes the whole editor. Every address in it is relative, so it works under any path. */
@@ -15,6 +17,7 @@ export async function writeEditor(out: string): Promise<void> {
     fs.mkdirSync(path.dirname(path.join(out, name)), { recursive: true });
     fs.writeFileSync(path.join(out, name), bytes);
   }
+  fs.writeFileSync(path.join(out, RUNTIME_PACK), packRuntime(await loadRuntime()));
   await writeServiceWorker(out);
 }
 
