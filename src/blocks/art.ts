@@ -15,6 +15,7 @@ export const art = defineBlock({
     sample: ['::art[${What it shows}]{src=${picture.png}}'],
   },
   props: artProps,
+  ownProps: ['inline', 'onCover'],
   label: 'alt',
   content: 'none',
   lenient: true,

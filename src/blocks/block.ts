@@ -22,6 +22,8 @@ export interface Block<Schemas extends PropSchemas = PropSchemas> {
   props: Schemas;
   /** The prop that a directive's `[label]` sets. Without one, the label is content. */
   label?: string;
+  /** Props that only Rollfold's own steps set, and that the editor doesn't offer. */
+  ownProps?: string[];
   /** What it holds: nothing, paragraphs, words within a sentence, or either of those. */
   content: 'none' | 'blocks' | 'words' | 'either';
   /** True where its tables and lists are data that it draws in another form, so that not every word shows. */

@@ -13,6 +13,7 @@ export const dice = defineBlock({
   // `roll` is the notation, where the words are only a label. The table finder leaves `call` and
   // `table` round a link that is rolled in its place.
   props: { roll: text, off: flag, call: text, table: text },
+  ownProps: ['call', 'table'],
   content: 'words',
   unhyphenated: ['dice'],
   render({ roll, call, table }, content, { medium }) {

@@ -23,17 +23,25 @@ export interface ParsedYaml {
   fault?: { line: number; reason: string };
 }
 
-export function parseYaml(
+export function yamlDocument(
   text: string,
-  options: Parameters<typeof parseDocument>[1] = {},
-): ParsedYaml {
-  const lineCounter = new LineCounter();
+  options?: Parameters<typeof parseDocument>[1],
+): Document {
   const tidied = text
     // Text copied from a web page has no-break spaces where YAML needs plain ones.
     .replace(/(?<=^[ \u00a0]*-?|:)\u00a0/gm, ' ')
     // A closing `---`, as front matter has, would begin a second document.
     .replace(/\n---\s*$/, '\n');
-  const document = parseDocument(tidied, { ...options, lineCounter, logLevel: 'silent' });
+  return parseDocument(tidied, { ...options, logLevel: 'silent' });
+}
+
+/** Parses YAML to be read, with each alias replaced by its value. */
+export function parseYaml(
+  text: string,
+  options: Parameters<typeof parseDocument>[1] = {},
+): ParsedYaml {
+  const lineCounter = new LineCounter();
+  const document = yamlDocument(text, { ...options, lineCounter });
   const lineAt = (offset: number) => lineCounter.linePos(offset).line;
 
   const [error] = document.errors;

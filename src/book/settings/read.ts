@@ -12,6 +12,7 @@ import { dropBlanks, mend, override } from './mend.ts';
 import { ruleProblems } from './rules.ts';
 import type { Message } from '../../model/book.ts';
 import { lineFinder, type LineOf, settingLines } from './lines.ts';
+import { settingsFileIn } from './edit.ts';
 
 export interface SettingsFile {
   settings: Settings;
@@ -27,7 +28,7 @@ export const unusable = (file: VFile, causes: Message[] = []) =>
 
 /** Reads `book.yaml`, if there is one. An override, such as `print.trim=a4`, replaces a setting. */
 export function readSettings(source: Source, overrides: string[]): SettingsFile {
-  const name = source.files.find((each) => /^book\.ya?ml$/i.test(each));
+  const name = settingsFileIn(source.files);
   const file = name ? readText(source, name) : new VFile({ path: 'book.yaml', value: '' });
   const parsed = parseYaml(String(file));
   const { document, fault } = parsed;

@@ -23,8 +23,9 @@ export function keepLoaded(manuscript: Manuscript): () => void {
     isLoading = true;
     while (isStale && isOpen) {
       isStale = false;
+      const files = manuscript.files.peek();
       const loaded = await pipeline.check();
-      manuscript.loaded.value = { ...loaded, book: loaded.book ?? manuscript.book.peek() };
+      manuscript.loaded.value = { ...loaded, files, book: loaded.book ?? manuscript.book.peek() };
     }
     isLoading = false;
   }

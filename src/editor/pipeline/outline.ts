@@ -1,4 +1,5 @@
 import type { Book, BookTable, Chapter, Message } from '../../model/book.ts';
+import type { Files } from '../state/files.ts';
 
 /** A book without its trees, which would take too long to copy out of the worker at each pause. */
 export interface Outline extends Omit<
@@ -14,6 +15,8 @@ export interface Loaded {
   messages: Message[];
   /** Why the files as they stand give no book. `book` is then the last that they gave. */
   fault?: string;
+  /** The files as they were checked, which the messages' ranges are in. The page adds them. */
+  files?: Files;
 }
 
 function without<Whole extends object, Key extends keyof Whole>(whole: Whole, ...keys: Key[]) {

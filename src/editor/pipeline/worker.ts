@@ -3,12 +3,14 @@ import { BookError } from '../../model/error.ts';
 import { contentOf, type Files } from '../state/files.ts';
 import { change, connect, host, open, openBook } from './open-book.ts';
 import { type Loaded, outlineOf } from './outline.ts';
+import { blockOffers } from '../writing/blocks/offers.ts';
 
 /** What the page may ask of the worker. Whatever the first page doesn't need is imported on use. */
 const pipeline = {
   connect,
   open,
   change,
+  blockOffers,
 
   async check(): Promise<Loaded> {
     try {
