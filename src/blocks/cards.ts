@@ -132,7 +132,7 @@ function deckParts(
   return [
     h(
       '.deck-play.needs-js',
-      { dataPagefindIgnore: '' },
+      { dataUnsearched: '' },
       h(
         'p.deck-controls',
         h('button.button.primary', { type: 'button', name: 'draw' }, words.deckDraw),

@@ -57,7 +57,7 @@ function chart(dice: string, language: string): Element {
       fontSize: 9,
       textAnchor: 'middle',
       fill: 'currentColor',
-      dataPagefindIgnore: '',
+      dataUnsearched: '',
     },
     columns.map(({ label, figure, middle, top }, index) =>
       s(

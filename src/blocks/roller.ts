@@ -69,7 +69,7 @@ function rollerBar(tables: Table[], words: Words): Element {
   const options = fill(words.rollOptions, { table: tables[0]?.title ?? '' });
   return h(
     '.roller-bar.needs-js',
-    { dataPagefindIgnore: '' },
+    { dataUnsearched: '' },
     h(
       '.roller-dice',
       tables.map((table) => dieButton(table, words)),

@@ -16,15 +16,20 @@ const bytesOf = (content: Uint8Array | string) =>
   typeof content === 'string' ? encoder.encode(content) : content;
 
 /** Every file of a site, by its path. */
-export async function siteFiles(site: Site, pictures: PictureCodec): Promise<Map<string, Uint8Array>> {
+export async function siteFiles(
+  site: Site,
+  pictures: PictureCodec,
+): Promise<Map<string, Uint8Array>> {
   const files = new Map<string, Uint8Array>();
   for (const edition of site.editions) {
     const context = contextOf(site, edition, 'web');
-    const pages = new Map([...routesOf(edition.book)].map(([name, route]) => [name, route(context)]));
+    const pages = new Map(
+      [...routesOf(edition.book)].map(([name, route]) => [name, route(context)]),
+    );
     const own = Object.entries({
       ...Object.fromEntries([...pages].map(([name, tree]) => [`${name}.html`, toHtml(tree)])),
       ...filesBesidePages(edition),
-      ...(await searchFiles(edition.book, pages)),
+      ...searchFiles(edition.book, pages),
       ...(await manifestFiles(edition, pictures)),
     }).map(([name, content]): [string, Uint8Array] => [name, bytesOf(content)]);
 
@@ -32,7 +37,10 @@ export async function siteFiles(site: Site, pictures: PictureCodec): Promise<Map
     const bundles = bundlesNeeded(bundlesLinked(elements), site.runtime);
     // Some hosts don't serve hidden files, and one that fails would stop the worker.
     const cached = bundles.filter(([url]) => !url.startsWith('.'));
-    const offline = [...own, ...cached.map(([url, bytes]): [string, Uint8Array] => [context.root + url, bytes])];
+    const offline = [
+      ...own,
+      ...cached.map(([url, bytes]): [string, Uint8Array] => [context.root + url, bytes]),
+    ];
     own.push(['sw.js', bytesOf(workerScript(offline, elements, context))]);
 
     for (const [name, bytes] of own) files.set(inFolder(edition, name), bytes);
@@ -43,7 +51,10 @@ export async function siteFiles(site: Site, pictures: PictureCodec): Promise<Map
 }
 
 /** The pictures, fonts and tables that an edition's web pages load from their own folder. */
-export function filesBesidePages({ book, assets }: SiteEdition): Record<string, Uint8Array | string> {
+export function filesBesidePages({
+  book,
+  assets,
+}: SiteEdition): Record<string, Uint8Array | string> {
   const tables = sharedTablesScript(book);
   const forWeb = Object.entries(assets.files).filter(([url]) => url.startsWith('assets/'));
   return { ...Object.fromEntries(forWeb), ...(tables && { [SHARED_TABLES]: tables }) };

@@ -58,7 +58,7 @@ export function addHeadingControls(tree: Root, ids: Set<string>, words: Words): 
       tables.size > 1 && tables.size <= MOST_IN_SECTION && !inner
         ? h(
             'button.button.roll-all.needs-js',
-            { type: 'button', value: [...tables].join(' '), dataPagefindIgnore: true },
+            { type: 'button', value: [...tables].join(' '), dataUnsearched: true },
             fill(words.rollSection, { count: tables.size }),
           )
         : undefined;

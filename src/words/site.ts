@@ -32,7 +32,6 @@ export const scriptWords = {
   searchFound: 'Chapters found: {count}',
   searchNothing: 'Nothing found for “{query}”.',
   searchFailed: 'Search could not be loaded.',
-  searchNeedsServer: 'Search works only when the book is on a website, not opened from a folder.',
   pinnedAbove: 'Pinned above',
   notSaved: 'That is not saved for offline use. Try again when you have a connection.',
   tablesShown: 'Tables shown: {count}',
@@ -55,6 +54,8 @@ export const siteWords = {
   darkPages: 'Dark pages',
   savedOffline: 'Saved for offline use',
   search: 'Search',
+  // Never shown, but a stored book.yaml may translate it.
+  searchNeedsServer: 'Search works only when the book is on a website, not opened from a folder.',
   moreResults: 'More results',
   refereeScreen: 'Referee’s screen',
   screenIntro: 'Every table in the book. Pin the ones you need tonight.',

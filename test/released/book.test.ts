@@ -38,7 +38,9 @@ describe('built over a version 1 output folder', async () => {
   const exists = (file) => existsSync(path.join(out, file));
 
   test('it has every route and download', () => {
-    const named = files.filter((file) => !/(^|\/)(assets|_astro|pagefind)\//.test(file));
+    const named = files.filter(
+      (file) => !/(^|\/)(assets|_astro|pagefind)\/|search-index/.test(file),
+    );
     expect(named).toContain('editions/night/pdf/booklet.pdf');
     expect(named.filter((file) => !exists(file))).toEqual([]);
   });

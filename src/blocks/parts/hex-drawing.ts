@@ -134,11 +134,6 @@ export function drawHexes(
 
   const viewBox = [left, top, width, height].join(' ');
   const look = { fill: 'currentColor', fontSize: NAME_SIZE, textAnchor: 'middle' };
-  const svg = s(
-    'svg.hexes',
-    { viewBox, role: 'group', ariaLabel: label, dataPagefindIgnore: '', ...look },
-    grounds,
-    names,
-  );
+  const svg = s('svg.hexes', { viewBox, role: 'group', ariaLabel: label, ...look }, grounds, names);
   return { svg, width, height };
 }

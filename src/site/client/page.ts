@@ -15,7 +15,7 @@ function openSearch() {
   if (!search || search.open) return;
   search.showModal();
   one<HTMLInputElement>('input', search).select();
-  void import('./search.ts');
+  void import('./search/dialog.ts');
 }
 
 document.querySelector('#rollfold-find')?.addEventListener('click', openSearch);
@@ -38,7 +38,7 @@ log.addEventListener('submit', (event) => event.preventDefault());
 /** What a fragment such as `#roll=…` asks of the page, by its first field. */
 const fragments = new Map<string | undefined, () => unknown>([
   ['roll', async () => (await import('./replay.ts')).replay()],
-  ['find', async () => (await import('./match.ts')).showMatch()],
+  ['find', async () => (await import('./search/match.ts')).showMatch()],
   ['place', returnToPlace],
   [
     'unsaved',

@@ -20,7 +20,7 @@ const cachedSize = new Map(
 
 // Workbox adds this worker's scope to the name, and tidies no other cache.
 setCacheNameDetails({ prefix: `rollfold-${book}` });
-// Pagefind and itch.io add query strings, which no file depends on.
+// itch.io adds query strings, which no file depends on.
 precacheAndRoute(files, { ignoreURLParametersMatching: [/./] });
 
 /** The same page in this edition, or else its cover, which then says what happened. */

@@ -20,8 +20,5 @@ export function article(chapter: Chapter, context: Context): Element[] {
   }
   const ids = new Set(chapter.headings.map(({ id }) => id));
   addHeadingControls(tree, ids, context.book.settings.words);
-  return [
-    h('article.chapter', { dataPagefindBody: true }, tree),
-    ...rollerData(parts.flatMap(tablesWithin), context.book),
-  ];
+  return [h('article.chapter', {}, tree), ...rollerData(parts.flatMap(tablesWithin), context.book)];
 }

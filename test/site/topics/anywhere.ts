@@ -53,7 +53,7 @@ export function anywhere(site, book) {
     await textOf(gems.result).toBe('4 Garnet');
   });
 
-  test('from the disk, tables roll and the log leads back; search asks for a server', async () => {
+  test('from the disk, tables roll, the log leads back and search finds', async () => {
     const url = pathToFileURL(`${site.dir}/`).href;
     const page = await site.visit('editions/night/hoards.html', { url });
     const gems = rollerOn(page, 'hoards/gems');
@@ -61,10 +61,7 @@ export function anywhere(site, book) {
     await page.goto(`${url}travel.html`);
     await (await openLog(page)).getByRole('link', { name: 'Beryl' }).tap();
     await textOf(gems.result).toMatch(/^3 Beryl/);
-    await page.getByRole('button', { name: 'Search' }).tap();
-    await textOf(page.locator('.search [role=status]')).toMatch(
-      /only when the book is on a website/,
-    );
+    await expectSearch(page);
   });
 
   test.each([

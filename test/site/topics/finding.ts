@@ -14,7 +14,7 @@ export function finding(site) {
     const page = await site.visit('travel.html', DESK, (tab) =>
       tab.on('request', (request) => asked.push(request.url())),
     );
-    expect(asked.join()).not.toMatch(/pagefind|search/);
+    expect(asked.join()).not.toMatch(/search|dialog/);
     const dialog = await search(page, 'footprint');
     await textOf(dialog.locator('mark')).toMatch(/^footprints/);
     await textOf(dialog.getByRole('status')).toBe('Chapters found: 1');

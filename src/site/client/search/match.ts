@@ -1,20 +1,24 @@
-import { all, element, one } from '../../browser/dom.ts';
-import { arrive, replaceFragment, unfold } from './arrive.ts';
-import { wordsAt } from './plain-words.ts';
+import { all, element, one } from '../../../browser/dom.ts';
+import { UNSEARCHED } from '../../search-format.ts';
+import { arrive, replaceFragment, unfold } from '../arrive.ts';
+import { around, type Phrase, placesOf, wordsAt } from './words.ts';
 
 /** A search result's place in its chapter. */
 export interface Match {
   /** The id of the heading above it. */
   section: string;
-  /** The words to mark. */
-  words: string[];
-  /** The words on either side, which tell the excerpt's match from the section's others. */
-  before: string;
-  after: string;
+  /** What to mark. */
+  phrases: Phrase[];
+  /** The chosen match with its neighbours, as `around` gives them. */
+  near: string[];
 }
 
-export const writeMatch = ({ words, ...rest }: Match): string =>
-  `#${new URLSearchParams({ find: words.join(' '), ...rest })}`;
+export const writeMatch = ({ section, phrases, near }: Match): string =>
+  `#${new URLSearchParams([
+    ...phrases.map((phrase) => ['find', phrase.join(' ')]),
+    ['section', section],
+    ['near', near.join(' ')],
+  ])}`;
 
 /** The words that search has indexed, in reading order. */
 function wordsIn(chapter: Element) {
@@ -22,7 +26,7 @@ function wordsIn(chapter: Element) {
   const words = [];
   while (walker.nextNode()) {
     const node = walker.currentNode as Text;
-    if (node.parentElement?.closest('[data-pagefind-ignore], script, style, svg')) continue;
+    if (node.parentElement?.closest(UNSEARCHED)) continue;
     for (const word of wordsAt(node.data)) words.push({ ...word, node });
   }
   return words;
@@ -32,7 +36,8 @@ function wordsIn(chapter: Element) {
 export async function showMatch(): Promise<void> {
   const { hash } = location;
   const fields = new URLSearchParams(hash.slice(1));
-  const wanted = new Set(fields.get('find')?.split(' '));
+  const phrases = fields.getAll('find').map((phrase) => phrase.split(' '));
+  const near = fields.get('near')?.split(' ') ?? [];
   const section = document.getElementById(fields.get('section') ?? '');
 
   const chapter = one('main');
@@ -40,21 +45,21 @@ export async function showMatch(): Promise<void> {
   chapter.normalize();
 
   const words = wordsIn(chapter);
+  const places = new Set(placesOf(phrases, words));
   const marks = [];
   // From the end, so that a mark moves no word that is still to come.
-  for (const [index, { word, node, start, end }] of [...words.entries()].reverse()) {
-    if (!wanted.has(word)) continue;
+  for (const [at, { node, start, end }] of [...words.entries()].reverse()) {
+    if (!places.has(at)) continue;
     const mark = element('mark', { className: 'match' });
     const range = new Range();
     range.setStart(node, start);
     range.setEnd(node, end);
     range.surroundContents(mark);
-    if (section && section.compareDocumentPosition(mark) & Node.DOCUMENT_POSITION_PRECEDING)
+    if (section && section.compareDocumentPosition(mark) === Node.DOCUMENT_POSITION_PRECEDING)
       continue;
-    const likeness =
-      Number((words[index - 1]?.word ?? '') === fields.get('before')) +
-      Number((words[index + 1]?.word ?? '') === fields.get('after'));
-    marks.unshift({ mark, likeness });
+    // A neighbour beyond the section's edge was not known.
+    const isAlike = (word: string, step: number) => word === near[step] || !near[step];
+    marks.unshift({ mark, likeness: around(at, words).filter(isAlike).length });
   }
 
   const place = marks.sort((a, b) => b.likeness - a.likeness)[0]?.mark ?? section;
