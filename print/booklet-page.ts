@@ -1,3 +1,4 @@
+import { coversOf } from '../src/model/format.ts';
 import type { Properties, Root } from 'hast';
 import { h } from 'hastscript';
 import { blockNode } from '../src/blocks/block.ts';
@@ -5,7 +6,14 @@ import { typeset } from '../src/markdown/resolve/quotes.ts';
 import type { Context } from '../src/model/context.ts';
 import { BY_CONTENTS } from '../src/model/placement.ts';
 import { renderChapter } from '../src/render/chapters.ts';
-import { cover, htmlDocument, meta, moduleScript, stylesheet, themeStyle } from '../src/render/document.ts';
+import {
+  cover,
+  htmlDocument,
+  meta,
+  moduleScript,
+  stylesheet,
+  themeStyle,
+} from '../src/render/document.ts';
 import { renderNodes } from '../src/render/render.ts';
 import { lookAttributes } from '../src/theme/hooks.ts';
 import { direction } from '../src/words/direction.ts';
@@ -20,7 +28,9 @@ export const BOOKLET_PAGE = 'print-preview';
 export function bookletPage(context: Context): Root {
   const { book, edition, runtime, mdx, previewing } = context;
   const { language, print, words } = book.settings;
-  const setup = pageSetup(print, edition.page);
+  const setup = pageSetup(print, edition.page, book.players && book.hasSecrets);
+  const coverPage = (side: 'front' | 'back') =>
+    coversOf(print)[side] ? h('.cover-page', cover(side, context)) : [];
   const chapters = book.chapters.map((chapter) => {
     const tree = renderChapter(chapter, context);
     addChapterCode(tree, chapter, context);
@@ -37,13 +47,18 @@ export function bookletPage(context: Context): Root {
       dataMissingPicture: words.missingPicture,
       dataPreviewing: previewing,
     },
-    h('.cover-page', cover('front', context)),
+    coverPage('front'),
     renderNodes([blockNode('Art', BY_CONTENTS as object as Properties)], context),
     prepareCopy(chapters, book, edition),
-    h('.cover-page', cover('back', context)),
+    coverPage('back'),
   );
   return htmlDocument(
-    { lang: language, style: customProperties(geometry(setup)), ...lookAttributes(edition, setup.trim) },
+    {
+      lang: language,
+      dataFormat: print.format,
+      style: customProperties(geometry(setup)),
+      ...lookAttributes(edition, setup.trim),
+    },
     [
       meta('viewport', 'width=device-width'),
       meta('robots', 'noindex'),

@@ -1,3 +1,4 @@
+import { coversOf, type Format, hasFolios, pageCountOf, pageSizeOf } from '../src/model/format.ts';
 import {
   type Margins,
   type PageRule,
@@ -6,7 +7,6 @@ import {
   type Setting,
 } from '../src/model/page-style.ts';
 import type { PrintSettings } from '../src/model/settings/print.ts';
-import { measureTrim } from '../src/model/trim.ts';
 import { BLEED } from './master.ts';
 import { MM } from './sheets/paper.ts';
 
@@ -23,17 +23,30 @@ export interface PageSetup extends PageStyle {
   typeSizes: [least: number, most: number];
   /** The ways of starting a chapter that copy-fitting may choose from, the usual one first. */
   chapterStarts: PageStyle['chapterStart'][];
+  /** Whether a chapter may run on after one that ends with a few lines, whatever `chapterStart` is. */
+  mayRunOn: boolean;
+  format: Format;
   pages: number | undefined;
+  /** `pages` was set for the whole book, and this copy has parts cut. */
+  mayBeShorter: boolean;
   pad: boolean;
+  hasBackCover: boolean;
+  /** A folio's wording, round `{page}`. Without it, pages have no numbers to refer to. */
+  folio: string | undefined;
+  heads: PrintSettings['heads'];
 }
 
-export function pageSetup(print: PrintSettings, rules: PageRule[]): PageSetup {
-  const { width, height } = measureTrim(print.trim);
-  const style = pageStyle(rules, { name: print.trim, width }, print.columns);
+export function pageSetup(print: PrintSettings, rules: PageRule[], isCut = false): PageSetup {
+  const { format } = print;
+  const size = pageSizeOf(print);
+  const { width, height } = size;
+  const style = pageStyle(rules, size, print.columns, format);
+  // The other formats' margins are too narrow for folios, so there they are a booklet's.
+  const room = format !== 'booklet' && hasFolios(print) ? pageStyle(rules, size).least : undefined;
   const overlay = ({ typeSize, leading, margins }: Setting): Setting => ({
     typeSize: print.typeSize ?? typeSize,
     leading,
-    margins: mapMargins((side) => print.margins[side] ?? margins[side]),
+    margins: mapMargins((side) => print.margins[side] ?? room?.margins[side] ?? margins[side]),
   });
   const usual = overlay(style);
   const chapterStart = print.chapterStart ?? style.chapterStart;
@@ -51,8 +64,15 @@ export function pageSetup(print: PrintSettings, rules: PageRule[]): PageSetup {
     chapterStarts: print.chapterStart
       ? [chapterStart]
       : [...new Set([chapterStart, 'page', 'run-on'] as const)],
-    pages: print.pages,
+    mayRunOn: !print.chapterStart && chapterStart === 'page',
+    format,
+    pages: pageCountOf(print),
+    mayBeShorter: isCut,
     pad: print.pad,
+    hasBackCover: coversOf(print).back,
+    folio:
+      typeof print.folios === 'string' ? print.folios : hasFolios(print) ? '{page}' : undefined,
+    heads: print.heads,
   };
 }
 

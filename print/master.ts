@@ -6,14 +6,16 @@ import type { PageStyle, Setting } from '../src/model/page-style.ts';
 export const BLEED = 9;
 
 /**
- * The book, laid out once. The booklet, the zines and the press files are all cut from it. Its first
- * page is the front cover and its last the back; each has bleed on four edges, and exact boxes.
+ * The book, laid out once. The booklet, the zines and the press files are all cut from it. Unless
+ * `print.covers` leaves them out, its first page is the front cover and its last the back. Each has bleed on four edges, and exact boxes.
  */
 export interface Master {
   /** A copy of its PDF, to change. */
   open(): Promise<PDFDocument>;
   /** In points. */
   trim: { width: number; height: number };
+  /** In points: the narrowest of its margins. */
+  leastMargin: number;
   /** Pages are counted from 1, the front cover. */
   chapters: { slug: string; firstPage: number; lastPage: number }[];
   pages: number;

@@ -55,9 +55,21 @@ export async function setCards({
     for (const { card: number, x, y } of places) {
       const source = number === undefined ? deck.querySelector('.card-back') : faces[number];
       const card = source?.cloneNode(true) as HTMLElement;
-      // A card leaves the book, and its links and notes with it.
-      for (const part of card.querySelectorAll('.page-reference, [data-footnote-ref]'))
-        part.remove();
+      // A card leaves the book, and so has no use for its page numbers, and takes its notes along.
+      for (const part of card.querySelectorAll('.page-reference')) part.remove();
+      const calls = [...card.querySelectorAll('[data-footnote-ref]')];
+      const ids = [...new Set(calls.map((call) => call.getAttribute('href')))];
+      for (const call of calls)
+        call.textContent = String(ids.indexOf(call.getAttribute('href')) + 1);
+      for (const [at, href] of ids.entries()) {
+        const note = document.getElementById(href?.slice(1) ?? '')?.cloneNode(true) as
+          HTMLElement | undefined;
+        if (!note) continue;
+        note.removeAttribute('id');
+        note.className = 'note card-note';
+        note.querySelector('.note-number')?.replaceChildren(String(at + 1));
+        card.append(note);
+      }
       for (const link of card.querySelectorAll('a')) link.removeAttribute('href');
       const place = make('div', 'card-place', `left:${x}mm;top:${y}mm`);
       place.append(card);

@@ -1,3 +1,4 @@
+import { hasLists } from '../../src/model/format.ts';
 import type { Element, ElementContent } from 'hast';
 import { selectAll } from 'hast-util-select';
 import { h } from 'hastscript';
@@ -12,6 +13,10 @@ interface Entry {
   /** The slug of its chapter. */
   chapter: string;
   target: string;
+  /** The entry that it is listed under. */
+  under?: string | undefined;
+  /** The entry that the reader is sent to, in place of a page. */
+  see?: string | undefined;
 }
 
 interface Printed {
@@ -27,30 +32,63 @@ export function backIndex(book: Book, { sections, targets, blank }: Printed): El
     .map(({ title, chapter, anchor: id }) => ({ title, chapter, target: anchor(chapter, id) }))
     .filter(({ target }) => targets.has(target));
   const terms = sections.flatMap(termsIn);
-  const wanted = settings.print.index ?? (terms.length > 0 || tables.length >= WORTH_AN_INDEX);
+  const wanted =
+    settings.print.index ??
+    (hasLists(settings.print) && (terms.length > 0 || tables.length >= WORTH_AN_INDEX));
   if (!wanted || terms.length + tables.length === 0) return undefined;
 
   const chapterTitles = new Map(book.chapters.map(({ slug, title }) => [slug, title]));
   const { compare } = new Intl.Collator(settings.language, { numeric: true });
-  const items = [...Map.groupBy([...terms, ...tables], ({ title }) => title)]
-    .sort(([a], [b]) => compare(a, b))
-    .flatMap(([title, namesakes]) => {
-      // Tables under one heading share its title, and one line.
-      const byChapter = Map.groupBy(namesakes, ({ chapter }) => chapter);
-      return [...byChapter].map(([slug, [first]]) => {
-        const where = byChapter.size > 1 ? [h('i', ` (${chapterTitles.get(slug)})`)] : [];
-        const text: ElementContent[] = [{ type: 'text', value: title }, ...where];
-        return h('li', entry(first?.target ?? '', text, blank));
-      });
+  const linesOf = (title: string, namesakes: Entry[], dataUnder?: string) => {
+    // Tables under one heading share its title, and one line.
+    const byChapter = Map.groupBy(
+      namesakes.filter(({ see }) => !see),
+      ({ chapter }) => chapter,
+    );
+    const pages = [...byChapter].map(([slug, [first]]) => {
+      const where = byChapter.size > 1 ? [h('i', ` (${chapterTitles.get(slug)})`)] : [];
+      const text: ElementContent[] = [{ type: 'text', value: title }, ...where];
+      return h('li', { dataUnder }, entry(first?.target ?? '', text, blank));
     });
+    const others = [...new Set(namesakes.flatMap(({ see }) => see ?? []))].join('; ');
+    const word = pages.length > 0 ? settings.words.indexSeeAlso : settings.words.indexSee;
+    return others
+      ? [...pages, h('li', { dataUnder }, `${title}, `, h('i', word), ` ${others}`)]
+      : pages;
+  };
+  const sorted = (entries: Entry[], keyOf: (one: Entry) => string) =>
+    [...Map.groupBy(entries, keyOf)].sort(([a], [b]) => compare(a, b));
+
+  const items = sorted([...terms, ...tables], ({ under, title }) => under ?? title).flatMap(
+    ([head, all]) => {
+      const own = linesOf(
+        head,
+        all.filter(({ under }) => !under),
+      );
+      const subentries = sorted(
+        all.filter(({ under }) => under),
+        ({ title }) => title,
+      );
+      return [
+        ...(own.length > 0 ? own : [h('li', head)]),
+        ...subentries.flatMap(([title, same]) => linesOf(title, same, '')),
+      ];
+    },
+  );
   const title = terms.length > 0 ? settings.words.index : settings.words.tableIndex;
   return h('nav.table-index', { dataTitle: title }, h('h1', title), h('ul', items));
 }
 
-/** With a capital, like the tables' titles among which they stand. */
+/** A main entry has a capital, like the tables' titles among which it stands. */
+const capital = (words: string) => words.replace(/^./u, (letter) => letter.toUpperCase());
+
 const termsIn = (section: Element): Entry[] =>
-  selectAll('[data-term][id]', section).map(({ properties: { dataTerm, id } }) => ({
-    title: String(dataTerm).replace(/^./u, (letter) => letter.toUpperCase()),
-    chapter: String(section.properties.dataChapter),
-    target: String(id),
-  }));
+  selectAll('[data-term][id]', section).map(
+    ({ properties: { dataTerm, dataTermUnder, dataTermSee, id } }) => ({
+      title: dataTermUnder ? String(dataTerm) : capital(String(dataTerm)),
+      chapter: String(section.properties.dataChapter),
+      target: String(id),
+      under: dataTermUnder ? capital(String(dataTermUnder)) : undefined,
+      see: dataTermSee?.toString(),
+    }),
+  );

@@ -1,3 +1,4 @@
+import { hasLists } from '../../src/model/format.ts';
 import type { Element } from 'hast';
 import { select } from 'hast-util-select';
 import { toString } from 'hast-util-to-string';
@@ -32,7 +33,7 @@ export function contentsList(
   { settings, pages, blank }: { settings: Settings; pages: number; blank: string },
 ): Element | undefined {
   const wanted = settings.print.contents;
-  if (wanted === false) return undefined;
+  if (!(wanted ?? hasLists(settings.print))) return undefined;
   const all = chapters.map(linesOf);
   // Unless a depth is asked for, a bestiary or a list of spells gets one line.
   const downTo = (depth: number) =>
@@ -87,7 +88,7 @@ function listOf(lines: Line[], blank: string): Element {
 }
 
 function linesOf(chapter: Element): Line[] {
-  const { dataTitle, dataDepth, id, style } = chapter.properties;
+  const { dataTitle, dataDepth, dataLabel, id } = chapter.properties;
   const depth = Number(dataDepth);
   // Headings inside asides and stat blocks are not sections of the chapter.
   const headings = chapter.children
@@ -96,7 +97,7 @@ function linesOf(chapter: Element): Line[] {
     .filter((node) => node.type === 'element')
     .filter(({ tagName, properties }) => /^h[1-3]$/.test(tagName) && properties.id);
   const opening = headings.find(({ tagName }) => tagName === 'h1')?.properties.id ?? id;
-  const number = depth === 0 ? /--chapter-number:(\d+)/.exec(String(style))?.[1] : undefined;
+  const number = depth === 0 ? dataLabel?.toString() : undefined;
   return [
     {
       target: String(opening),

@@ -1,4 +1,4 @@
-import type { Element } from 'hast';
+import type { Element, ElementContent } from 'hast';
 import { select, selectAll } from 'hast-util-select';
 import { toString } from 'hast-util-to-string';
 import { h } from 'hastscript';
@@ -21,6 +21,7 @@ export function holdFootnotes(chapter: Element): void {
     );
   });
 
+  separateCalls(chapter);
   const calls = Map.groupBy(selectAll('[data-footnote-ref]', chapter), targetOf);
   const nested = new Set(selectAll('[data-footnote-ref]', section).map(targetOf));
   const endnotes: Element[] = [];
@@ -40,4 +41,16 @@ export function holdFootnotes(chapter: Element): void {
     }
   });
   if (endnotes.length > 0) chapter.children.push(h('div.endnotes', endnotes));
+}
+
+const isCall = (node: ElementContent | undefined) =>
+  node?.type === 'element' && node.tagName === 'sup' && select('[data-footnote-ref]', node);
+
+/** Notes 1 and 2, called side by side, would read as note 12. */
+function separateCalls(chapter: Element): void {
+  eachElement(chapter, (node, index, { children }) => {
+    if (isCall(node) && isCall(children[index + 1] as ElementContent)) {
+      node.children.push(h('span', { dataAdded: '' }, ','));
+    }
+  });
 }

@@ -14,6 +14,8 @@ const UNBROKEN = /^(h\d|th|caption|code|kbd|samp|pre|style|svg|math|textarea|sel
 const UNBROKEN_CLASSES = [...BLOCKS.values()].flatMap((block) => block.unhyphenated ?? []);
 /** In characters. A shorter cell keeps its words whole, or its column would be squeezed. */
 const PROSE_CELL = 60;
+/** But one word as long as this would widen its whole column. */
+const WIDE_WORD = /\p{L}{15}/u;
 const LONG_NAME = 9;
 /** A word between spaces and punctuation: no part of a URL, a compound or `3d6`. */
 const WORD = /(?<=^|[\s(“‘"'—–«„’])[\p{L}\p{M}]{6,40}(?=[)”’"'»“.,;:!?…]*(?:$|[\s—–]))/gu;
@@ -30,13 +32,14 @@ export function hyphenate(element: Element, inherited: string): void {
   const { tagName, properties } = element;
   const classes = [properties.className ?? []].flat();
   if (UNBROKEN.test(tagName) || UNBROKEN_CLASSES.some((name) => classes.includes(name))) return;
-  if (tagName === 'td' && toString(element).length < PROSE_CELL) return;
+  const isLabel = tagName === 'td' && toString(element).length < PROSE_CELL;
+  if (isLabel && !WIDE_WORD.test(toString(element))) return;
 
   const language = String(properties.lang ?? inherited).toLowerCase();
   const hyphenator = hyphenatorFor(language);
   if (!hyphenator && (properties.lang || properties.dataChapter)) properties.dataRagged = '';
   // A paragraph's last line is never the tail of a word.
-  const last = /^(p|li|td|dd)$/.test(tagName) ? element.children.at(-1) : undefined;
+  const last = !isLabel && /^(p|li|td|dd)$/.test(tagName) ? element.children.at(-1) : undefined;
   element.children = element.children.flatMap((child) => {
     if (child.type === 'element') hyphenate(child, language);
     if (child.type !== 'text') return child;

@@ -1,3 +1,5 @@
+import { hasFolios } from '../../src/model/format.ts';
+import { chapterLabel } from '../../src/theme/heading-hooks.ts';
 import type { Element, Root } from 'hast';
 import { toString } from 'hast-util-to-string';
 import { h } from 'hastscript';
@@ -7,6 +9,7 @@ import { chapterPrintOf } from '../../src/model/page-look.ts';
 import { chapterProperties } from '../../src/theme/hooks.ts';
 import { direction } from '../../src/words/direction.ts';
 import { geometry, pageSetup } from '../geometry.ts';
+import { addAddresses } from './addresses.ts';
 import { joinAnchors } from './anchors.ts';
 import { contentsList, listParts } from './contents.ts';
 import { holdFootnotes } from './footnotes.ts';
@@ -19,6 +22,7 @@ import { addReferences } from './references.ts';
 import { applyLook, divideAtFixedPages, inPrintOrder, markColumns } from './sections.ts';
 import { makeStatic } from '../../src/render/static.ts';
 import { backIndex } from './back-index.ts';
+import { addImprint, retitle, titleOneSheet } from './titles.ts';
 
 /** In pages: from here, running heads name a chapter's sections. */
 const LENGTHY = 12;
@@ -35,10 +39,15 @@ export function prepareCopy(
     const section = sectionOf(chapter, tree, book);
     if (inside) Object.assign(section.properties, { dataInside: inside, dataPages: 1 });
     const usual = { columns: chapter.worksheet ? 1 : setup.columns, folio: inside && false };
-    applyLook(section, { ...usual, ...chapterPrintOf(chapter.frontmatter) });
+    const own = chapterPrintOf(chapter.frontmatter);
+    applyLook(section, { ...usual, ...own });
+    retitle(section, own.title);
     markColumns(section);
     return section;
   });
+
+  titleOneSheet(chapters, book);
+  addImprint(chapters, book);
 
   // A rough count is enough to choose the depth of the contents and the room for a page number.
   const { text, typeSize, leading } = geometry(setup);
@@ -53,6 +62,7 @@ export function prepareCopy(
 
   for (const chapter of chapters) {
     if (toString(chapter).length > LENGTHY * pageful) chapter.properties.dataLengthy = '';
+    if (print.addresses) addAddresses(chapter);
     setLists(chapter);
     markMapKeys(chapter);
     measureListings(chapter);
@@ -61,7 +71,8 @@ export function prepareCopy(
     holdFootnotes(chapter);
     hyphenate(chapter, language);
   }
-  if (setup.chapterStart !== 'run-on' && print.contents !== false) listParts(chapters, blank);
+  if (setup.chapterStart !== 'run-on' && print.contents !== false && hasFolios(print))
+    listParts(chapters, blank);
 
   const placed = (inside?: string) =>
     chapters
@@ -74,16 +85,20 @@ export function prepareCopy(
   return sections;
 }
 
-const sectionOf = (chapter: Chapter, tree: Root, book: Book): Element =>
-  h(
+function sectionOf(chapter: Chapter, tree: Root, book: Book): Element {
+  const [label, style] = [chapterLabel(book, chapter), chapterProperties(book, chapter)];
+  return h(
     'section.chapter',
     {
-      style: chapterProperties(book, chapter),
+      style,
       dataChapter: chapter.slug,
       dataFile: chapter.file,
       dataTitle: chapter.title,
+      dataLabel: label,
+      dataRenumbered: style.includes(`--chapter-number:${label};`) ? undefined : '',
       dataDepth: String(chapter.depth),
       dataWorksheet: chapter.worksheet ? '' : undefined,
     },
     tree.children,
   );
+}

@@ -1,9 +1,9 @@
 import type { Element } from 'hast';
-import { select } from 'hast-util-select';
+import { select, selectAll } from 'hast-util-select';
 import { toString } from 'hast-util-to-string';
 import { eachElement } from '../../src/model/walk.ts';
 
-const LONG_LIST = 8;
+const LONG_LIST = 6;
 /** In characters. */
 const SHORT_ITEM = 30;
 
@@ -11,6 +11,8 @@ const isOneLine = (item: Element) => toString(item).length < 2 * SHORT_ITEM;
 
 /** Numbers each item, so that it keeps its number on any page, and folds long lists of short items. */
 export function setLists(chapter: Element): void {
+  // The author has given these their columns.
+  const inColumns = new Set(selectAll('div.columns :is(ol, ul)', chapter));
   eachElement(chapter, (list) => {
     if (list.tagName !== 'ol' && list.tagName !== 'ul') return;
     const items = list.children.filter((node) => node.type === 'element');
@@ -31,13 +33,14 @@ export function setLists(chapter: Element): void {
     if (first && second && isOneLine(first)) second.properties.dataKept = '';
     if (last && second && isOneLine(last)) last.properties.dataKept = '';
 
+    if (inColumns.has(list)) return;
     if (items.length < LONG_LIST || select('li li, img, table, a[href^="#"]', list)) return;
     const lengths = items.map((item) => toString(item).trim().length).sort((a, b) => a - b);
     // One item in ten may turn over onto a second line.
     const usual = lengths[Math.ceil(items.length * 0.9) - 1] ?? 0;
     if (usual > SHORT_ITEM || (lengths.at(-1) ?? 0) > 2 * SHORT_ITEM || list.properties.style)
       return;
-    const columns = Math.min(4, Math.floor(items.length / 4));
+    const columns = Math.min(4, Math.max(2, Math.floor(items.length / 4)));
     list.properties.dataFolded = '';
     list.properties.style = `columns:${(usual * 0.4 + 2.5).toFixed(1)}em ${columns}`;
   });

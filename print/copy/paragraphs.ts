@@ -9,15 +9,20 @@ const SHORT = 110;
 const isA = (node: ElementContent | undefined, tags: RegExp): node is Element =>
   node?.type === 'element' && tags.test(node.tagName);
 
-const opensInBold = ({ children: [first] }: Element): boolean =>
-  isA(first, /^(strong|b)$/) || (isA(first, /^(em|i)$/) && opensInBold(first));
+/** Whatever anchor or icon stands before the words, and whatever link is round them. */
+function opensInBold({ children }: Element): boolean {
+  const first = children.find((node) => toString(node).trim());
+  return isA(first, /^(strong|b)$/) || (isA(first, /^(em|i|a|span|dfn|u)$/) && opensInBold(first));
+}
 
 /** A name in bold on a line of its own, over a creature's statistics or a rule. */
 const isNamed = (paragraph: Element) =>
   opensInBold(paragraph) && isA(paragraph.children[1], /^br$/);
 
-const isLabel = (node: ElementContent | undefined) =>
-  isA(node, /^(strong|b)$/) && toString(node).trim().endsWith(':');
+/** Words in bold, with a colon inside them or straight after. */
+const isLabel = ([node, next]: ElementContent[]) =>
+  isA(node, /^(strong|b)$/) &&
+  (toString(node).trim().endsWith(':') || (next?.type === 'text' && next.value.startsWith(':')));
 
 /** Marks the kinds of paragraph that a selector can't tell apart, since it doesn't see text. */
 export function markParagraphs(chapter: Element): void {
@@ -25,8 +30,17 @@ export function markParagraphs(chapter: Element): void {
   eachElement(chapter, markWithin);
 }
 
-function markWithin({ children }: Element): void {
-  const blocks = children.filter((node) => node.type === 'element');
+/** Authors type one to make space on a site, and it would part a heading from what follows. */
+const isEmpty = (node: ElementContent) =>
+  isA(node, /^p$/) &&
+  node.children.length === 0 &&
+  !node.properties.id &&
+  !node.properties.className;
+
+function markWithin(parent: Element): void {
+  if (parent.children.some(isEmpty))
+    parent.children = parent.children.filter((node) => !isEmpty(node));
+  const blocks = parent.children.filter((node) => node.type === 'element');
   blocks.forEach((block, index) => {
     if (block.tagName !== 'p') return;
     const { properties } = block;
@@ -61,8 +75,8 @@ function breakAtLabels(paragraph: Element): void {
   const { children } = paragraph;
   const ends = children.filter((node) => toString(node).includes('\n'));
   const beforeLabel = (end: ElementContent) =>
-    /^[^\n]*\n\s*$/.test(toString(end)) && isLabel(children[children.indexOf(end) + 1]);
-  if (!isLabel(children[0]) || !ends.every(beforeLabel)) return;
+    /^[^\n]*\n\s*$/.test(toString(end)) && isLabel(children.slice(children.indexOf(end) + 1));
+  if (!isLabel(children) || !ends.every(beforeLabel)) return;
   if (children.some((node) => isA(node, /^br$/))) return;
   paragraph.children = children.flatMap((node) => (ends.includes(node) ? [node, h('br')] : node));
 }

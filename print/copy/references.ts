@@ -1,3 +1,4 @@
+import { hasFolios } from '../../src/model/format.ts';
 import type { Element } from 'hast';
 import { h } from 'hastscript';
 import type { Settings } from '../../src/model/settings/book.ts';
@@ -17,7 +18,7 @@ export const entry = (target: string, title: Element['children'] | string, blank
 
 /** Follows links within the book with “(p. 12)”, since paper can't be clicked. */
 export function addReferences(chapter: Element, { print, words }: Settings, blank: string): void {
-  if (print.references === 'none') return;
+  if (print.references === 'none' || !hasFolios(print)) return;
   const [before, after] = words.pageReference.replaceAll(' ', '\u00a0').split('{page}');
   eachElement(chapter, (node, index, parent) => {
     if (/^(h\d|svg)$/.test(node.tagName)) return SKIP;

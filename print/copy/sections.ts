@@ -29,7 +29,8 @@ export function applyLook(section: Element, { columns, background, ink, folio }:
   const { properties } = section;
   if (columns) {
     const others = classesOf(section).filter((name) => name !== 'columns');
-    properties.className = columns === 2 ? [...others, 'columns'] : others;
+    properties.className = columns > 1 ? [...others, 'columns'] : others;
+    properties.dataColumns = columns > 1 ? String(columns) : undefined;
   }
   if (background) {
     // An ink was chosen for its own ground.

@@ -83,9 +83,13 @@ export const sum = <Item>(items: readonly Item[], valueOf: (item: Item) => numbe
 export const selfOrWithin = (block: HTMLElement, selector: string): HTMLElement[] =>
   block.matches(selector) ? [block] : [...block.querySelectorAll<HTMLElement>(selector)];
 
+/** Whether a block opens a section that is more than a change of columns. */
+export const opensChapter = (block: HTMLElement): boolean =>
+  has(block, 'opens') && !has(sectionOf(block), 'continues');
+
 /** 2 to 6 for a heading, 1 for what opens a section, and 7 for any other block. */
 export function rankOf(block: HTMLElement): number {
-  if (has(block, 'opens')) return 1;
+  if (opensChapter(block)) return 1;
   const first = block.matches('.abreast') ? block.firstElementChild?.firstElementChild : block;
   return Number(/^H(\d)$/.exec(first?.tagName ?? '')?.[1] ?? 7);
 }
@@ -96,4 +100,14 @@ export function withLeads(flow: Flow, block: HTMLElement, leads = LEADING): HTML
   let start = end;
   while (flow[start - 1]?.matches(leads) && !flow[start]?.hasAttribute('data-opens')) start--;
   return flow.slice(start, end + 1);
+}
+
+/** How many columns of text there are, in a section or round one of its blocks. */
+export const columnsAt = (element: Element): number =>
+  Number(marksOf(element.closest<HTMLElement>('[data-columns]')).columns ?? 1);
+
+/** Sets a section in so many columns. */
+export function setColumns(section: HTMLElement, count: number): void {
+  section.classList.add('columns');
+  marksOf(section).columns = String(count);
 }

@@ -1,6 +1,7 @@
 import { pageRules, type PageSetup } from '../geometry.ts';
 import { paintPages } from './finish/backgrounds.ts';
 import { undoDisplayScale } from './display-scale.ts';
+import { keepFurnitureOnPage } from './finish/furniture.ts';
 import { settlePictures } from './finish/pictures.ts';
 import { numberPages, resolveReferences } from './finish/folios.ts';
 import { marksOf } from './marks.ts';
@@ -23,12 +24,13 @@ async function layOutBook(element: HTMLElement): Promise<LaidOut> {
   const pages = await Pages.open(pageRules(setup), binding === 'right' ? 'right' : 'left');
   const { layout, fitted, messages } = setToCount(galley, pages, setup);
 
-  numberPages(pages.all, title);
+  numberPages(pages.all, title, setup);
   resolveReferences(pages.all);
   // While they are hidden, this restyles nothing.
   for (const { element, position } of pages.all) addHooks(element, position);
   for (const page of pages.all) page.element.hidden = false;
   restoreHyphens(pages.all);
+  messages.push(...keepFurnitureOnPage(pages.all));
   await loadPictures(pages.container);
   await paintPages(pages.all);
   await settlePictures(pages.all.map((page) => page.element));

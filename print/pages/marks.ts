@@ -25,10 +25,13 @@ interface SectionMarks {
   line: Figure;
   /** Its place among the book's sections. */
   section: Figure;
+  /** How many columns it has, if more than one. */
+  columns: Figure;
   /** How many pages it must take. */
   pages: Figure;
   /** The cover that it is printed inside. */
   inside: string;
+  worksheet: Flag;
   /** Its pages' colour, their picture, and the colour of their text. */
   ground: string;
   backdrop: string;
@@ -44,6 +47,8 @@ interface BlockMarks {
   /** `page`, or the side that it must begin on. */
   breakBefore: string;
   columnBreak: Flag;
+  /** On a section: it carries on the one before, in other columns. */
+  continues: Flag;
   /** It began on an earlier page, and this share of it is left. */
   resumed: Flag;
   share: Figure;
@@ -89,8 +94,8 @@ interface TableMarks {
   /** The title of the heading above it, and that heading's id if it is the first table there. */
   under: string;
   firstUnder: string;
-  /** A line in the text says where it went. */
-  pointedTo: Flag;
+  /** It has floated, and has its title or its heading with it. */
+  titled: Flag;
   /** Where cells span rows: a row's number, and a cell's distance from the table's edge. */
   rank: Figure;
   start: Figure;

@@ -11,6 +11,8 @@ const SURROUND = 24;
 /** Shows the pages as spreads that fit the window, at the passage where the reader last was. */
 export function showSpreads(pages: HTMLElement): void {
   pages.classList.add('spreads');
+  const first = pages.firstElementChild;
+  if (first && first.clientWidth > first.clientHeight) pages.classList.add('wide-pages');
   const width = pages.offsetWidth + 2 * SURROUND;
   const fit = () => {
     pages.style.scale = String(Math.min(1, document.documentElement.clientWidth / width));

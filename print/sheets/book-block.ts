@@ -1,8 +1,17 @@
+import { coversOf } from '../../src/model/format.ts';
+import { type Settings } from '../../src/model/settings/book.ts';
 import type { PressSettings } from '../../src/model/settings/sheets.ts';
 import type { Master } from '../master.ts';
 import { pageRange } from './impose.ts';
 import { MM } from './paper.ts';
-import { type Binding, MOST_STAPLED, SHOPS, spineWidth } from './shops.ts';
+import {
+  type Binding,
+  isSelfCovered,
+  MOST_STAPLED,
+  pageMultiple,
+  SHOPS,
+  spineWidth,
+} from './shops.ts';
 
 /** A page of the master; `undefined` is a blank. */
 type Page = number | undefined;
@@ -13,21 +22,28 @@ export interface BookBlock {
   pages: Page[];
   /** The front's and the back's, where either is printed. */
   insideCovers?: [Page, Page];
-  binding: Binding;
+  /** None for a sheet. */
+  binding: Binding | undefined;
   /** In points. */
   spine: number;
 }
 
-type Layout = Pick<Master, 'pages' | 'blanks' | 'insideCovers'>;
+type Layout = Pick<Master, 'pages' | 'blanks' | 'insideCovers' | 'trim'>;
 
-const leafOf = (binding: Binding) => (binding === 'stapled' ? 4 : 2);
-
-export function planBookBlock(master: Layout, press: PressSettings): BookBlock {
+export function planBookBlock(
+  master: Layout,
+  settings: Pick<Settings, 'press' | 'print'>,
+): BookBlock {
+  const { press, print } = settings;
+  if (print.format !== 'booklet')
+    return { pages: pageRange(1, master.pages), binding: undefined, spine: 0 };
   const shop = SHOPS[press.shop];
   const thick = master.pages - 4 + (shop.lastPageBlank ? 1 : 0) > MOST_STAPLED;
   const glued = press.spine || thick || !shop.staples;
   const binding = press.binding ?? (glued ? 'perfect' : 'stapled');
-  if (press.cover === 'self') return { pages: wholeBook(master, binding), binding, spine: 0 };
+  const multiple = pageMultiple(shop, binding, master.trim);
+  if (isSelfCovered(settings))
+    return { pages: wholeBook(master, multiple, coversOf(print).back), binding, spine: 0 };
 
   const between = pageRange(2, master.pages - 1).filter((page) => !master.blanks.includes(page));
   const inside = insideCovers(master, between, press, binding);
@@ -37,7 +53,7 @@ export function planBookBlock(master: Layout, press: PressSettings): BookBlock {
   // Even pages were laid out for the back of a leaf, and stay so behind a blank.
   const start = first % 2 === 0 ? first - 1 : first;
   const needed = last - start + 1 + (shop.lastPageBlank ? 1 : 0);
-  const count = Math.ceil(needed / leafOf(binding)) * leafOf(binding);
+  const count = Math.ceil(needed / multiple) * multiple;
   const pages = pageRange(start, start + count - 1).map((page) =>
     page >= first && page <= last && page < master.pages ? page : undefined,
   );
@@ -70,9 +86,9 @@ function insideCovers(
 }
 
 /** Blanks go before the back cover, and before a page that was placed inside it. */
-function wholeBook({ pages, insideCovers }: Layout, binding: Binding): Page[] {
-  const end = insideCovers.find((page) => page > 2) ?? pages;
-  const length = Math.ceil(pages / leafOf(binding)) * leafOf(binding) - pages;
+function wholeBook({ pages, insideCovers }: Layout, multiple: number, hasBack: boolean): Page[] {
+  const end = insideCovers.find((page) => page > 2) ?? (hasBack ? pages : pages + 1);
+  const length = Math.ceil(pages / multiple) * multiple - pages;
   const blanks = Array.from({ length }, () => undefined);
   return [...pageRange(1, end - 1), ...blanks, ...pageRange(end, pages)];
 }

@@ -1,12 +1,12 @@
-import { Duplex, grayscale } from '@cantoo/pdf-lib';
-import { BookError } from '../../src/model/error.ts';
+import { coversOf } from '../../src/model/format.ts';
+import { Duplex } from '@cantoo/pdf-lib';
 import type { Book, Message } from '../../src/model/book.ts';
 import { bookWarning } from '../../src/model/messages.ts';
 import { direction } from '../../src/words/direction.ts';
 import type { Master } from '../master.ts';
 import { SheetPdf, type Artwork } from './sheet-pdf.ts';
-import { imposeMini, imposeZine, MINI_PAGES, pageRange } from './impose.ts';
-import { landscape, MM, type Size } from './paper.ts';
+import { imposeZine } from './impose.ts';
+import { landscape, type Size } from './paper.ts';
 
 export type Sides = 'both' | 'fronts' | 'backs';
 
@@ -21,9 +21,9 @@ export interface FoldedJob {
 /** More sheets than this neither fold flat nor take a desk stapler. */
 const MOST_SHEETS = 20;
 
-export function zineWarnings({ pages }: Master, { settings: { zine } }: Book): Message[] {
+export function zineWarnings({ pages }: Master, { settings: { zine, print } }: Book): Message[] {
   const sheets = Math.ceil(pages / 4);
-  if (zine.signature || sheets <= MOST_SHEETS) return [];
+  if (print.format !== 'booklet' || zine.signature || sheets <= MOST_SHEETS) return [];
   const message = `The zine has ${sheets} sheets, too many to fold as one. Set \`zine.signature: 8\` to fold it in parts.`;
   return [bookWarning('zine-thick', message)];
 }
@@ -36,6 +36,7 @@ export async function makeZine({ book, artwork, trim, paper }: FoldedJob, sides:
     paper,
     zine,
     direction(book.settings.language),
+    coversOf(book.settings.print).back,
   );
   const backs = imposed.map(({ back }) => back);
   const passes = {
@@ -50,30 +51,4 @@ export async function makeZine({ book, artwork, trim, paper }: FoldedJob, sides:
     .getOrCreateViewerPreferences()
     .setDuplex(sides === 'both' ? flip : Duplex.Simplex);
   return sheets.save();
-}
-
-export async function makeMiniZine({ book, artwork, trim, paper }: FoldedJob, master: Master) {
-  const sheet = landscape(paper);
-  const sheets = await SheetPdf.create(artwork, book);
-  const { zine, language } = book.settings;
-  const panels = imposeMini(miniPages(master), trim, paper, zine.margin * MM, direction(language));
-  sheets.addSide(sheet, panels).drawLine({
-    start: { x: sheet.width / 4, y: sheet.height / 2 },
-    end: { x: (sheet.width * 3) / 4, y: sheet.height / 2 },
-    thickness: 0.5,
-    dashArray: [4, 3],
-    color: grayscale(0.5),
-  });
-  return sheets.save();
-}
-
-/** Blank pages stay, and keep the others on their sides, unless the book fits only without them. */
-function miniPages({ pages, blanks }: Master): number[] {
-  const all = pageRange(1, pages);
-  if (pages <= MINI_PAGES) return all;
-  const printed = all.filter((page) => !blanks.includes(page));
-  if (printed.length <= MINI_PAGES) return printed;
-  throw new BookError(
-    `A mini-zine holds ${MINI_PAGES} pages, covers included, and this book has ${printed.length} that are not blank. Shorten the book, or turn off \`zine.mini\` in book.yaml.`,
-  );
 }

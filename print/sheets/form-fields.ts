@@ -1,4 +1,11 @@
-import { type PDFDocument, PDFHexString, PDFName, type PDFPage, rgb } from '@cantoo/pdf-lib';
+import {
+  type PDFDocument,
+  type PDFForm,
+  PDFHexString,
+  PDFName,
+  type PDFPage,
+  rgb,
+} from '@cantoo/pdf-lib';
 import type { FormField } from '../master.ts';
 import type { Box } from './paper.ts';
 
@@ -13,6 +20,7 @@ export function addFormFields(
 ): void {
   for (const { kind, name, lines, left, top, width, height } of fields) {
     const form = document.getForm();
+    declareFont(form);
     // A full stop in a field's own name would make it a group, so the author's words are its label.
     const id = `field-${form.acroForm.getFields().length + 1}`;
     const look = {
@@ -32,4 +40,10 @@ export function addFormFields(
     if ('setFontSize' in field)
       field.setFontSize(Math.min(TYPE_SIZE, Math.floor(look.height * 0.8)));
   }
+}
+
+/** A field names its font, and a reader's program looks for that name among the form's resources. */
+function declareFont(form: PDFForm): void {
+  const { name, ref } = form.getDefaultFont();
+  form.acroForm.dict.set(PDFName.of('DR'), form.doc.context.obj({ Font: { [name]: ref } }));
 }

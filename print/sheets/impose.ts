@@ -11,6 +11,8 @@ export interface Placement {
   /** What shows of it, where that includes some of its bleed. */
   clip?: Box;
   upsideDown?: boolean;
+  /** Its head is to the left, or if it is also upside down, to the right. */
+  sideways?: boolean;
 }
 
 export interface Sheet {
@@ -19,20 +21,19 @@ export interface Sheet {
 }
 
 /** Which way the book reads. One that reads leftwards is bound on the right. */
-type Direction = 'ltr' | 'rtl';
-
-export const MINI_PAGES = 8;
-
-// Seen from the printed side; the top row stands on its head.
-const MINI_PANELS = { ltr: [5, 4, 3, 2, 6, 7, 8, 1], rtl: [2, 3, 4, 5, 1, 8, 7, 6] };
+export type Direction = 'ltr' | 'rtl';
 
 export const pageRange = (first: number, last: number): number[] =>
   Array.from({ length: last - first + 1 }, (_, index) => first + index);
 
-/** The pages that lie open together, from left to right. Each cover is alone. */
-export function facingPages(pages: number, direction: Direction): number[][] {
-  const inside = Map.groupBy(pageRange(2, pages - 1), (page) => Math.floor(page / 2)).values();
-  return [[1], ...inside, [pages]].map((pair) => (direction === 'rtl' ? pair.toReversed() : pair));
+/** The pages that lie open together, from left to right. The first is alone, and so is a back cover. */
+export function facingPages(pages: number, direction: Direction, hasBack = true): number[][] {
+  const inside = Map.groupBy(pageRange(2, hasBack ? pages - 1 : pages), (page) =>
+    Math.floor(page / 2),
+  ).values();
+  return [[1], ...inside, ...(hasBack ? [[pages]] : [])].map((pair) =>
+    direction === 'rtl' ? pair.toReversed() : pair,
+  );
 }
 
 /** Sheets to fold down the middle and nest, outermost first, one signature after another. */
@@ -42,13 +43,14 @@ export function imposeZine(
   paper: Size,
   zine: ZineSettings,
   direction: Direction = 'ltr',
+  hasBack = true,
 ): Sheet[] {
   const sheet = landscape(paper);
   const fold = sheet.width / 2;
   const margin = zine.margin * MM;
   const creep = zine.creep * MM;
   const sheets = Math.ceil(pages / 4);
-  const order = padBeforeBackCover(pageRange(1, pages), sheets * 4);
+  const order = padTo(sheets * 4, pageRange(1, pages), hasBack);
   const perSignature = Math.min(zine.signature ?? sheets, sheets);
   const room = {
     width: fold - margin - creep * (perSignature - 1),
@@ -86,34 +88,7 @@ export function imposeZine(
     const shift = creep * (signature.length / 4 - 1 - depth);
     const front = spread(signature.at(-1 - 2 * depth), signature[2 * depth], shift);
     const back = spread(signature[2 * depth + 1], signature.at(-2 - 2 * depth), shift);
-    return { front, back: zine.flip === 'long-edge' ? back.map((on) => turn(on, sheet)) : back };
-  });
-}
-
-/** One side of one sheet, to fold in eight and slit. `pages` has at most eight, covers included. */
-export function imposeMini(
-  pages: number[],
-  trim: Size,
-  paper: Size,
-  margin: number,
-  direction: Direction,
-): Placement[] {
-  const sheet = landscape(paper);
-  const panel = { width: sheet.width / 4, height: sheet.height / 2 };
-  const scale = scaleToFit(trim, { width: panel.width - margin, height: panel.height - margin });
-  const width = trim.width * scale;
-  const height = trim.height * scale;
-  const order = padBeforeBackCover(pages, MINI_PAGES);
-  // Centred on its panel, unless that would reach into the margin.
-  const centre = (index: number, step: number, length: number, edge: number) =>
-    Math.max(margin, Math.min(index * step + (step - length) / 2, edge - margin - length));
-
-  return MINI_PANELS[direction].flatMap((position, index) => {
-    const page = order[position - 1];
-    const upsideDown = index < 4;
-    const x = centre(index % 4, panel.width, width, sheet.width);
-    const y = centre(upsideDown ? 1 : 0, panel.height, height, sheet.height);
-    return page ? [{ page, box: { x, y, width, height }, upsideDown }] : [];
+    return { front, back: zine.flip === 'long-edge' ? back.map((on) => invert(on, sheet)) : back };
   });
 }
 
@@ -127,17 +102,20 @@ export function imposeAlone(page: number, trim: Size, paper: Size, margin: numbe
   return { page, box };
 }
 
-function padBeforeBackCover(pages: number[], length: number): (number | undefined)[] {
+/** Blanks go before a back cover, or else at the end. */
+export function padTo(length: number, pages: number[], hasBack: boolean): (number | undefined)[] {
   const blanks = Array.from({ length: length - pages.length }, () => undefined);
-  return [...pages.slice(0, -1), ...blanks, pages.at(-1)];
+  return hasBack ? [...pages.slice(0, -1), ...blanks, pages.at(-1)] : [...pages, ...blanks];
 }
 
-function turn({ page, box, clip = box }: Placement, sheet: Size): Placement {
+/** Where a page goes when its side of the sheet is printed head over heels. */
+export function invert(placement: Placement, sheet: Size): Placement {
+  const { box, clip = box } = placement;
   const opposite = ({ x, y, width, height }: Box) => ({
     x: sheet.width - x - width,
     y: sheet.height - y - height,
     width,
     height,
   });
-  return { page, box: opposite(box), clip: opposite(clip), upsideDown: true };
+  return { ...placement, box: opposite(box), clip: opposite(clip), upsideDown: true };
 }

@@ -38,3 +38,14 @@ export const scaleToFit = (page: Size, room: Size): number =>
   Math.min(room.width / page.width, room.height / page.height);
 
 export const millimetres = (points: number): string => `${Number((points / MM).toFixed(1))} mm`;
+
+/** The paper, turned to lie as the page does. */
+export const turnedLike = (page: Size, paper: Size): Size =>
+  page.width > page.height ? landscape(paper) : paper;
+
+/** The part that two boxes share. */
+export function overlap(a: Box, b: Box): Box {
+  const [x, y] = [Math.max(a.x, b.x), Math.max(a.y, b.y)];
+  const width = Math.min(a.x + a.width, b.x + b.width) - x;
+  return { x, y, width, height: Math.min(a.y + a.height, b.y + b.height) - y };
+}

@@ -1,14 +1,15 @@
 import { BLEED } from '../master.ts';
 import type { MeasuredPage } from './measure.ts';
 import { INCH, millimetres, type Size } from './paper.ts';
-import type { Binding, Shop } from './shops.ts';
+import { type Binding, pageMultiple, type Shop } from './shops.ts';
 
 /** The press files as measured, and what they ought to be. */
 export interface Measurements {
   /** The sides of the cover, if it has a file of its own; then the interior. */
   pages: MeasuredPage[];
   shop: Shop;
-  binding: Binding;
+  /** None for a sheet. */
+  binding: Binding | undefined;
   trim: Size;
   /** Bound on the right, so that odd pages lie on the left. */
   mirrored?: boolean;
@@ -29,10 +30,14 @@ const SHARP = 300;
 /** Lengths that differ by less than this many points are the same. */
 const TOLERANCE = 0.05;
 
-const pageCount: Check = ({ pages, shop, binding }) => {
+const pageCount: Check = ({ pages, shop, binding, trim }) => {
   const interior = pages.filter(({ number }) => number);
   const count = interior.length;
-  const leaf = binding === 'stapled' ? 4 : 2;
+  if (!binding) {
+    const fault = !shop.takesSelfCover && `${shop.name} prints bound books; change \`press.shop\`.`;
+    return { found: `${count} ${count === 1 ? 'side' : 'sides'}, not bound.`, fault };
+  }
+  const leaf = pageMultiple(shop, binding, trim);
   const [fewest, most] = shop.pages[binding] ?? [leaf, Infinity];
   const bound = binding === 'stapled' ? 'stapled' : 'perfect-bound';
   const range = most === Infinity ? `${fewest} or more` : `${fewest} to ${most}`;

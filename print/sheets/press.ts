@@ -1,31 +1,34 @@
 import type { Book, Message } from '../../src/model/book.ts';
 import type { Edition } from '../../src/model/edition.ts';
+import { PANELS } from '../../src/model/format.ts';
 import type { Host } from '../../src/model/host.ts';
 import { bookWarning } from '../../src/model/messages.ts';
 import type { Master } from '../master.ts';
 import { planBookBlock } from './book-block.ts';
 import { toGrey } from './grey.ts';
 import { measure } from './measure.ts';
+import { imposedMaster } from './one-sheet.ts';
 import { millimetres } from './paper.ts';
 import { type Finding, finding, preflight } from './preflight.ts';
 import { liesOnRight, makeCover, makeInterior, type PressJob } from './press-pages.ts';
 import { artworkOf } from './sheet-pdf.ts';
-import { PRESS_FILES, SHOPS } from './shops.ts';
+import { isSelfCovered, PRESS_FILES, SHOPS } from './shops.ts';
 import type { RuleId } from '../../src/model/messages.ts';
 
 /** The interior, the cover and the preflight report. Each check that fails is also a warning. */
 export async function makePressFiles(
-  master: Master,
+  laidOut: Master,
   book: Book,
   edition: Edition,
   { host, progress }: { host: Host; progress: (text: string) => void },
 ) {
-  const { press } = book.settings;
+  const { press, print } = book.settings;
+  const master = PANELS[print.format] ? await imposedMaster(laidOut, book) : laidOut;
   const { trim } = master;
-  const block = planBookBlock(master, press);
+  const block = planBookBlock(master, book.settings);
   const shop = SHOPS[press.shop];
   const grey = press.colour === 'grey';
-  const self = press.cover === 'self';
+  const self = isSelfCovered(book.settings);
   // With a grey interior, the cover stays in the shop's colours.
   const wantsCmyk = (grey ? shop.colour : (press.colour ?? shop.colour)) === 'cmyk';
   const offered = wantsCmyk && (await host.separator());
@@ -80,8 +83,12 @@ function spineFinding({ book, block }: PressJob): Finding[] {
 /** What the files can't tell the shop by themselves. */
 function orderNotes({ book, block }: PressJob): Finding[] {
   const inside = `The second page of ${PRESS_FILES.cover}. Order a cover printed on both sides, or set \`press.insideCovers: false\`.`;
+  const { name, printsInsideCovers } = SHOPS[book.settings.press.shop];
+  const fault =
+    !printsInsideCovers &&
+    `${name} prints nothing inside a book's cover, so those pages would be lost.`;
   return [
-    ...(block.insideCovers ? [finding('Inside covers', inside)] : []),
+    ...(block.insideCovers ? [finding('Inside covers', inside, fault)] : []),
     ...(liesOnRight(1, book) ? [] : [finding('Bound edge', 'The right. Tell the shop.')]),
   ];
 }

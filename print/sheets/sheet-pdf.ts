@@ -88,19 +88,34 @@ export class SheetPdf {
 
   addSide(size: Size, placements: Placement[]): PDFPage {
     const side = this.document.addPage([size.width, size.height]);
-    for (const { page, box, clip: shown = box, upsideDown } of placements) {
+    for (const { page, box, clip: shown = box, upsideDown, sideways } of placements) {
       const drawing = this.#artwork.pages[page - 1];
       if (!drawing) throw new RangeError(`The master has no page ${page}`);
       const { x, y, width, height } = box;
-      const scale = width / drawing.trim.width;
+      const scale = ((sideways ? height : width) / drawing.trim.width) * (upsideDown ? -1 : 1);
+      const [right, top] = [x + width, y + height];
       side.pushOperators(
         pushGraphicsState(),
         rectangle(shown.x, shown.y, shown.width, shown.height),
         clip(),
         endPath(),
-        upsideDown
-          ? concatTransformationMatrix(-scale, 0, 0, -scale, x + width, y + height)
-          : concatTransformationMatrix(scale, 0, 0, scale, x, y),
+        sideways
+          ? concatTransformationMatrix(
+              0,
+              scale,
+              -scale,
+              0,
+              upsideDown ? x : right,
+              upsideDown ? top : y,
+            )
+          : concatTransformationMatrix(
+              scale,
+              0,
+              0,
+              scale,
+              upsideDown ? right : x,
+              upsideDown ? top : y,
+            ),
         drawObject(side.node.newXObject('Page', this.#copier.copy(drawing.form))),
         popGraphicsState(),
       );

@@ -1,5 +1,7 @@
+import { coversOf } from '../../src/model/format.ts';
+import { type Settings } from '../../src/model/settings/book.ts';
 import type { PressSettings } from '../../src/model/settings/sheets.ts';
-import { INCH } from './paper.ts';
+import { INCH, type Size } from './paper.ts';
 
 export type Binding = NonNullable<PressSettings['binding']>;
 
@@ -13,6 +15,8 @@ export interface Shop {
   inkLimit: number;
   /** The fewest and most interior pages, where they are known. */
   pages: Partial<Record<Binding, [number, number]>>;
+  /** It prints in gatherings of six small pages or four large ones, and pads any other count. */
+  gathers: boolean;
   staples: boolean;
   printsInsideCovers: boolean;
   takesSelfCover: boolean;
@@ -39,6 +43,7 @@ const generic: Shop = {
   safeMargin: INCH / 4,
   inkLimit: 300,
   pages: {},
+  gathers: false,
   staples: true,
   printsInsideCovers: true,
   takesSelfCover: true,
@@ -56,6 +61,7 @@ export const SHOPS: Record<PressSettings['shop'], Shop> = {
     name: 'Lulu',
     safeMargin: INCH / 2,
     pages: { stapled: [4, MOST_STAPLED], perfect: [32, 800] },
+    printsInsideCovers: false,
     takesSelfCover: false,
     takesMarks: false,
     knownSpine: true,
@@ -68,6 +74,7 @@ export const SHOPS: Record<PressSettings['shop'], Shop> = {
     safeMargin: INCH / 2,
     inkLimit: 240,
     pages: { perfect: [18, Infinity] },
+    gathers: true,
     staples: false,
     printsInsideCovers: false,
     takesSelfCover: false,
@@ -77,6 +84,19 @@ export const SHOPS: Record<PressSettings['shop'], Shop> = {
     pdfX: true,
   },
 };
+
+const LARGEST_IN_SIXES = { width: 6.15 * INCH, height: 9.22 * INCH };
+
+/** What the count of pages between the covers must be a multiple of. */
+export function pageMultiple(shop: Shop, binding: Binding, { width, height }: Size): number {
+  if (binding === 'stapled') return 4;
+  if (!shop.gathers) return 2;
+  return width <= LARGEST_IN_SIXES.width && height <= LARGEST_IN_SIXES.height ? 6 : 4;
+}
+
+/** A book without both covers has none to print apart. */
+export const isSelfCovered = ({ press, print }: Pick<Settings, 'press' | 'print'>): boolean =>
+  press.cover === 'self' || print.format !== 'booklet' || !coversOf(print).back;
 
 /** Lulu's formula for a paperback on its standard paper, in points. */
 export const spineWidth = (pages: number): number => (pages / 444 + 0.06) * INCH;

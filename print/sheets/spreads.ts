@@ -1,3 +1,4 @@
+import { coversOf } from '../../src/model/format.ts';
 import {
   PDFArray,
   PDFDict,
@@ -30,12 +31,17 @@ const name = (key: string) => PDFName.of(key);
 export async function makeSpreads(booklet: Uint8Array, trim: Size, book: Book) {
   const artwork = readArtwork(await loadPdf(booklet));
   const { source } = artwork;
+  const { language, print } = book.settings;
   const sheets = await SheetPdf.create(artwork, book);
   const { context, catalog } = sheets.document;
   const copier = PDFObjectCopier.for(source.context, context);
   const moved = new Map<PDFObject | undefined, Moved>();
 
-  for (const pages of facingPages(artwork.pages.length, direction(book.settings.language))) {
+  for (const pages of facingPages(
+    artwork.pages.length,
+    direction(language),
+    coversOf(print).back,
+  )) {
     const placed = pages.map((page, at) => ({ page, box: { ...trim, x: at * trim.width, y: 0 } }));
     const spread = sheets.addSide({ ...trim, width: pages.length * trim.width }, placed);
     for (const { page, box } of placed) {

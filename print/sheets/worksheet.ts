@@ -3,7 +3,7 @@ import { BookError } from '../../src/model/error.ts';
 import type { Master } from '../master.ts';
 import { addFormFields } from './form-fields.ts';
 import { imposeAlone, pageRange } from './impose.ts';
-import { MM, type Paper, PAPERS } from './paper.ts';
+import { MM, type Paper, PAPERS, turnedLike } from './paper.ts';
 import { artworkOf, SheetPdf } from './sheet-pdf.ts';
 
 /** A chapter's pages, each enlarged to a sheet. */
@@ -14,7 +14,7 @@ export async function makeWorksheet(master: Master, book: Book, chapter: Chapter
       `${chapter.file} has \`worksheet: true\`, but none of it is in the printed book.`,
     );
   }
-  const size = PAPERS[paper];
+  const size = turnedLike(master.trim, PAPERS[paper]);
   const sheets = await SheetPdf.create(await artworkOf(master), book);
   for (const page of pageRange(span.firstPage, span.lastPage)) {
     if (master.blanks.includes(page)) continue;

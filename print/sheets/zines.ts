@@ -2,8 +2,9 @@ import type { Book, Message } from '../../src/model/book.ts';
 import type { Host } from '../../src/model/host.ts';
 import type { Master } from '../master.ts';
 import { makeDuplexTest } from './duplex-test.ts';
-import { makeMiniZine, makeZine, type Sides, zineWarnings } from './folded.ts';
+import { makeZine, type Sides, zineWarnings } from './folded.ts';
 import { saveInk } from './grey.ts';
+import { makeOneSheet } from './one-sheet.ts';
 import { type Paper, PAPERS } from './paper.ts';
 import { artworkOf } from './sheet-pdf.ts';
 
@@ -11,7 +12,7 @@ export type { Sides };
 
 /** A file to print at home and fold. */
 export type ZineFile = { file: string; paper: Paper; grey: boolean } & (
-  { type: 'zine'; sides: Sides } | { type: 'mini-zine' | 'duplex-test' }
+  { type: 'zine'; sides: Sides } | { type: 'one-sheet' | 'duplex-test' }
 );
 
 /** Cuts each wanted file from the master. */
@@ -28,7 +29,7 @@ export async function makeZines(
     const artwork = await artworkOf(master, zine.grey ? inGrey : undefined);
     const job = { book, artwork, trim: master.trim, paper: PAPERS[zine.paper] };
     if (zine.type === 'zine') files[zine.file] = await makeZine(job, zine.sides);
-    if (zine.type === 'mini-zine') files[zine.file] = await makeMiniZine(job, master);
+    if (zine.type === 'one-sheet') files[zine.file] = await makeOneSheet(job, master);
     if (zine.type === 'duplex-test') files[zine.file] = await makeDuplexTest(book, job.paper, host);
   }
   return { files, messages: zineWarnings(master, book) };

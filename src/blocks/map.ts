@@ -1,3 +1,4 @@
+import { artProps } from '../model/placement.ts';
 import type { Element, ElementContent } from 'hast';
 import { h } from 'hastscript';
 import { prose, text } from '../model/props.ts';
@@ -19,13 +20,13 @@ export const map = defineBlock({
       ':::',
     ],
   },
-  props: { title: prose, id: text, src: text, alt: text, credit: text },
+  props: { title: prose, id: text, src: text, alt: text, credit: text, size: artProps.size },
   label: 'title',
   content: 'blocks',
   picture: 'src',
   redraws: true,
   neverRolls: true,
-  render({ title, id }, content, context) {
+  render({ title, id, size }, content, context) {
     const source = content.find((node) => isNamed(node, /^(Art|svg)$/));
     const picture = isNamed(source, /^svg$/) ? source : plainPicture(source, context);
     // Without its picture, a map is still a list of its rooms.
@@ -37,7 +38,7 @@ export const map = defineBlock({
     if (unplaced.length > 0) below.push(h('ul', unplaced));
     const drawing = [picture, ...pins.flatMap(marker)];
     return mapFigure(
-      { kind: 'keyed', id, title, ratio: ratioOf(picture), drawing, below },
+      { kind: 'keyed', id, title, size, ratio: ratioOf(picture), drawing, below },
       context,
     );
   },

@@ -12,9 +12,14 @@ export const term = defineBlock({
     sample: [':term[${morale}]'],
   },
   // `entry` is its wording in the index. A `hidden` one is only an entry, and defines nothing.
-  props: { id: text, entry: text, hidden: flag },
+  // `under` makes it a sub-entry, and `see` sends the reader to another entry in place of a page.
+  props: { id: text, entry: text, under: text, see: text, hidden: flag },
   content: 'words',
   idPrefix: '',
-  render: ({ id, entry, hidden }, content) =>
-    h(hidden ? 'span' : 'dfn.term', { id, dataTerm: entry ?? wordsIn(content) }, content),
+  render: ({ id, entry, under, see, hidden }, content) =>
+    h(
+      hidden ? 'span' : 'dfn.term',
+      { id, dataTerm: entry ?? wordsIn(content), dataTermUnder: under, dataTermSee: see },
+      content,
+    ),
 });

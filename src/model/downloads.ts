@@ -1,5 +1,6 @@
 /** The drawings that stand for a download, in the order in which the Print it page lists them. */
 export const DOWNLOAD_SKETCHES = [
+  'pamphlet',
   'zine',
   'grey',
   'test',
@@ -20,5 +21,5 @@ export interface Download {
   /** Each `file` is relative to the edition's folder. */
   links: { file: string; label: string }[];
   /** The steps that turn the printed sheets into a book. */
-  guide?: 'zine' | 'mini-zine';
+  guide?: 'zine' | 'mini-zine' | 'pamphlet';
 }

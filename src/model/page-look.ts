@@ -8,7 +8,7 @@ const words = z.string().trim();
 
 /** What a chapter, a `:::page` or a `:::spread` may choose for its own pages. */
 export const pageLookProps = {
-  columns: wholeNumber(1, 2),
+  columns: wholeNumber(1, 4),
   background: words
     .refine((text) => isColour(text) || /\.\w{3,4}$/.test(text))
     .describe('a picture\'s file, or a colour such as black or "#102030"'),
@@ -17,7 +17,11 @@ export const pageLookProps = {
 };
 
 /** A chapter's front matter, under `print`. */
-export const chapterPrintProps = { ...pageLookProps, place: oneOf('inside-front', 'inside-back') };
+export const chapterPrintProps = {
+  ...pageLookProps,
+  place: oneOf('inside-front', 'inside-back'),
+  title: z.union([z.boolean(), words.min(1)]).describe('false, or the title to print'),
+};
 
 export type PageLook = Props<typeof pageLookProps>;
 export type ChapterPrint = Props<typeof chapterPrintProps>;

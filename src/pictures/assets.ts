@@ -1,8 +1,8 @@
+import { pageSizeOf } from '../model/format.ts';
 import pLimit from 'p-limit';
 import type { Assets, Published } from '../model/assets.ts';
 import type { Book, Medium, Message } from '../model/book.ts';
 import type { Edition } from '../model/edition.ts';
-import { measureTrim } from '../model/trim.ts';
 import { ArtError, type Home } from './locate.ts';
 import { picturesNeeded } from './needed.ts';
 import { render } from './render.ts';
@@ -35,7 +35,7 @@ export async function preparePictures(
   const files: Assets['files'] = {};
   const pictures: Assets['pictures'] = {};
   const messages: Assets['messages'] = [];
-  const pageInches = Math.max(5.9, measureTrim(book.settings.print.trim).width / 25.4);
+  const pageInches = Math.max(5.9, pageSizeOf(book.settings.print).width / 25.4);
   const results = await fewAtOnce.map(
     picturesNeeded(book, edition, pageInches, home),
     async (needed) => ({

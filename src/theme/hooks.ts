@@ -2,14 +2,17 @@ import type { Book, Chapter } from '../model/book.ts';
 import type { Look } from '../model/look.ts';
 import { trimSize } from '../model/page-style.ts';
 
+/** In points. */
+const MM = 72 / 25.4;
+
 const flag = (on: boolean) => (on ? '' : undefined);
 
 /** The attributes of `html` by which style sheets know the author's wishes. A trim is in points. */
 export const lookAttributes = (
   { theme, ragged, dropCaps, runningHeads }: Look,
-  trim?: { width: number },
+  trim?: { width: number; height: number },
 ) => ({
-  'data-trim-size': trim && trimSize((trim.width * 25.4) / 72),
+  'data-trim-size': trim && trimSize({ width: trim.width / MM, height: trim.height / MM }),
   'data-theme': theme,
   'data-ragged': flag(ragged),
   'data-drop-caps': flag(dropCaps),

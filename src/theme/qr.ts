@@ -26,7 +26,7 @@ export function qrCode(
   const { data, size } = encode(href, { ecc: 'M', border: QUIET });
   const least = size * SQUARE;
   // A large page shrinks to fit the zine's sheet, and its code with it.
-  const share = least / (zine.mini ? MINI : FOLDED);
+  const share = print.format !== 'booklet' ? 0 : least / (zine.mini ? MINI : FOLDED);
   const style = `width:max(${least.toFixed(1)}mm,var(--trim-height)*${share.toFixed(4)})`;
   const { ink, paper } = edition.palette.light;
   const drawing = s(

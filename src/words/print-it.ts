@@ -20,7 +20,11 @@ export const printItWords = {
   fileFronts: '{paper} fronts',
   fileBacks: '{paper} backs',
   fileMini: 'Mini-zine',
-  fileMiniUse: 'The whole book on one side of one sheet. It takes one cut and no staples.',
+  fileMiniUse: 'The whole book on one side of one sheet. It takes scissors and no staples.',
+  fileSheet: 'Sheets',
+  fileSheetUse: 'To print at actual size. Choose the size of your paper.',
+  filePamphlet: 'Pamphlet',
+  filePamphletUse: 'Both sides of one sheet, to fold in three. Choose the size of your paper.',
   fileGrey: '{paper} in grey',
   fileTest: 'Duplex test',
   fileTestUse: 'One sheet that shows whether your printer is set up for the zine.',
@@ -73,6 +77,17 @@ export const printItWords = {
     'Open it and fold the long edges together, print outwards. Push the ends towards each other until the slit opens and makes a cross.',
   guideClose: 'Close',
   guideCloseText: 'Swing the four arms together with the cover outside, and press it flat.',
+  guideCrease16Text:
+    'Print at actual size, on one side. Fold the sheet into four rows of four panels, and open it out again.',
+  guideCut16Text: 'Cut along every dashed line. The panels stay joined, in one loop.',
+  guidePush16Text:
+    'Wherever two rows are joined, fold them back to back, print outwards. Then fold the strip to and fro.',
+  guideClose16Text: 'Gather the leaves in order with the cover outside, and press it flat.',
+  guidePamphlet: 'Fold the pamphlet',
+  guideTuck: 'Tuck',
+  guideTuckText:
+    'Lay it with the cover face down. Fold the panel at the other end inwards, at its two ticks. It is a little narrower, so that it lies flat.',
+  guideCoverText: 'Fold the cover over it, at the other two ticks, and press it flat.',
   testFront: 'Fold the sheet in half, with this page in front.',
   testUpright: 'If this page is upside down, flip on the other edge in your printer’s settings.',
   testFrame:

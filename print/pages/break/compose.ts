@@ -5,7 +5,7 @@ import { remediesFor } from './remedies.ts';
 import { type Arrangement, setArrangement, type Tools, type Trial } from './trial.ts';
 
 /** A page with fewer faults than this is left as it is. Most are, and so are set only once. */
-const GOOD_ENOUGH = 2.5;
+const GOOD_ENOUGH = 3;
 /** How many remedies may be used together. */
 const ROUNDS = 4;
 

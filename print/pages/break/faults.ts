@@ -1,6 +1,6 @@
 /**
  * What is wrong with a page, as one number. A remedy is used where it takes away more than its price.
- * For scale: a tenth of a page left empty costs 1, a fifth 4, and just over a third about 40.
+ * For scale: a tenth of a page left empty costs 3, a fifth 8, and just over a third about 50.
  */
 import { HEADING, rankOf, sum, weightOf } from '../flow.ts';
 import { has, marksOf } from '../marks.ts';
@@ -25,9 +25,15 @@ const RUNT = 0.22;
 /** In pages: an entry no longer than this belongs on one page. */
 export const SHORT_ENTRY = 0.4;
 
+/** What a whole page of paper is worth, besides the look of a hole. */
+const PAPER = 20;
+/** Less than parting a map from its key. */
+const TITLE_ALONE = 55;
+
 export function costOf(page: PageBox, trial: Trial, goal: Goal, tools: Tools): number {
   if (tools.notes.areCrowded(page)) return 5000;
   if (trial.placed.length === 0) return 2000;
+  if (isBeforeMap(page, trial)) return TITLE_ALONE;
   return (
     emptiness(page, trial, goal) +
     sum(cutOn(page, '[data-extent]'), (table) => dividedTable(page, table)) +
@@ -39,6 +45,14 @@ export function costOf(page: PageBox, trial: Trial, goal: Goal, tools: Tools): n
   );
 }
 
+/** A recto that opens a chapter and ends before its map, which can then face its key. */
+const isBeforeMap = ({ position }: PageBox, { placed, next, arrangement }: Trial) =>
+  isRecto(position) &&
+  next !== undefined &&
+  next === arrangement.stop &&
+  has(next, 'faces') &&
+  placed.some((block) => block.matches('h1'));
+
 /** What runs on from this page to the next. */
 export const cutOn = ({ wrapper }: PageBox, selector: string): HTMLElement[] => [
   ...wrapper.querySelectorAll<HTMLElement>(`${selector}[data-cut]`),
@@ -49,13 +63,16 @@ export const endsRun = ({ rest, next }: Trial): boolean =>
   Boolean(next && rest.some((block) => marksOf(block).breakBefore)) ||
   Boolean(rest[0]?.matches('.columns > [data-column-break]:not([data-resumed])'));
 
-function emptiness(page: PageBox, trial: Trial, { short }: Goal): number {
+function emptiness(page: PageBox, trial: Trial, { short, spacing }: Goal): number {
   const { foot, beside } = trial.room;
   const excused = endsRun(trial) || hasFiller(page);
   const empty = beside + (excused ? 0 : foot);
   // The ink of a last line stops short of its box, so a reader sees a little more than is measured.
   const sparse = !excused && empty > SPARSE - 0.02;
-  return 100 * Math.max(0, empty - short * 0.03) ** 2 + (sparse ? 30 : 0);
+  const hole = Math.max(0, empty - short * 0.03);
+  // Opening a page out hides a hole, but saves no paper.
+  const padding = Math.max(0, spacing.holds - trial.arrangement.spacing.holds);
+  return 100 * hole ** 2 + PAPER * (hole + padding) + (sparse ? 30 : 0);
 }
 
 function dividedTable(page: PageBox, table: HTMLElement): number {
@@ -65,7 +82,7 @@ function dividedTable(page: PageBox, table: HTMLElement): number {
   // It would lie open on a spread if it began high enough on a verso.
   const here = table.getBoundingClientRect().height / page.area.getBoundingClientRect().height;
   if (extent > 1.9) return 0;
-  return isRecto(page.position) ? 40 : extent - here > 0.97 ? 22 : 0;
+  return isRecto(page.position) ? 60 : extent - here > 0.97 ? 22 : 0;
 }
 
 function partedEntry({ position }: PageBox, { placed, next }: Trial): number {

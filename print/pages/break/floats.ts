@@ -1,4 +1,5 @@
 import { has, marksOf } from '../marks.ts';
+import { copyOf } from '../origins.ts';
 import { SHORT_ENTRY } from './faults.ts';
 import {
   beside,
@@ -29,8 +30,7 @@ export function floatEntry({ arrangement }: Trial, table: HTMLElement): Arrangem
   const after = flow.indexOf(table) + 1;
   const next = flow[after];
   if (!table.matches(`${TABLE}:not([data-floated])`) || !heading || heading === flow[0]) return [];
-  // Headings with numbers have an order of their own.
-  if (!next || rankOf(next) !== rankOf(heading) || /\d/.test(heading.textContent)) return [];
+  if (!next || rankOf(next) !== rankOf(heading) || isNumbered(heading)) return [];
 
   const later = flow.slice(after);
   const end = later.findIndex((block, at) => at > 0 && rankOf(block) <= rankOf(heading));
@@ -44,7 +44,10 @@ export function floatEntry({ arrangement }: Trial, table: HTMLElement): Arrangem
   return [priced(arrangement, 13, { flow: swapped, stop: undefined })];
 }
 
-/** Sends a table on to the next page, with its title, and leaves a line that says where it is. */
+/**
+ * Sends a table on to the next page. A heading that has nothing else under it goes too. Otherwise
+ * the table takes a title, and leaves a line that says where it is.
+ */
 export function floatTable(
   page: PageBox,
   { arrangement, placed }: Trial,
@@ -56,20 +59,29 @@ export function floatTable(
   if (!table.matches(TABLE) || !next || floated.length >= MOST_WAITING || times > 1) return [];
   if (table === placed[0] && !has(table, 'long')) return [];
 
+  const leads = withLeads(flow, table).slice(0, -1);
+  const from = leads.findIndex((block) => block.matches(HEADING) && rankOf(block) >= rankOf(next));
+  const taken = from < 0 ? [] : leads.slice(from);
+  if (taken.some((block) => has(block, 'opens') || isNumbered(block))) return [];
   const variant = variantOf(table);
   marksOf(variant).floated = String(times + 1);
-  const pointed = has(table, 'pointedTo');
-  const blocks = pointed ? [variant] : pointTo(variant);
-  const leavesHeading = withLeads(flow, table).some((block) => block.matches(HEADING));
-  const partsEntry = Number(marksOf(table).topicExtent) <= SHORT_ENTRY;
+  const titled = () => (taken.length > 0 ? [setOf(variant, taken.map(copyOf))] : pointTo(variant));
+  const blocks = has(table, 'titled') ? [variant] : titled();
+
+  const leavesHeading = from < 0 && leads.some((block) => block.matches(HEADING));
+  const partsEntry = from < 0 && Number(marksOf(table).topicExtent) <= SHORT_ENTRY;
   const overleaf = partsEntry ? 45 : 12;
   const price = (isRecto(page.position) ? overleaf : 8) + (leavesHeading ? 16 : 0);
   const change = {
-    flow: replace(flow, table, ...blocks),
+    flow: flow.toSpliced(flow.indexOf(table) - taken.length, taken.length + 1, ...blocks),
     floated: [...floated, ...blocks.slice(-1)],
   };
   return [priced(arrangement, price, { ...change, stop: chapterAfter(flow, table) })];
 }
+
+/** Headings with numbers have an order of their own. A die is no such number. */
+const isNumbered = (block: HTMLElement) =>
+  block.matches(HEADING) && /\d/.test(block.textContent.replace(/\d*d\d+/gi, ''));
 
 /** Sends a picture or an aside on to the next page. Either can stand by itself, so no line is left. */
 export function floatFigure({ arrangement, placed }: Trial, figure: HTMLElement): Arrangement[] {
@@ -89,22 +101,26 @@ export function floatFigure({ arrangement, placed }: Trial, figure: HTMLElement)
 const chapterAfter = (flow: Flow, table: HTMLElement) =>
   flow.slice(flow.indexOf(table)).find((block) => !inOneSection(block, table));
 
+/** One block that holds a table and what stands above it. */
+function setOf(table: HTMLElement, above: HTMLElement[]): HTMLElement {
+  const set = beside(table, line('div', 'table-set'));
+  for (const name of ['data-floated', 'data-long']) {
+    const value = table.getAttribute(name);
+    if (value !== null) set.setAttribute(name, value);
+  }
+  marksOf(set).titled = '';
+  set.id = `table-at-${marksOf(table).number}`;
+  set.classList.toggle('spanning', table.matches('.spanning'));
+  set.append(...above, table);
+  return set;
+}
+
 /** The line that stays behind, and the table under its title. */
 function pointTo(table: HTMLElement): HTMLElement[] {
   const own = table.querySelector('caption, .table-title, .generator-title');
   const title = own ? titleText(own) : (marksOf(table).under ?? '');
-  const set = beside(table, line('div', 'table-set'));
-  for (const name of ['data-floated', 'data-number', 'data-long']) {
-    const value = table.getAttribute(name);
-    if (value !== null) set.setAttribute(name, value);
-  }
-  delete marksOf(table).number;
-  marksOf(set).pointedTo = '';
-  set.id = `table-at-${marksOf(set).number}`;
-  set.classList.toggle('spanning', table.matches('.spanning'));
-  if (!own) set.append(line('p', 'table-title', title));
   const pointer = beside(table, line('p', 'table-pointer', `${title} `));
-  set.append(table);
+  const set = setOf(table, own ? [] : [line('p', 'table-title', title)]);
 
   const reference = marksOf(document.getElementById('galley')).pageReference ?? '';
   const [before = '', after = ''] = reference.replaceAll(' ', '\u00a0').split('{page}');

@@ -5,7 +5,7 @@ import { growFiller } from './fillers.ts';
 import { placeOf } from '../measure/blocks.ts';
 import { compose } from './compose.ts';
 import { type Goal, cutOn, endsRun, SPARSE } from './faults.ts';
-import { type Flow, sideWanted, suitsPage, sum, weightOf } from '../flow.ts';
+import { type Flow, opensChapter, sideWanted, suitsPage, sum, weightOf } from '../flow.ts';
 import { measureOf } from '../measure/galley.ts';
 import { dropIdleHyphens } from '../finish/hyphens.ts';
 import type { Notes } from './notes.ts';
@@ -20,6 +20,8 @@ export interface PageRecord {
   /** The share of its text area that is used, before any picture grew to fill it. */
   fill: number;
   sparse: boolean;
+  /** What was left to set when it was begun. */
+  flow: Flow;
   dividedTables: { long: boolean }[];
   /** How many pages each of its blocks would take at the usual spacing. */
   lengths: Lengths;
@@ -41,7 +43,12 @@ export class Layout {
   constructor(pages: Pages, notes: Notes, setup: PageSetup, geometry: Geometry) {
     const { across, down } = measureOf(geometry);
     [this.pages, this.setup, this.geometry] = [pages, setup, geometry];
-    this.#tools = { notes, pageful: across * down * 0.85, leeway: leewayOf(setup, geometry) };
+    this.#tools = {
+      notes,
+      pageful: across * down * 0.85,
+      leeway: leewayOf(setup, geometry),
+      hasFolios: setup.folio !== undefined,
+    };
     pages.keep(0);
   }
 
@@ -78,6 +85,7 @@ export class Layout {
     this.#records.push({
       fill: 0,
       sparse: false,
+      flow: [],
       dividedTables: [],
       lengths: new Map(),
       messages: [],
@@ -100,7 +108,7 @@ export class Layout {
       const page = this.pages.add();
       window.onBookletPage?.(this.count, placeOf(flow[0]));
       const trial = compose(page, flow, goal, this.#tools);
-      const record = this.#finish(page, trial, goal);
+      const record = this.#finish(page, flow, trial, goal);
       const weight = sum(trial.rest, weightOf);
       [least, idle] = weight < least ? [weight, 0] : [least, idle + 1];
       flow = trial.rest;
@@ -110,18 +118,19 @@ export class Layout {
     }
   }
 
-  #finish(page: PageBox, trial: Trial, goal: Goal): PageRecord {
+  #finish(page: PageBox, flow: Flow, trial: Trial, goal: Goal): PageRecord {
     const { foot, belowText, beside } = trial.room;
     const ends = endsRun(trial);
-    const endsChapter = trial.next !== undefined && has(trial.next, 'opens');
+    const endsChapter = trial.next !== undefined && opensChapter(trial.next);
     // Empty room counts towards the blocks' lengths, since it will come again. Near the end of a run
     // it doesn't: there it would vanish if the run were a page shorter.
     const nearEnd = sum(trial.rest.slice(0, 40), weightOf) < this.#tools.pageful * 0.8;
     const unused = nearEnd ? belowText : goal.short / measureOf(this.geometry).down;
     const record: PageRecord = {
+      flow,
       fill: 1 - foot - beside,
       sparse: foot + beside > SPARSE && !ends && !endsChapter && !hasFiller(page),
-      dividedTables: cutOn(page, '[data-extent]:not([data-resumed], .keep)').map((one) => ({
+      dividedTables: dividedOn(page).map((one) => ({
         long: Number(marksOf(one).extent) > 1,
       })),
       lengths: shareOut(page, (1 - unused) * trial.arrangement.spacing.holds),
@@ -136,6 +145,13 @@ export class Layout {
     return record;
   }
 }
+
+/** The tables that begin on a page, and run on to another page or column. */
+const dividedOn = ({ wrapper }: PageBox) =>
+  [...wrapper.querySelectorAll<HTMLElement>('[data-extent]:not([data-resumed], .keep)')].filter(
+    (table) =>
+      has(table, 'cut') || (table.querySelector('tr') && table.getClientRects().length > 1),
+  );
 
 /** Divides `length` among a page's blocks, by the area that each takes. */
 function shareOut({ wrapper }: PageBox, length: number): Lengths {

@@ -1,5 +1,5 @@
 /** The things that a designer would try on a page that has come out badly. Each gives new arrangements. */
-import { marksOf } from '../marks.ts';
+import { has, marksOf } from '../marks.ts';
 import type { Goal } from './faults.ts';
 import { floatEntry, floatFigure, floatTable } from './floats.ts';
 import {
@@ -67,6 +67,11 @@ const keepWhole: Remedy = ({ trial: { arrangement, placed, next, divides } }) =>
   const stops = [...groups, divides && next].flatMap((block) =>
     block ? withLeads(arrangement.flow, block, NEVER_LAST).slice(0, 1) : [],
   );
+  // A map can't take its chapter's title with it, and so leaves the title a page of its own.
+  const map = placed.find(
+    (block) => has(block, 'faces') && marksOf(block).facing === marksOf(next).facing,
+  );
+  if (map && stops.some((stop) => stop === placed[0])) stops.push(map);
   return [...new Set(stops)]
     .filter((stop) => stop !== placed[0])
     .map((stop) => ({ ...arrangement, stop }));
@@ -110,11 +115,11 @@ const refit: Remedy = ({ trial: { arrangement, placed, room }, culprit }) => {
   });
 };
 
-const float: Remedy = ({ page, trial, culprit }) =>
+const float: Remedy = ({ page, trial, culprit, tools }) =>
   culprit
     ? [
         floatEntry(trial, culprit),
-        floatTable(page, trial, culprit),
+        tools.hasFolios ? floatTable(page, trial, culprit) : [],
         floatFigure(trial, culprit),
       ].flat()
     : [];

@@ -1,3 +1,4 @@
+import { columnsAt, sum } from '../flow.ts';
 import { has } from '../marks.ts';
 import { FILLER } from './fillers.ts';
 import { isMarginless, type PageBox } from '../pagedjs.ts';
@@ -34,9 +35,10 @@ export function measureRoom({ element, area, wrapper }: PageBox): Room {
 /** Whether a picture will take up the room at the page's foot. */
 export const hasFiller = ({ wrapper }: PageBox): boolean => wrapper.querySelector(FILLER) !== null;
 
-/** The stretches of a section that are in two columns, between the blocks that span both. */
+/** The stretches of a section that are in columns, between the blocks that span them. */
 function rowsOf(section: HTMLElement) {
   const { left, width } = section.getBoundingClientRect();
+  const count = columnsAt(section);
   const rows: { block: HTMLElement; box: DOMRect }[][] = [[]];
   for (const block of section.children as Iterable<HTMLElement>) {
     for (const box of block.getClientRects()) {
@@ -48,13 +50,16 @@ function rowsOf(section: HTMLElement) {
     .filter((row) => row.length > 0 && !row.some(({ block }) => has(block, 'columnBreak')))
     .map((row) => {
       const top = Math.min(...row.map(({ box }) => box.top));
-      const [one = top, other = top] = [true, false].map((first) => {
-        const column = row.filter(
-          ({ box }) => box.left + box.width / 2 < left + width / 2 === first,
-        );
-        return Math.max(top, ...column.map(({ box }) => box.bottom));
-      });
+      const columnOf = (box: DOMRect) =>
+        Math.floor(((box.left + box.width / 2 - left) / width) * count);
+      const feet = Array.from({ length: count }, (_, column) =>
+        Math.max(
+          top,
+          ...row.filter(({ box }) => columnOf(box) === column).map(({ box }) => box.bottom),
+        ),
+      );
+      const hole = sum(feet, (foot) => Math.max(...feet) - foot) / count;
       const [deepest] = row.toSorted((a, b) => b.box.height - a.box.height);
-      return { hole: Math.abs(one - other) / 2, deepest: deepest?.block };
+      return { hole, deepest: deepest?.block };
     });
 }

@@ -48,6 +48,8 @@ export interface Tools {
   /** About how many characters a page holds. */
   pageful: number;
   leeway: Leeway;
+  /** Without them, no line can say where a table has gone. */
+  hasFolios: boolean;
 }
 
 /** Sets an arrangement on a page, in place of whatever was there. */

@@ -1,20 +1,25 @@
+import { fill } from '../../../src/words/fill.ts';
+import { type PageSetup } from '../../geometry.ts';
 import { marksOf } from '../marks.ts';
 import { isRecto, type PageBox, PARTS } from '../pagedjs.ts';
 
 const LONGEST_HEAD = 48;
 
 /** Gives each page its folio and running head. */
-export function numberPages(pages: PageBox[], book: string): void {
+export function numberPages(pages: PageBox[], book: string, setup: PageSetup): void {
   let section = '';
   for (const page of pages) {
     const { element, wrapper, position } = page;
     const headings = [...wrapper.querySelectorAll('h1, h2')].map(titleText);
     const bare = '[data-full], [data-worksheet], [data-folio="false"]';
     const numbered = !page.blank && !wrapper.querySelector(bare);
-    const head = numbered ? runningHead(page, book, headings[0] ?? section) : '';
+    const folio = numbered ? setup.folio?.replaceAll('{page}', String(position + 1)) : undefined;
+    // Only folios make room for a running head on a sheet.
+    const isHeaded = numbered && (folio ?? setup.format === 'booklet');
+    const head = isHeaded ? runningHead(page, book, headings[0] ?? section, setup.heads) : '';
     section = headings.at(-1) ?? section;
     element.style.setProperty('--running-head', JSON.stringify(head));
-    element.style.setProperty('--folio', numbered ? `"${position + 1}"` : '""');
+    element.style.setProperty('--folio', JSON.stringify(folio ?? ''));
     element.toggleAttribute('data-unnumbered', !numbered);
     for (const margin of element.querySelectorAll(PARTS.headAndFoot)) {
       margin.ariaHidden = 'true';
@@ -52,13 +57,20 @@ export function resolveReferences(pages: PageBox[]): void {
 }
 
 /** The book and the chapter, verso and recto; in a long chapter, the chapter and the section. */
-function runningHead({ wrapper, position }: PageBox, book: string, section: string): string {
+function runningHead(
+  { wrapper, position }: PageBox,
+  book: string,
+  section: string,
+  heads: PageSetup['heads'],
+): string {
   const top = wrapper.querySelector<HTMLElement>(':scope > *');
   if (!top || top.querySelector('h1, [data-bare]')) return '';
   const chapter = marksOf(top).title || book;
   const [verso, recto] =
     chapter === book || top.matches('[data-lengthy]') ? [chapter, section] : [book, chapter];
-  const letters = [...(isRecto(position) ? recto : verso).replace(/\s+/g, ' ').trim()];
+  const asked = isRecto(position) ? heads.right : heads.left;
+  const words = asked === undefined ? undefined : fill(asked, { book, chapter, section });
+  const letters = [...(words ?? (isRecto(position) ? recto : verso)).replace(/\s+/g, ' ').trim()];
   if (letters.length <= LONGEST_HEAD) return letters.join('');
   const end = letters.lastIndexOf(' ', LONGEST_HEAD);
   const kept = letters.slice(0, end > LONGEST_HEAD / 2 ? end : LONGEST_HEAD).join('');

@@ -1,8 +1,10 @@
 import type { Message } from '../../../src/model/book.ts';
 import { WHOLE_BOOK } from '../../../src/model/messages.ts';
+import { titleText } from '../finish/folios.ts';
 import { type Flow, runsOf, sectionOf, sum } from '../flow.ts';
 import type { Layout } from '../break/layout.ts';
 import { marksOf } from '../marks.ts';
+import { placeOf } from '../measure/blocks.ts';
 import { describeRun } from './set-book.ts';
 import { blockNumbers } from './steer.ts';
 
@@ -14,12 +16,42 @@ const MARGIN = 1.1;
 const about = (words: number) =>
   Math.max(10, Math.ceil(Number(words.toPrecision(2)) / 10) * 10).toLocaleString('en');
 
-/** Says by how much a book misses `print.pages`, and where cuts would do most. */
+const say = (message: string, cites: string[] = []): Message => ({
+  rule: 'print-pages',
+  severity: 'error',
+  ...WHOLE_BOOK,
+  subject: 'print.pages',
+  cites,
+  message,
+});
+
+const wordsIn = (block: HTMLElement) => {
+  const segmenter = new Intl.Segmenter(document.documentElement.lang, { granularity: 'word' });
+  return sum([...segmenter.segment(textOf(block))], ({ isWordLike }) => Number(isWordLike));
+};
+
+/** The lists that Rollfold adds, by the setting that leaves each out. */
+const LISTS = { 'print.index': '.table-index', 'print.contents': '.contents' };
+
+/** The settings that would save pages with no word cut, and how many. */
+function listsIn({ pages }: Layout): { pages: number; advice: string } {
+  const lists = Object.entries(LISTS).flatMap(([setting, selector]) => {
+    const own = pages.all.filter(({ wrapper }) => wrapper.querySelector(`:scope > ${selector}`));
+    const saved = own.filter(({ wrapper }) => !wrapper.querySelector('.chapter')).length;
+    const name = setting.replace('print.', '');
+    return saved
+      ? { saved, text: `The ${name} takes ${saved}: set \`${setting}: false\` to leave it out. ` }
+      : [];
+  });
+  return {
+    pages: sum(lists, ({ saved }) => saved),
+    advice: lists.map(({ text }) => text).join(''),
+  };
+}
+
+/** Says by how much a booklet misses `print.pages`, and where cuts would do most. */
 export function misfit(layout: Layout, flow: Flow, target: number): Message {
   const { count, lengths, geometry } = layout;
-  const segmenter = new Intl.Segmenter(document.documentElement.lang, { granularity: 'word' });
-  const wordsIn = (block: HTMLElement) =>
-    sum([...segmenter.segment(textOf(block))], ({ isWordLike }) => Number(isWordLike));
 
   const runs = runsOf(flow)
     .map((blocks) => {
@@ -35,17 +67,6 @@ export function misfit(layout: Layout, flow: Flow, target: number): Message {
     .filter(({ fixed, words }) => !fixed && words > 0);
   const perPage = sum(runs, ({ words }) => words) / (sum(runs, ({ length }) => length) || 1) || 300;
   const size = `${geometry.typeSize} pt`;
-  const cites = runs.flatMap(({ chapters }) => chapters.map(({ title }) => title));
-  const say = (message: string): Message => {
-    return {
-      rule: 'print-pages',
-      severity: 'error',
-      ...WHOLE_BOOK,
-      subject: 'print.pages',
-      cites,
-      message,
-    };
-  };
 
   if (count < target) {
     const words = about((target - count) * perPage);
@@ -65,6 +86,12 @@ export function misfit(layout: Layout, flow: Flow, target: number): Message {
     })
     .sort((a, b) => a.words - b.words);
   const over = count - target;
+  const lists = listsIn(layout);
+  if (savings.length === 0) {
+    return say(
+      `The book takes ${count} pages, not ${target}, and no chapter has a page to lose. ${lists.advice}${lists.pages < over ? 'Let chapters run on, or leave one out.' : ''}`.trim(),
+    );
+  }
   const needed = sum(savings.slice(0, over), ({ words }) => words);
   const words = about(needed + Math.max(0, over - savings.length) * perPage);
   const cuts = savings
@@ -74,13 +101,57 @@ export function misfit(layout: Layout, flow: Flow, target: number): Message {
       const titles = chapters.slice(0, MOST_NAMED).map(({ title }) => `“${title}”`);
       return `${about(words)} words from ${titles.join(' or ')}`;
     });
-  const advice =
-    cuts.length > 0
-      ? `To save a page, cut about ${cuts.join('; ')}.`
-      : 'No chapter has a page to lose: let chapters run on, or leave one out.';
   return say(
-    `The book is about ${words} words over ${target} pages: at ${size} it takes ${count}. ${advice}`,
+    `The book is about ${words} words over ${target} pages: at ${size} it takes ${count}. To save a page, cut about ${cuts.join('; ')}. ${lists.advice}`.trim(),
+    runs.flatMap(({ chapters }) => chapters.map(({ title }) => title)),
   );
+}
+
+const NAMES = { booklet: 'booklet', sheet: 'sheet', pamphlet: 'pamphlet', mini: 'mini-zine' };
+
+const isText = (block: HTMLElement) => sectionOf(block).matches('.chapter');
+
+/** Says how much of a sheet, a pamphlet or a mini-zine is over, from where, and what is longest. */
+export function overflowOf(
+  { records, setup, geometry }: Layout,
+  flow: Flow,
+  target: number,
+): Message {
+  const left = records[target - Number(setup.hasBackCover)]?.flow.filter(isText) ?? [];
+  const sections: { title: string; words: number }[] = [];
+  for (const block of flow.filter(isText)) {
+    if (block.matches('h1, h2, h3')) sections.push({ title: titleText(block).trim(), words: 0 });
+    const section = sections.at(-1);
+    if (section) section.words += wordsIn(block);
+  }
+  const longest = sections
+    .toSorted((a, b) => b.words - a.words)
+    .slice(0, MOST_NAMED - 1)
+    .map(({ title, words }) => `“${title}” (${words} words)`);
+  const words = about(sum(left, wordsIn) * MARGIN);
+  const breaks = left.some((block) => marksOf(block).breakBefore)
+    ? ' Taking out a page break may be enough.'
+    : '';
+  const where = longest.length > 1 ? ` The longest parts are ${longest.join(', ')}.` : '';
+  return {
+    ...say(
+      `The ${NAMES[setup.format]} is full here, at ${geometry.typeSize} pt. Cut about ${words} words.${where}${breaks}`,
+    ),
+    ...(left[0] && placeOf(left[0])),
+  };
+}
+
+/** Too little text spoils nothing, and is the state of every pamphlet while it is being written. */
+export function shortfallOf(
+  { records, count, setup }: Layout,
+  flow: Flow,
+  target: number,
+): Message {
+  const filled = sum(records, ({ fill, flow: [first] }) => (first && isText(first) ? fill : 0));
+  const words = about((sum(flow.filter(isText), wordsIn) / (filled || 1)) * (target - count));
+  const unit = setup.format === 'sheet' ? 'pages' : 'panels';
+  const message = `The ${NAMES[setup.format]} fills ${count} of its ${target} ${unit}, in its largest type. There is room for about ${words} more words, or a picture.`;
+  return { ...say(message), severity: 'warning' };
 }
 
 /** Cells and items have no space between them in the tree. */

@@ -1,16 +1,15 @@
-/** Meets `print.pages`, in four layouts at most. */
-import type { Message } from '../../../src/model/book.ts';
+/** Meets a booklet's `print.pages`, in four layouts at most. */
 import type { PageStyle } from '../../../src/model/page-style.ts';
 import type { PageSetup } from '../../geometry.ts';
 import { type Flow, runsOf } from '../flow.ts';
 import { has, marksOf } from '../marks.ts';
 import type { Galley } from '../measure/galley.ts';
+import { fillSheets, type Fitted } from './fill-sheets.ts';
 import { sizingsOf, type Sizing, sizingAt } from './sizings.ts';
 import { Layout } from '../break/layout.ts';
 import { misfit } from './misfit.ts';
 import type { Pages } from '../pagedjs.ts';
 import { nearestQuotas } from './quotas.ts';
-import type { Summary } from '../report.ts';
 import { type Aim, describeRun, setBook } from './set-book.ts';
 import { leewayOf } from '../break/spacing.ts';
 import type { Lengths } from './steer.ts';
@@ -38,17 +37,13 @@ interface Pass extends Choice {
   lengths: Lengths;
 }
 
-export interface Fitted {
-  layout: Layout;
-  fitted: Summary['fitted'];
-  messages: Message[];
-}
-
 /**
  * The first layout is the theme's own, and measures every block. Each later one takes the setting at
  * which those lengths should fall into the pages asked for, measures again, and steers page by page.
  */
 export function setToCount(galley: Galley, pages: Pages, setup: PageSetup): Fitted {
+  if (setup.format !== 'booklet' && setup.pages)
+    return fillSheets(galley, pages, setup, setup.pages);
   const flows = new Map<ChapterStart, Flow>();
   const set = ({ sizing, chapterStart, aim }: Choice): Pass => {
     const flow = galley.flowFor(sizing.geometry, chapterStart);
@@ -60,7 +55,8 @@ export function setToCount(galley: Galley, pages: Pages, setup: PageSetup): Fitt
 
   let pass = set({ sizing: sizingAt(setup, 0), chapterStart: setup.chapterStart });
   const target = setup.pages;
-  if (!target) return { layout: pass.layout, fitted: undefined, messages: [] };
+  if (!target || (setup.mayBeShorter && pass.layout.count <= target))
+    return { layout: pass.layout, fitted: undefined, messages: [] };
 
   const flowFor = (chapterStart: ChapterStart) => {
     const flow = flows.get(chapterStart) ?? galley.flowFor(pass.sizing.geometry, chapterStart);
@@ -94,7 +90,10 @@ export function setToCount(galley: Galley, pages: Pages, setup: PageSetup): Fitt
   return {
     layout,
     fitted: { ...sizing.setting, chapterStart },
-    messages: layout.count === target ? [] : [misfit(layout, flow, target)],
+    messages:
+      layout.count === target || (setup.mayBeShorter && layout.count < target)
+        ? []
+        : [misfit(layout, flow, target)],
   };
 }
 

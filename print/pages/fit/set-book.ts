@@ -1,10 +1,20 @@
-import { has, marksOf } from '../marks.ts';
-import { pagesGiven, setFixed } from './fixed-pages.ts';
-import { type Flow, runsOf, sectionOf, sideWanted, suitsPage } from '../flow.ts';
-import { measureOf } from '../measure/galley.ts';
+import { FILLER } from '../break/fillers.ts';
 import type { Layout } from '../break/layout.ts';
-import { nearestQuotas, quotasByTotal, type Run } from './quotas.ts';
 import { type Leeway, squeezeOf } from '../break/spacing.ts';
+import {
+  type Flow,
+  runsOf,
+  sectionOf,
+  selfOrWithin,
+  sideWanted,
+  suitsPage,
+  variantOf,
+} from '../flow.ts';
+import { has, marksOf } from '../marks.ts';
+import { measureOf } from '../measure/galley.ts';
+import { isRecto } from '../pagedjs.ts';
+import { areOfAKind, hasOwnPages, pagesGiven, setAlike } from './fixed-pages.ts';
+import { nearestQuotas, quotasByTotal, type Run } from './quotas.ts';
 import { type Lengths, lengthOf, steer } from './steer.ts';
 
 /** A page count to steer for, and how long each block is expected to be. */
@@ -15,30 +25,42 @@ export interface Aim {
   doubt: number;
 }
 
+/** A last page that is less full than this is pulled back, if the pages before it can take it. */
+const SHORT_END = 0.4;
+/** Failing that, after one less full than this, the next chapter runs on. */
+const STUB_END = 0.25;
+/** The index needs no page of its own, and runs on after one less full than this. */
+const BEFORE_INDEX = 0.6;
+/** So many pages at most are set again to pull one back. */
+const PULLED_OVER = 6;
+
 /** Sets every run of a book. */
 export function setBook(layout: Layout, flow: Flow, aim?: Aim): void {
+  const { setup } = layout;
   const runs = runsOf(flow);
   const plans = aim ? runs.map((run) => describeRun(run, aim.lengths, layout.leeway)) : [];
-  const back = runs.findIndex(([first]) => first && marksOf(sectionOf(first)).inside === 'back');
+  const inside = runs.findIndex(([first]) => first && marksOf(sectionOf(first)).inside === 'back');
+  const back = inside >= 0 ? inside : runs.length - Number(setup.hasBackCover);
+  const pad = (left: number) => {
+    while (setup.pad && !setup.pages && (layout.count + left) % 4 !== 0) layout.addBlank();
+  };
 
-  runs.forEach((run, index) => {
-    const left = runs.length - index;
-    if (layout.setup.pad && !layout.setup.pages && index === (back < 0 ? runs.length - 1 : back)) {
-      while ((layout.count + left) % 4 !== 0) layout.addBlank();
-    }
-    const given = pagesGiven(run);
+  for (let index = 0; index < runs.length; index++) {
+    const run = runs[index] ?? [];
+    if (index === back) pad(runs.length - index);
     const [quotas] = aim ? nearestQuotas(plans.slice(index), aim.pages, layout.count) : [];
     layout.startOnItsSide(run);
-    const start = layout.count;
-    if (given) setFixed(layout, run, given);
-    else if (aim) setOn(layout, run, quotas?.pages[0] ?? 1, aim);
+    if (hasOwnPages(run)) {
+      const alike = [run];
+      while (areOfAKind(run, runs[index + 1])) alike.push(runs[++index] ?? []);
+      setAlike(layout, alike);
+    } else if (aim) setOn(layout, run, quotas?.pages[0] ?? 1, aim);
     else {
-      layout.setRun(run);
-      const next = runs[index + 1] ?? [];
-      const blank = pagesGiven(next) && !suitsPage(sideWanted(next[0]), layout.count);
-      if (blank) saveBlank(layout, run, start);
+      const withNext = setFreely(layout, run, runs[index + 1] ?? []);
+      if (withNext) runs[index + 1] = withNext;
     }
-  });
+  }
+  if (back === runs.length) pad(0);
 }
 
 export function describeRun(run: Flow, lengths: Lengths, leeway: Leeway): Run {
@@ -56,8 +78,75 @@ function setOn(layout: Layout, run: Flow, pages: number, aim: Omit<Aim, 'pages'>
   );
 }
 
-/** Sets a run again, a page longer or shorter if it can be, so that a spread needs no blank before it. */
-function saveBlank(layout: Layout, run: Flow, start: number): void {
+/**
+ * Sets a run on the pages that it takes, and then mends its end. If its last lines are to share a
+ * page with the `next` run, it leaves them unset, and returns the two together.
+ */
+function setFreely(layout: Layout, run: Flow, next: Flow): Flow | undefined {
+  const start = layout.count;
+  layout.setRun(run);
+  // Where a count must be met, this layout only measures.
+  const { pages, mayRunOn } = layout.setup;
+  const endsBelow = (fill: number) =>
+    !pages && layout.count - start > 1 && (layout.records.at(-1)?.fill ?? 1) < fill;
+  if (endsBelow(SHORT_END)) pullBack(layout, Math.max(start, layout.count - PULLED_OVER));
+
+  const [opening, ...others] = next;
+  const wantsOtherSide = pagesGiven(next)
+    ? !suitsPage(sideWanted(opening), layout.count)
+    : !sideWanted(opening) && isRecto(layout.count) && opensWithSpread(next);
+  if (wantsOtherSide) changeSide(layout, run, start);
+  else if (mayRunOn && opening && endsBelow(isIndex(opening) ? BEFORE_INDEX : STUB_END)) {
+    const stub = layout.records.at(-1)?.flow ?? [];
+    if (
+      !(isIndex(opening) || isPlainChapter(opening)) ||
+      !stub.every((block) => sectionOf(block).matches(PLAIN_PAGES))
+    )
+      return undefined;
+    layout.keep(layout.count - 1);
+    const unbroken = variantOf(opening);
+    delete marksOf(unbroken).breakBefore;
+    return [...stub, unbroken, ...others];
+  }
+  return undefined;
+}
+
+const PLAIN_PAGES =
+  '.chapter:not([data-pages], [data-worksheet], [data-ground], [data-backdrop], [data-ink], [data-folio])';
+
+const isIndex = (opening: HTMLElement) => sectionOf(opening).matches('.table-index');
+
+/** A chapter under a picture, or one that heads others, keeps its own page. */
+const isPlainChapter = (opening: HTMLElement) =>
+  opening.matches('h1[data-opens][data-break-before="page"]') &&
+  sectionOf(opening).matches(`${PLAIN_PAGES}:not(:has(> .contents))`);
+
+/** Whether a map with its key, or a table of two pages, comes straight after a run's title. */
+const opensWithSpread = (run: Flow) =>
+  run.slice(0, 4).some((block) => {
+    const [table] = selfOrWithin(block, '[data-extent][data-long]');
+    return (has(block, 'faces') && has(block, 'facing')) || Number(marksOf(table).extent) < 1.8;
+  });
+
+/** Sets the pages from `start` again, more closely, to do without the last. If that fails, they are as before. */
+function pullBack(layout: Layout, start: number): void {
+  const { count, records, lengths } = layout;
+  const flow = records[start]?.flow ?? [];
+  const pages = count - start - 1;
+  const divided = () => records.slice(start).flatMap(({ dividedTables }) => dividedTables).length;
+  const before = divided();
+  const filled = records.slice(start).reduce((total, { fill }) => total + fill, 0);
+  if (filled > pages * squeezeOf(layout.leeway) + 0.05) return;
+  if (flow.some((block) => has(block, 'full') || block.matches(FILLER))) return;
+  layout.keep(start);
+  setOn(layout, flow, pages, { lengths, doubt: 0 });
+  if (layout.count < count && divided() <= before) return;
+  layout.keep(start);
+  layout.setRun(flow);
+}
+
+/** Sets a run again, a page longer or shorter if it can be, so that the next begins on the other side. */
+function changeSide(layout: Layout, run: Flow, start: number): void {
   const { lengths, count } = layout;
   const totals = quotasByTotal(
     [{ ...describeRun(run, lengths, layout.leeway), side: undefined }],

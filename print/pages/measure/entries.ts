@@ -1,5 +1,15 @@
 /** Finds a chapter's entries, the short sections that a reader takes in at a glance. */
-import { HEADING, LEADING, rankOf, selfOrWithin, sum, withLeads } from '../flow.ts';
+import {
+  columnsAt,
+  HEADING,
+  LEADING,
+  NEVER_LAST,
+  rankOf,
+  selfOrWithin,
+  setColumns,
+  sum,
+  withLeads,
+} from '../flow.ts';
 import { titleText } from '../finish/folios.ts';
 import { has, marksOf } from '../marks.ts';
 import { BESIDE_CUTOUT } from './tables.ts';
@@ -20,11 +30,21 @@ const MAP = 0.6;
 const LONGEST = 0.7;
 const DEEPEST_ABREAST = 0.55;
 
+const PLAIN_CHAPTER = '.chapter:not(.columns, [data-pages], [data-worksheet])';
+/** A run of entries goes in two columns if it has so many, none deeper than so much of a page. */
+const RUN = { fewest: 4, deepest: 0.36 };
+/** It must then take no more than this share of its depth, in columns of so many letters at least. */
+const [WORTH_COLUMNS, NARROWEST_COLUMN] = [0.86, 28];
+
 /** Sets narrow entries side by side, and marks each entry's blocks with one `data-topic`. */
 export function markEntries(galley: HTMLElement, measure: Measure): void {
   let topics = 0;
+  for (const chapter of galley.querySelectorAll<HTMLElement>(PLAIN_CHAPTER)) {
+    const runs = entryRuns(chapter, measure);
+    if (runs.length > 0) chapter.replaceWith(...withColumns(chapter, runs));
+  }
   for (const chapter of galley.querySelectorAll<HTMLElement>('.chapter')) {
-    const columns = chapter.matches('.columns') ? 2 : 1;
+    const columns = columnsAt(chapter);
     if (columns === 1) setAbreast(chapter, measure);
     markFacing(chapter, measure, columns);
     let title = marksOf(chapter).title ?? '';
@@ -35,7 +55,10 @@ export function markEntries(galley: HTMLElement, measure: Measure): void {
       const tables = blocks.filter((one) => has(one, 'measured'));
       for (const table of tables) marksOf(table).under = title;
       if (tables[0] && heading?.id) marksOf(tables[0]).firstUnder = heading.id;
-      if (!heading?.matches(HEADING) || !blocks.some((block) => holds(block, MATTER))) continue;
+      const isEntry =
+        chapter.matches('.entry-columns') || blocks.some((block) => holds(block, MATTER));
+      if (!heading?.matches(`:is(${HEADING}):not(.entry-columns > .spanning)`) || !isEntry)
+        continue;
       const extent = sum(blocks, (block) => extentOf(block, measure, columns)) / columns;
       if (extent > LONGEST) continue;
       const topic = String(++topics);
@@ -75,16 +98,71 @@ function sectionsOf(chapter: HTMLElement): HTMLElement[][] {
 /** About how deep a block is, in pages, in one of so many columns. Tables have been measured. */
 function extentOf(block: HTMLElement, { across, down }: Measure, columns: number): number {
   const tables = selfOrWithin(block, '[data-extent]');
-  const half = columns === 2 && marksOf(selfOrWithin(block, '[data-half-extent]')[0]).halfExtent;
+  const half = columns > 1 && marksOf(selfOrWithin(block, '[data-half-extent]')[0]).halfExtent;
   if (half) return Number(half);
   const spans = block.matches('.spanning') ? columns : 1;
   if (tables.length > 0) return sum(tables, (one) => Number(marksOf(one).extent)) * spans;
   if (holds(block, UNMEASURED)) return Infinity;
   const lines = sum(selfOrWithin(block, LINE), (line) => {
     const breaks = line.querySelectorAll('br').length;
-    return Math.ceil((line.textContent.length * columns) / across + breaks / 2) || 1;
+    // Columns lose their gutter, the ends of ragged lines, and a larger share to each bullet.
+    const room = columns === 1 ? across : (across / columns) * 0.92 - (line.matches('li') ? 2 : 0);
+    const { length } = line.textContent.replaceAll('\u00ad', '');
+    return Math.ceil(length / room + breaks / 2) || 1;
   });
   return (lines + (block.matches('p') ? 0 : 0.8)) / down;
+}
+
+/** The runs of short entries under like headings that leave much of a full line empty. */
+function entryRuns(chapter: HTMLElement, measure: Measure): HTMLElement[][] {
+  if (measure.across / 2 < NARROWEST_COLUMN) return [];
+  const depth = (blocks: HTMLElement[], columns: number) =>
+    sum(blocks, (block) => extentOf(block, measure, columns));
+  const isSimple = (block: HTMLElement) =>
+    block.matches(`${HEADING}, p, ul, ol, dl, hr, .stat-block`) &&
+    !block.matches(`${BESIDE_CUTOUT}, [data-faces] ~ *`) &&
+    !holds(block, `${UNMEASURED}, table, pre, [data-folded], .margin-note, .blank`);
+
+  const runs: HTMLElement[][][] = [[]];
+  for (const entry of sectionsOf(chapter)) {
+    const [heading, first] = [entry[0], runs.at(-1)?.[0]?.[0]];
+    const isShort = entry.length > 1 && entry.every(isSimple) && depth(entry, 1) <= RUN.deepest;
+    if (!isShort || !heading?.matches(HEADING)) runs.push([]);
+    else if (first && first.tagName !== heading.tagName) runs.push([entry]);
+    else runs.at(-1)?.push(entry);
+  }
+  return runs
+    .filter((entries) => entries.length >= RUN.fewest)
+    .map((entries) => entries.flat())
+    .filter((blocks) => depth(blocks, 2) / 2 <= depth(blocks, 1) * WORTH_COLUMNS);
+}
+
+/** A chapter as several sections, of which each run is one in two columns, under its headings. */
+function withColumns(chapter: HTMLElement, runs: HTMLElement[][]): HTMLElement[] {
+  const blocks = [...chapter.children] as HTMLElement[];
+  const inColumns = new Set(runs.flat());
+  for (const [first] of runs) {
+    for (const lead of first ? withLeads(blocks, first, NEVER_LAST).slice(0, -1) : []) {
+      if (!inColumns.has(lead)) lead.classList.add('spanning');
+      inColumns.add(lead);
+    }
+  }
+  const sections: HTMLElement[] = [];
+  for (const block of blocks) {
+    if (sections.at(-1)?.matches('.columns') !== inColumns.has(block)) {
+      const section = chapter.cloneNode(false) as HTMLElement;
+      if (inColumns.has(block)) setColumns(section, 2);
+      section.classList.toggle('entry-columns', inColumns.has(block));
+      if (sections.length > 0) {
+        section.removeAttribute('id');
+        delete marksOf(section).breakBefore;
+        marksOf(section).continues = '';
+      }
+      sections.push(section);
+    }
+    sections.at(-1)?.append(block);
+  }
+  return sections;
 }
 
 function setAbreast(chapter: HTMLElement, measure: Measure): void {

@@ -1,4 +1,4 @@
-import { selfOrWithin, variantOf } from '../flow.ts';
+import { columnsAt, selfOrWithin, variantOf } from '../flow.ts';
 import { has, marksOf } from '../marks.ts';
 import { copyOf, markRepeated, originOf, shellOf } from '../origins.ts';
 
@@ -51,6 +51,7 @@ export function refitted(blocks: HTMLElement[]): HTMLElement[] | undefined {
   const last = blocks.at(-1);
   if (!last?.matches('.roller, table, .table-set') || has(last, 'resumed')) return undefined;
   const spans = last.matches('.columns > :not(.spanning)');
+  if (columnsAt(last) > 2) return undefined;
   if (!spans && selfOrWithin(last, '[data-parts-widths]').length === 0) return undefined;
 
   const leads = blocks.slice(0, -1).map(variantOf);

@@ -1,4 +1,4 @@
-import { LEADING } from '../flow.ts';
+import { columnsAt, LEADING } from '../flow.ts';
 import { marksOf } from '../marks.ts';
 import { PARTS } from '../pagedjs.ts';
 import { FEWEST_ROWS, fixColumns, foldList, foldTable } from './fold-table.ts';
@@ -21,13 +21,18 @@ export const BESIDE_CUTOUT = ['', '+ *', '+ * + *']
   .map((between) => `.art[data-place="cutout"] ${between} + *`)
   .join();
 
+/** A table keeps the browser's own columns, unless others bring it below this share of its depth. */
+const WORTH_BALANCING = 0.96;
+
 /** In pages: up to here a table is kept whole, since a page set tightly may yet hold it. */
 const NEARLY_A_PAGE = 1.12;
 /** What is not to be divided, if a page can hold it. */
 const WHOLE = ':is(.roller, .table-set, .folded, table, .keep):not(table *, .folded *)';
 
-/** A chart's figures shrink with it, and can't be read in a small page's column. */
-const SPANS = '.spanning, .map, .odds:not([data-trim-size="large"] *)';
+/** A map's or a chart's figures shrink with it, and can't be read in a small page's column. */
+const SPANS = `.spanning, [data-columns="2"] > .map:not([style*="--map-size"]), .odds:not([data-trim-size="large"] *)`;
+/** Across three or four columns a table would be far too wide, so there it spans only if it must. */
+const deepestAt = (element: Element) => (columnsAt(element) > 2 ? 0.85 : DEEPEST_IN_COLUMN);
 
 type Table = HTMLTableElement;
 
@@ -39,17 +44,19 @@ export function fitTables(galley: HTMLElement): void {
   const all = () => [...galley.querySelectorAll<Table>('table:not(table *, .folded *)')];
   const wholes = () => [...galley.querySelectorAll<HTMLElement>(WHOLE)];
   for (const whole of wholes()) whole.closest('.chapter > *')?.setAttribute('data-measured', '');
-  galley.querySelectorAll(`.columns > :is(${SPANS})`).forEach(span);
+  galley.querySelectorAll(`.chapter.columns > :is(${SPANS})`).forEach(span);
   galley.classList.add('measuring');
   const pageHeight = galley.clientHeight;
 
   step(all(), (table) => {
-    const crowded = fitOf(table) < 1 || heightOf(table) > pageHeight * DEEPEST_IN_COLUMN;
-    const block = table.closest('.columns > *');
+    const crowded =
+      fitOf(table) < (columnsAt(table) > 2 ? DIVIDE_BELOW : 1) ||
+      heightOf(table) > pageHeight * deepestAt(table);
+    const block = table.closest('.chapter.columns > *');
     return crowded && (() => span(block));
   });
-  step([...galley.querySelectorAll<HTMLElement>('.columns > .roller > ol')], (list) => {
-    if (heightOf(list) <= pageHeight * DEEPEST_IN_COLUMN) return false;
+  step([...galley.querySelectorAll<HTMLElement>('.chapter.columns > .roller > ol')], (list) => {
+    if (heightOf(list) <= pageHeight * deepestAt(list)) return false;
     return () => {
       span(list.parentElement);
       foldList(list);
@@ -70,6 +77,14 @@ export function fitTables(galley: HTMLElement): void {
     return fit < 1 && (() => shrink(table, fit));
   });
   foldNarrow(all().filter(isFoldable), pageHeight);
+  narrowGutters(all().filter((table) => (columnWidths(table)?.length ?? 0) > 4));
+  balanceColumns(
+    all().filter(
+      (table) =>
+        !hasSpans(table) &&
+        !table.matches('.narrow, .crammed, [data-half-extent], [data-parts-widths], :has(col)'),
+    ),
+  );
 
   // One table alone between two that span would have an empty column beside it.
   for (const block of galley.querySelectorAll('.columns > [data-measured]:not(.spanning)')) {
@@ -148,6 +163,57 @@ function foldNarrow(tables: Table[], pageHeight: number): void {
       };
     });
   }
+}
+
+/** Among many columns, the space between them may be all that makes cells turn over. */
+function narrowGutters(tables: Table[]): void {
+  const heights = tables.map(heightOf);
+  for (const table of tables) table.classList.add('snug');
+  const vain = tables.filter((table, at) => heightOf(table) > (heights[at] ?? 0) * WORTH_BALANCING);
+  for (const table of vain) table.classList.remove('snug');
+}
+
+/**
+ * The browser gives a column of names the width of its longest, and the prose beside it turns over
+ * the more. This tries giving the wordiest column more of the room, and keeps what is shallowest.
+ */
+function balanceColumns(tables: Table[]): void {
+  const tried = tables.flatMap((table) => {
+    const widths = columnWidths(table) ?? [];
+    const widest = Math.max(...widths);
+    const cell = [...table.rows].find(({ cells }) => cells.length === widths.length)?.cells[
+      widths.indexOf(widest)
+    ];
+    const whole = widths.reduce((total, width) => total + width, 0);
+    if (!cell || cell.style.width || widest < whole * 0.4 || table.rows.length < 6) return [];
+    return {
+      table,
+      cell,
+      widest,
+      spare: whole - widest,
+      best: { width: '', height: heightOf(table) * WORTH_BALANCING },
+    };
+  });
+  for (const share of [0.12, 0.24, 0.36]) {
+    for (const { cell, widest, spare } of tried)
+      cell.style.width = `${((widest + spare * share) / (widest + spare)) * 100}%`;
+    for (const one of tried) {
+      const height = heightOf(one.table);
+      if (height < one.best.height) one.best = { width: one.cell.style.width, height };
+    }
+  }
+  // As fixed columns, since the cell's row will be on one page only.
+  for (const { cell, best } of tried) cell.style.width = best.width;
+  step(tried, ({ table, cell, best }) => {
+    const widths = best.width ? columnWidths(table) : undefined;
+    return (
+      widths &&
+      (() => {
+        cell.style.width = '';
+        fixColumns(table, widths.with(cell.cellIndex, 0));
+      })
+    );
+  });
 }
 
 /** In columns it may lie in two pieces. */

@@ -5,7 +5,11 @@ import type { PageBox } from '../pagedjs.ts';
 import type { Summary } from '../report.ts';
 
 /** The figures by which an author judges the pages. */
-export function summarise({ pages: { all: pages }, records }: Layout): Omit<Summary, 'fitted'> {
+export function summarise({
+  pages: { all: pages },
+  records,
+  geometry,
+}: Layout): Omit<Summary, 'fitted'> {
   const chapters = new Map<string, Summary['chapters'][number]>();
   for (const { wrapper, position } of pages) {
     for (const section of wrapper.querySelectorAll<HTMLElement>(':scope > [data-chapter]')) {
@@ -22,6 +26,7 @@ export function summarise({ pages: { all: pages }, records }: Layout): Omit<Summ
   return {
     chapters: [...chapters.values()],
     pages: pages.length,
+    leastMargin: Math.min(...Object.values<number>({ ...geometry.margins })),
     blanks: pagesWhere(({ blank }) => blank),
     lastPageFill: (last && records[last.position]?.fill) ?? 0,
     insideCovers: pagesWhere(({ wrapper }) => wrapper.querySelector('[data-inside]')),

@@ -8,6 +8,8 @@ interface MapParts {
   kind: 'keyed' | 'hex';
   id: string | undefined;
   title: string | undefined;
+  /** Its width, as a percentage of its column. */
+  size?: number | undefined;
   /** Width over height. */
   ratio: number;
   /** In the drawing's own units, where it should not be enlarged without end. */
@@ -19,10 +21,10 @@ interface MapParts {
 
 /** The frame that both kinds of map share. On the site it zooms, and shows a place's text. */
 export function mapFigure(parts: MapParts, context: RenderContext): Element {
-  const { kind, id, title, ratio, width, drawing, below } = parts;
+  const { kind, id, title, size, ratio, width, drawing, below } = parts;
   const stage = h('.map-stage', drawing);
   const caption = title ? h('figcaption.block-label', title) : [];
-  const style = `--ratio:${ratio.toFixed(4)}${width ? `;--map-width:${width}` : ''}`;
+  const style = `--ratio:${ratio.toFixed(4)}${width ? `;--map-width:${width}` : ''}${size ? `;--map-size:${size / 100}` : ''}`;
   const figure = h('figure.map', { id, dataKind: kind, style });
   if (context.medium !== 'web') return { ...figure, children: [stage, ...below, caption].flat() };
 

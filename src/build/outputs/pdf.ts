@@ -10,7 +10,10 @@ const worksheets = ({ chapters }: Book) => chapters.filter(({ worksheet }) => wo
 
 function worksheetFile(book: Book, { slug }: Chapter, paper: Paper): string {
   // Other files end in the name of a paper too.
-  const taken = /^(zine|mini-zine|duplex-test)$/.test(slug) || (slug === 'cards' && hasCards(book));
+  const taken =
+    /^(zine|mini-zine|duplex-test)$/.test(slug) ||
+    slug === book.settings.print.format ||
+    (slug === 'cards' && hasCards(book));
   return `pdf/${taken ? `${slug}.worksheet` : slug}-${paper}.pdf`;
 }
 

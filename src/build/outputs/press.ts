@@ -1,18 +1,18 @@
-import { PRESS_FILES } from '../../../print/sheets/shops.ts';
+import { isSelfCovered, PRESS_FILES } from '../../../print/sheets/shops.ts';
 import type { Book } from '../../model/book.ts';
 import type { Output } from './output.ts';
 
 const inFolder = (name: string) => `pdf/${name}`;
 
-function links({ settings: { press, words } }: Book) {
+function links({ settings }: Book) {
+  const { words } = settings;
   const link = (name: string, label: string) => ({ file: inFolder(name), label });
-  const pages =
-    press.cover === 'self'
-      ? [link(PRESS_FILES.book, words.filePressBook)]
-      : [
-          link(PRESS_FILES.interior, words.filePressInterior),
-          link(PRESS_FILES.cover, words.filePressCover),
-        ];
+  const pages = isSelfCovered(settings)
+    ? [link(PRESS_FILES.book, words.filePressBook)]
+    : [
+        link(PRESS_FILES.interior, words.filePressInterior),
+        link(PRESS_FILES.cover, words.filePressCover),
+      ];
   return [...pages, link(PRESS_FILES.report, words.filePressReport)];
 }
 

@@ -5,21 +5,55 @@ import type { Download } from '../../model/downloads.ts';
 import { fill } from '../../words/fill.ts';
 import type { Output } from './output.ts';
 
-function zineFiles({ settings: { zine } }: Book): ZineFile[] {
+/** What each format's one sheet is called. A booklet has one only as a mini-zine. */
+const SHEET_NAMES = {
+  booklet: 'mini-zine',
+  mini: 'mini-zine',
+  pamphlet: 'pamphlet',
+  sheet: 'sheet',
+};
+
+function zineFiles({ settings: { zine, print } }: Book): ZineFile[] {
   const inks = zine.grey ? [false, true] : [false];
+  const isBooklet = print.format === 'booklet';
   const passes: Sides[] = zine.duplex === 'manual' ? ['both', 'fronts', 'backs'] : ['both'];
-  return PAPER_NAMES.flatMap((paper): ZineFile[] => [
-    ...inks.flatMap((grey): ZineFile[] => {
-      const stem = `zine-${paper}${grey ? '-grey' : ''}`;
+  return PAPER_NAMES.flatMap((paper): ZineFile[] => {
+    const sheets = inks.flatMap((grey): ZineFile[] => {
+      const end = `${paper}${grey ? '-grey' : ''}`;
+      const one: ZineFile = {
+        type: 'one-sheet',
+        file: `pdf/${SHEET_NAMES[print.format]}-${end}.pdf`,
+        paper,
+        grey,
+      };
+      if (!isBooklet) return [one];
       const folded = passes.map((sides): ZineFile => {
-        const file = sides === 'both' ? `pdf/${stem}.pdf` : `pdf/${stem}-${sides}.pdf`;
+        const file = sides === 'both' ? `pdf/zine-${end}.pdf` : `pdf/zine-${end}-${sides}.pdf`;
         return { type: 'zine', file, paper, grey, sides };
       });
-      const mini: ZineFile = { type: 'mini-zine', file: `pdf/mini-${stem}.pdf`, paper, grey };
-      return zine.mini ? [...folded, mini] : folded;
-    }),
-    { type: 'duplex-test', file: `pdf/duplex-test-${paper}.pdf`, paper, grey: false },
-  ]);
+      return zine.mini ? [...folded, one] : folded;
+    });
+    const test: ZineFile = {
+      type: 'duplex-test',
+      file: `pdf/duplex-test-${paper}.pdf`,
+      paper,
+      grey: false,
+    };
+    return isBooklet ? [...sheets, test] : sheets;
+  });
+}
+
+function oneSheet({ settings: { words, print } }: Book): Omit<Download, 'links'> {
+  if (print.format === 'sheet')
+    return { title: words.fileSheet, use: words.fileSheetUse, sketch: 'worksheet' };
+  return print.format === 'pamphlet'
+    ? {
+        title: words.filePamphlet,
+        use: words.filePamphletUse,
+        sketch: 'pamphlet',
+        guide: 'pamphlet',
+      }
+    : { title: words.fileMini, use: words.fileMiniUse, sketch: 'crease', guide: 'mini-zine' };
 }
 
 function downloads(book: Book): Download[] {
@@ -27,7 +61,7 @@ function downloads(book: Book): Download[] {
 
   function label(zine: ZineFile): string {
     const paper = paperLabel(zine.paper, words);
-    if (zine.type === 'mini-zine' && zine.grey) return fill(words.fileGrey, { paper });
+    if (zine.type === 'one-sheet' && zine.grey) return fill(words.fileGrey, { paper });
     if (zine.type !== 'zine' || zine.sides === 'both') return paper;
     return fill(zine.sides === 'fronts' ? words.fileFronts : words.fileBacks, { paper });
   }
@@ -57,13 +91,7 @@ function downloads(book: Book): Download[] {
       sketch: 'test',
       links: links(({ type }) => type === 'duplex-test'),
     },
-    {
-      title: words.fileMini,
-      use: words.fileMiniUse,
-      sketch: 'crease',
-      guide: 'mini-zine',
-      links: links(({ type }) => type === 'mini-zine'),
-    },
+    { ...oneSheet(book), links: links(({ type }) => type === 'one-sheet') },
   ];
   return all.filter((download) => download.links.length > 0);
 }

@@ -47,6 +47,10 @@ export const settingsSchema = z
       .optional()
       .describe('Files, folders or glob patterns, in reading order. Without it, every chapter.'),
     exclude: z.array(text).default([]).describe('Files, folders or glob patterns to leave out.'),
+    numbering: z
+      .boolean()
+      .default(true)
+      .describe('Whether chapters and sections are numbered, in a theme that shows numbers.'),
     ...ruleSettings.shape,
     ...lookSettings.shape,
     print: printSettings.prefault({}),

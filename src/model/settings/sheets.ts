@@ -34,7 +34,7 @@ export const zineSettings = z.strictObject({
   mini: z
     .boolean()
     .default(false)
-    .describe('Adds a one-sheet mini-zine, for a book of up to eight pages.'),
+    .describe('Adds a one-sheet mini-zine, for a book of up to sixteen pages.'),
 });
 
 export const pressSettings = z.strictObject({

@@ -1,10 +1,10 @@
 import { z } from 'zod';
+import { FORMATS } from '../format.ts';
 import { TRIM_SIZES } from '../page-style.ts';
 import { TRIM_NAMES } from '../trim.ts';
 import { attribution, design, theme } from './look.ts';
 
 const margin = z.number().min(5).max(50);
-const columns = z.literal([1, 2]);
 
 const setting = z
   .strictObject({
@@ -18,8 +18,14 @@ const setting = z
 
 const pageRule = setting
   .extend({
-    when: z.strictObject({ trim: z.enum([...TRIM_SIZES, ...TRIM_NAMES]), columns }).partial(),
-    columns,
+    when: z
+      .strictObject({
+        trim: z.enum([...TRIM_SIZES, ...TRIM_NAMES]),
+        columns: z.literal([1, 2]),
+        format: z.enum(FORMATS),
+      })
+      .partial(),
+    columns: z.literal([1, 2, 3, 4]),
     chapterStart: z.enum(['page', 'right', 'run-on']),
     least: setting,
     most: setting,

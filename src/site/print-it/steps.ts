@@ -13,7 +13,10 @@ export type Sketch =
   | 'gather'
   | 'trim'
   | 'cut'
-  | 'push';
+  | 'push'
+  | 'crease-16'
+  | 'tuck'
+  | 'close';
 
 export interface Step {
   title: string;
@@ -43,9 +46,27 @@ export function zineSteps({ zine, words }: Settings): Step[] {
   ];
 }
 
-export const miniSteps = ({ words }: Settings): Step[] => [
-  step('crease', words.guideCrease, words.guideCreaseText),
-  step('cut', words.guideCut, words.guideCutText),
-  step('push', words.guidePush, words.guidePushText),
-  step('zine', words.guideClose, words.guideCloseText),
+export const miniSteps = ({ words, print: { pages = 8 } }: Settings): Step[] => [
+  ...(pages > 8
+    ? [
+        step('crease-16', words.guideCrease, words.guideCrease16Text),
+        step('crease-16', words.guideCut, words.guideCut16Text),
+        step('fold', words.guideFold, words.guidePush16Text),
+      ]
+    : [
+        step('crease', words.guideCrease, words.guideCreaseText),
+        step('cut', words.guideCut, words.guideCutText),
+        step('push', words.guidePush, words.guidePushText),
+      ]),
+  step('zine', words.guideClose, pages > 8 ? words.guideClose16Text : words.guideCloseText),
+];
+
+export const pamphletSteps = ({ words, zine }: Settings): Step[] => [
+  step(
+    zine.flip,
+    words.guidePrint,
+    zine.flip === 'short-edge' ? words.guidePrintShort : words.guidePrintLong,
+  ),
+  step('tuck', words.guideTuck, words.guideTuckText),
+  step('close', words.guideClose, words.guideCoverText),
 ];

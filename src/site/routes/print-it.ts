@@ -7,14 +7,16 @@ import { fill } from '../../words/fill.ts';
 import { layout } from '../layout.ts';
 import { savedName } from '../print-it/saved-name.ts';
 import { sketch } from '../print-it/sketch.ts';
-import { miniSteps, type Step, zineSteps } from '../print-it/steps.ts';
+import { miniSteps, pamphletSteps, type Step, zineSteps } from '../print-it/steps.ts';
 
 export function printItPage(context: Context): Root {
   const { book, downloads, runtime } = context;
   const { settings } = book;
   const { words } = settings;
   const guide = (id: Download['guide'], title: string, steps: Step[]) =>
-    downloads.some((download) => download.guide === id) ? [h('h2', { id }, title), stepList(steps)] : [];
+    downloads.some((download) => download.guide === id)
+      ? [h('h2', { id }, title), stepList(steps)]
+      : [];
   const styles = [stylesheet(runtime.styles.printIt, context)];
   return layout(
     { name: 'print-it', title: words.printIt, description: words.printItIntro, styles },
@@ -25,6 +27,7 @@ export function printItPage(context: Context): Root {
       downloads.length > 0 ? files(context) : h('p', words.printItNothing),
       guide('zine', words.guideZine, zineSteps(settings)),
       guide('mini-zine', words.guideMini, miniSteps(settings)),
+      guide('pamphlet', words.guidePamphlet, pamphletSteps(settings)),
     ),
   );
 }
@@ -44,7 +47,11 @@ function files({ book, edition, downloads }: Context): Element[] {
   return [
     h('h2#files', words.printFiles),
     book.editions.length > 1 ? h('p', fill(words.printItEdition, { title: edition.title })) : [],
-    h('ul.print-files', { role: 'list' }, downloads.toSorted((a, b) => rank(a) - rank(b)).map(item)),
+    h(
+      'ul.print-files',
+      { role: 'list' },
+      downloads.toSorted((a, b) => rank(a) - rank(b)).map(item),
+    ),
   ].flat();
 }
 

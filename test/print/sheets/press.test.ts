@@ -166,8 +166,8 @@ describe('inside covers', () => {
         { shop: 'drivethrurpg' },
       ]) {
         const block = planBookBlock(
-          { pages, blanks: [], insideCovers: [] },
-          bookWith({ press: given }).settings.press,
+          { pages, trim: A5, blanks: [], insideCovers: [] },
+          bookWith({ press: given }).settings,
         );
         const all = [
           ...(given.cover ? [] : [1, pages]),

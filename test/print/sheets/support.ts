@@ -18,6 +18,7 @@ const describeMaster = (pdf, pages, trim, more) => ({
   pdf,
   open: () => loadPdf(pdf),
   trim,
+  leastMargin: 7 * MM,
   pages,
   blanks: [],
   insideCovers: [],

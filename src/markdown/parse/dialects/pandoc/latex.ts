@@ -50,14 +50,14 @@ function readCommand([written, name = '', ...given]: RegExpExecArray, reader: Re
   return [text(written)];
 }
 
-/** `\index{sorted@Market!day|textbf}` is the entry "Market, day". */
+/** `\index{sorted@Market!day|textbf}` is the entry "day" under "Market". */
 function indexEntry(written: string): PhrasingContent {
-  const entry = written
-    .replace(/\|.*/, '')
-    .split('!')
-    .map((level) => level.replace(/^.*@|\\[a-z]*|[{}]/gi, '').trim())
-    .join(', ');
-  return { type: 'textDirective', name: 'term', attributes: { entry, hidden: '' }, children: [] };
+  const plain = (level: string) => level.replace(/^.*@|\\[a-z]*|[{}]/gi, '').trim();
+  const [main = '', ...levels] = written.replace(/\|.*/, '').split('!').map(plain);
+  const see = /\|\s*see(?:also)?\s*\{(.*)/.exec(written)?.[1]?.split('!').map(plain).join(', ');
+  const entry = levels.length > 0 ? { under: main, entry: levels.join(', ') } : { entry: main };
+  const attributes = { ...entry, ...(see && { see }), hidden: '' };
+  return { type: 'textDirective', name: 'term', attributes, children: [] };
 }
 
 /** Without braces, a command must start a word: else it could as well be a path, or `and\or`. */

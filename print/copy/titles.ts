@@ -1,0 +1,64 @@
+/** The titles that open chapters on paper, and the words that a cover would have carried. */
+import type { Element, ElementContent } from 'hast';
+import { toString } from 'hast-util-to-string';
+import { h } from 'hastscript';
+import { typeset } from '../../src/markdown/resolve/quotes.ts';
+import type { Book } from '../../src/model/book.ts';
+import { coversOf } from '../../src/model/format.ts';
+import { eachElement } from '../../src/model/walk.ts';
+import { titleLength } from '../../src/theme/heading-hooks.ts';
+
+const isTitle = (node: ElementContent): node is Element =>
+  node.type === 'element' && node.tagName === 'h1';
+
+/** Prints a chapter under other words, or under none. Links to its title then reach its first block. */
+export function retitle(chapter: Element, title: string | boolean | undefined): void {
+  const heading = chapter.children.find(isTitle);
+  if (!heading || title === undefined || title === true) return;
+  const { properties } = heading;
+  if (title) {
+    heading.children = [{ type: 'text', value: title }];
+    properties.style = titleLength(title);
+    chapter.properties.dataTitle = title;
+    return;
+  }
+  chapter.children = chapter.children.filter((node) => node !== heading);
+  const first = chapter.children.find((node) => node.type === 'element');
+  if (first) first.properties.id ??= properties.id;
+}
+
+/** On a sheet the book's title heads the first page. On a pamphlet its cover has given it already. */
+export function titleOneSheet(chapters: Element[], book: Book): void {
+  const { print, subtitle, authors, language } = book.settings;
+  const [first] = chapters;
+  if (!first || print.format === 'booklet') return;
+  const title = typeset(book.title, language);
+  const own = first.children.find(isTitle);
+  const isOwn = own !== undefined && [title, book.title].includes(toString(own).trim());
+  if (coversOf(print).front) return retitle(first, !isOwn);
+  // The author has turned the only title off.
+  if (!own && chapters.length === 1) return;
+
+  const heading = isOwn ? own : h('h1', { style: titleLength(title) }, title);
+  delete heading.properties.dataChapterLabel;
+  first.children = first.children.filter((node) => node !== heading);
+  chapters.filter(({ children }) => children.some(isTitle)).forEach(demoteHeadings);
+  const credits = [subtitle, new Intl.ListFormat(language).format(authors)].filter(Boolean);
+  const byline = h('p.byline.spanning', { dataPlain: '' }, typeset(credits.join(' · '), language));
+  first.children.unshift(heading, ...(credits.length > 0 ? [byline] : []));
+}
+
+function demoteHeadings(chapter: Element): void {
+  eachElement(chapter, (node) => {
+    const rank = Number(/^h([1-5])$/.exec(node.tagName)?.[1]);
+    if (!rank) return;
+    node.tagName = `h${rank + 1}`;
+    delete node.properties.dataSectionNumber;
+  });
+}
+
+/** Without a back cover, the licence and the book's address close the text. */
+export function addImprint(chapters: Element[], { settings: { print, licence, url } }: Book): void {
+  const terms = [licence, url?.replace(/^https?:\/\/|\/$/g, '')].filter(Boolean).join(' · ');
+  if (terms && !coversOf(print).back) chapters.at(-1)?.children.push(h('p.imprint', terms));
+}

@@ -1,0 +1,65 @@
+/** Fits a sheet, a pamphlet or a mini-zine. Each is short, so it can be set many times over. */
+import type { Message } from '../../../src/model/book.ts';
+import { PANELS } from '../../../src/model/format.ts';
+import type { PageSetup } from '../../geometry.ts';
+import { Layout } from '../break/layout.ts';
+import type { Galley } from '../measure/galley.ts';
+import type { Pages } from '../pagedjs.ts';
+import type { Summary } from '../report.ts';
+import { overflowOf, shortfallOf } from './misfit.ts';
+import { type Aim, setBook } from './set-book.ts';
+import { sizingAt } from './sizings.ts';
+
+export interface Fitted {
+  layout: Layout;
+  fitted: Summary['fitted'];
+  messages: Message[];
+}
+
+/** How many times the range of sizes is halved. */
+const HALVINGS = 4;
+/** At the smallest type, a map has given up this share of its width. */
+const MAP_GIVES = 0.25;
+
+/** Takes the largest type at which all of it fits. Panels that it can't then reach are left blank. */
+export function fillSheets(galley: Galley, pages: Pages, setup: PageSetup, target: number): Fitted {
+  const { chapterStart } = setup;
+  const set = (at: number, aim?: Aim) => {
+    const { geometry, setting } = sizingAt(setup, at);
+    document.documentElement.style.setProperty(
+      '--map-scale',
+      String(1 + Math.min(at, 0) * MAP_GIVES),
+    );
+    const flow = galley.flowFor(geometry, chapterStart);
+    const layout = new Layout(pages, galley.notes, setup, geometry);
+    setBook(layout, flow, aim);
+    return { at, flow, layout, count: layout.count, fitted: { ...setting, chapterStart } };
+  };
+
+  let pass = set(1);
+  if (pass.count > target) {
+    let [fits, over] = [-1, 1];
+    for (let done = 0; done < HALVINGS; done++) {
+      pass = set((fits + over) / 2);
+      if (pass.count > target) over = pass.at;
+      else fits = pass.at;
+    }
+    if (pass.at !== fits) pass = set(fits);
+  }
+  if (pass.count !== target) {
+    const plain = pass;
+    pass = set(plain.at, { pages: target, lengths: plain.layout.lengths, doubt: 0 });
+    if (pass.count > target && plain.count < target) pass = set(plain.at);
+  }
+
+  const { layout, flow, fitted, count } = pass;
+  if (count > target) return { layout, fitted, messages: [overflowOf(layout, flow, target)] };
+  const messages = count < target && !setup.mayBeShorter ? [shortfallOf(layout, flow, target)] : [];
+  if (PANELS[setup.format] && count < target) {
+    const back = setup.hasBackCover ? layout.records.at(-1)?.flow : undefined;
+    layout.keep(count - (back ? 1 : 0));
+    while (layout.count < target - (back ? 1 : 0)) layout.addBlank();
+    layout.setRun(back ?? []);
+  }
+  return { layout, fitted, messages };
+}
