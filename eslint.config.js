@@ -5,8 +5,11 @@ import globals from 'globals';
 import ts from 'typescript-eslint';
 import { layers } from './layers.js';
 
+const NODE_ONLY =
+  /^(node:|(astro|cacache|classic-level|lightningcss|playwright-core|proper-lockfile|rolldown|sharp|sirv|tinyglobby|tinypool|vite)$)|host.node/;
+
 export default defineConfig(
-  globalIgnores(['.astro', '.toolchain', '.validators', 'dist', 'lib']),
+  globalIgnores(['.astro', '.toolchain', '.validators', 'dist', 'dist-referee', 'lib']),
   js.configs.recommended,
   ts.configs.strict,
   astro.configs.recommended,
@@ -22,6 +25,21 @@ export default defineConfig(
     ignores: ['src/env.d.ts'],
     plugins: { rollfold: { rules: { layers } } },
     rules: { 'rollfold/layers': 'error' },
+  },
+  {
+    // All else runs in a browser too.
+    files: ['{src,components,print}/**/*.{ts,tsx}'],
+    ignores: ['src/cli/**', 'src/host/node/**', 'src/env.d.ts'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: `:matches(ImportDeclaration, ImportExpression)[source.value=${NODE_ONLY}]`,
+          message: 'Only the Node host and the command line may use this. Ask the `Host`.',
+        },
+      ],
+      'no-restricted-globals': ['error', 'Buffer', 'process', 'require'],
+    },
   },
   {
     files: ['src/{engine,game}/**'],

@@ -16,8 +16,8 @@ const LAYERS = [
   ['src/markdown'],
   ['src/blocks'],
   ['src/browser'],
-  ['src/model', 'src/fingerprint.ts'],
-  ['src/words', 'src/cache.ts', 'src/install.ts', 'src/memoize.ts'],
+  ['src/model'],
+  ['src/words', 'src/memoize.ts'],
   ['src/engine'],
 ];
 

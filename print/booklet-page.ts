@@ -49,7 +49,7 @@ export function bookletPage(context: Context): Root {
     },
     coverPage('front'),
     renderNodes([blockNode('Art', BY_CONTENTS as object as Properties)], context),
-    prepareCopy(chapters, book, edition),
+    prepareCopy(chapters, context),
     coverPage('back'),
   );
   return htmlDocument(

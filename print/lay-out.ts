@@ -1,44 +1,35 @@
-import type { Browser } from 'playwright-core';
-import type { Edition } from '../src/model/edition.ts';
-import type { Book } from '../src/model/book.ts';
+import type { SiteEdition } from '../src/model/site.ts';
 import { findLosses } from './check/losses.ts';
-import { readText, startTextReader } from './check/text-reader.ts';
 import { geometry, pageSetup } from './geometry.ts';
 import type { Master } from './master.ts';
-import { printToPdf } from './print-to-pdf.ts';
-
-interface Job {
-  browser: Browser;
-  /** The edition's `print-preview.html`. */
-  url: string;
-  book: Book;
-  edition: Edition;
-  progress: (text: string) => void;
-}
+import type { Printer, PrintJob } from './printer.ts';
 
 /** Sets one edition in pages, and checks that all its text is in the PDF. */
-export async function layOut({ browser, url, book, edition, progress }: Job): Promise<Master> {
+export async function layOut(
+  printer: Printer,
+  job: PrintJob,
+  { book, edition }: Pick<SiteEdition, 'book' | 'edition'>,
+): Promise<Master> {
   const setup = pageSetup(book.settings.print, edition.page);
   const { trim } = setup;
-  const set = await printToPdf(browser, url, progress, () => {
-    // Both are slow to load.
-    startTextReader();
-    void import('./finish.ts');
-  });
-  const { summary, pdf: bytes } = set;
+  // The PDF library is slow to load, and this thread is free while the browser works.
+  const [printout, { openFinished }] = await Promise.all([
+    printer.print(job),
+    import('./finish.ts'),
+  ]);
+  const { summary, pdf: bytes } = printout;
 
-  progress(`Checking ${summary.pages} pages`);
-  const reading = readText({ bytes, geometry: geometry(setup, summary.fitted) });
-  const proving = set.readProof().finally(() => set.close());
+  job.progress(`Checking ${summary.pages} pages`);
+  const reading = printout.readText(geometry(setup, summary.fitted));
+  const proving = printout.readProof();
   const messages = Promise.all([proving, reading]).then(([proof, text]) => [
-    ...set.messages,
+    ...printout.messages,
     ...findLosses(proof, text),
   ]);
   // A failure is met when the messages are read.
   messages.catch(() => {});
   // The browser gives back its memory before the outputs take theirs.
   await proving;
-  const { openFinished } = await import('./finish.ts');
   const open = () => openFinished(bytes, { book, edition, trim });
   return { ...summary, open, trim, messages };
 }

@@ -12,3 +12,7 @@ declare module 'virtual:rollfold/chapters' {
   /** The compiled `.mdx` chapters, by `edition/slug`. */
   export const compiled: Map<string, () => Promise<import('astro').MDXInstance<object>>>;
 }
+
+declare module 'hyphen' {
+  export default function createHyphenator(patterns: object): (text: string) => string;
+}

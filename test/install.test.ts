@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
-import { launchBrowser } from '../print/browser.ts';
+import { launchBrowser } from '../src/host/node/chromium/browser.ts';
 import { checkout, folder, run } from './support/book.ts';
 import { startServer } from './support/server.ts';
 

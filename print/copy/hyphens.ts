@@ -1,11 +1,10 @@
-import { existsSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import path from 'node:path';
 import type { Element, ElementContent } from 'hast';
 import { toString } from 'hast-util-to-string';
 import { h } from 'hastscript';
+import createHyphenator from 'hyphen';
 import { BLOCKS } from '../../src/blocks/index.ts';
 import { memoize } from '../../src/memoize.ts';
+import type { Assets } from '../../src/model/assets.ts';
 
 type Hyphenator = (word: string) => string;
 
@@ -21,14 +20,15 @@ const LONG_NAME = 9;
 const WORD = /(?<=^|[\s(“‘"'—–«„’])[\p{L}\p{M}]{6,40}(?=[)”’"'»“.,;:!?…]*(?:$|[\s—–]))/gu;
 const IN_ADDRESS = /(?<=[^\s/])(?=[/._?#&]\w)(?<=(?::\/\/|www\.)\S{4,200})/;
 
-const require = createRequire(import.meta.url);
-const hyphenatorFor = memoize(load);
+type Patterns = Assets['hyphenation'];
+
+const hyphenators = new Map<string, Hyphenator | undefined>();
 
 /**
  * Puts soft hyphens in running text, since headless Chromium has no dictionaries for
  * `hyphens: auto`. Text in a language without patterns is marked, to be set ragged.
  */
-export function hyphenate(element: Element, inherited: string): void {
+export function hyphenate(element: Element, inherited: string, patterns: Patterns): void {
   const { tagName, properties } = element;
   const classes = [properties.className ?? []].flat();
   if (UNBROKEN.test(tagName) || UNBROKEN_CLASSES.some((name) => classes.includes(name))) return;
@@ -36,12 +36,13 @@ export function hyphenate(element: Element, inherited: string): void {
   if (isLabel && !WIDE_WORD.test(toString(element))) return;
 
   const language = String(properties.lang ?? inherited).toLowerCase();
-  const hyphenator = hyphenatorFor(language);
+  if (!hyphenators.has(language)) hyphenators.set(language, load(language, patterns));
+  const hyphenator = hyphenators.get(language);
   if (!hyphenator && (properties.lang || properties.dataChapter)) properties.dataRagged = '';
   // A paragraph's last line is never the tail of a word.
   const last = !isLabel && /^(p|li|td|dd)$/.test(tagName) ? element.children.at(-1) : undefined;
   element.children = element.children.flatMap((child) => {
-    if (child.type === 'element') hyphenate(child, language);
+    if (child.type === 'element') hyphenate(child, language, patterns);
     if (child.type !== 'text') return child;
     const lastWord = child === last ? child.value.trimEnd().lastIndexOf(' ') : Infinity;
     const divide = (word: string, at: number) =>
@@ -70,15 +71,15 @@ function patternNames(language: string): string[] {
   return [latin ? 'sh-latn' : 'sr-cyrl'];
 }
 
-function load(language: string): Hyphenator | undefined {
+function load(language: string, patterns: Patterns): Hyphenator | undefined {
   const [base = ''] = language.split('-');
-  const home = path.dirname(require.resolve('hyphen'));
-  const file = patternNames(language)
+  const found = patternNames(language)
+    .values()
     .filter((tag) => /^[a-z]{2,3}(-[a-z\d]+)*$/.test(tag))
-    .map((tag) => path.join(home, tag, 'index.js'))
-    .find((candidate) => existsSync(candidate));
-  if (!file) return undefined;
-  const { hyphenateSync } = require(file) as { hyphenateSync: Hyphenator };
+    .map((tag) => patterns(tag))
+    .find(Boolean);
+  if (!found) return undefined;
+  const hyphenateSync = createHyphenator(found);
 
   return memoize((word) => {
     // A capital may mark a name, so only long words with one are divided. German gives one to every noun.

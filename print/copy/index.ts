@@ -3,7 +3,7 @@ import { chapterLabel } from '../../src/theme/heading-hooks.ts';
 import type { Element, Root } from 'hast';
 import { toString } from 'hast-util-to-string';
 import { h } from 'hastscript';
-import type { Edition } from '../../src/model/edition.ts';
+import type { RenderContext } from '../../src/model/context.ts';
 import type { Book, Chapter } from '../../src/model/book.ts';
 import { chapterPrintOf } from '../../src/model/page-look.ts';
 import { chapterProperties } from '../../src/theme/hooks.ts';
@@ -30,8 +30,7 @@ const LENGTHY = 12;
 /** Turns the rendered chapters into one book with its contents and index. */
 export function prepareCopy(
   rendered: { chapter: Chapter; tree: Root }[],
-  book: Book,
-  edition: Edition,
+  { book, edition, assets }: RenderContext,
 ): Element[] {
   const { language, print, url } = book.settings;
   const setup = pageSetup(print, edition.page);
@@ -69,7 +68,7 @@ export function prepareCopy(
     markParagraphs(chapter);
     addReferences(chapter, book.settings, blank);
     holdFootnotes(chapter);
-    hyphenate(chapter, language);
+    hyphenate(chapter, language, assets.hyphenation);
   }
   if (setup.chapterStart !== 'run-on' && print.contents !== false && hasFolios(print))
     listParts(chapters, blank);

@@ -41,7 +41,9 @@ export function without(copy: Copy, hidden: Hidden, common: Common): Copy {
   const left = leaveOut(copy.drafts, copy.whole, hidden);
   if (!left) return copy;
   if (left.drafts.length === 0)
-    throw new BookError('Every chapter is secret, so players would get nothing.');
+    throw new BookError(
+      "Every chapter is secret, so players would get nothing. `--referee` makes the referee's copy alone.",
+    );
   const { drafts, messages } = left;
   return { drafts, whole: resolve(drafts, common), messages: [...copy.messages, ...messages] };
 }

@@ -1,73 +1,71 @@
-import { mkdir, writeFile } from 'node:fs/promises';
-import path from 'node:path';
-import type { Browser } from 'playwright-core';
-import { launchBrowser } from '../../print/browser.ts';
-import type { Host } from '../model/host.ts';
-import type { SiteEdition } from '../model/site.ts';
-import { makeEditions } from './schedule.ts';
-import { largeFiles } from './large-files.ts';
-import { replaceFolder } from './output.ts';
-import { renderPages } from './pages.ts';
-import { mediaOf, type Outcome, outputsOf, type Plan, type Progress } from './plan.ts';
-import { serveFolder } from './serve.ts';
-import { writeZip } from './zip.ts';
-import type { Book } from '../model/book.ts';
+import pLimit from 'p-limit';
+import type { Book, Medium } from '../model/book.ts';
+import { inFolder, type Site } from '../model/site.ts';
+import { prepareEditions } from '../site/prepare.ts';
+import { makeOnPaper, makeOutputs } from './edition.ts';
+import type { BuildHost } from './host.ts';
+import { type Built, mediaOf, outputsNamed, type Plan } from './plan.ts';
 
-/** Makes everything that the plan asks for, and puts it in place only if all of it succeeds. */
-export async function buildBook(
-  plan: Plan,
-  editions: SiteEdition[],
-  { host, progress, force }: { host: Host; progress: Progress; force: boolean },
-): Promise<{ outcome: Outcome; modules: string[]; removed: string[]; ended: number }> {
-  const { book } = plan;
-  const media = mediaOf(plan);
-  const downloads = (of: Book) => outputsOf(plan).flatMap((output) => output.downloads(of));
-  const outcome: Outcome = {
-    editions: [],
-    messages: editions.flatMap(({ assets }) => assets.messages),
-  };
-  let launched: Promise<Browser> | undefined;
-  const browser = () => (launched ??= launchBrowser());
-  try {
-    progress('Rendering the chapters');
-    const published = media.includes('web');
-    // The browser starts meanwhile, so that a missing one is reported before the long steps end.
-    const [, { site, dir, modules }] = await Promise.all([
-      media.includes('print') && browser(),
-      renderPages({ book, editions, downloads, published }, media),
+/** While the browser sets one edition, this thread can cut another's sheets. Each may take a gigabyte. */
+const MOST_AT_ONCE = 3;
+
+/** Makes all that the plan asks for, in memory. */
+export async function build(book: Book, host: BuildHost, plan: Plan): Promise<Built> {
+  const { progress = () => {} } = plan;
+  const site = await prepareSite(book, host, plan);
+  const { print = [], other = [] } = Object.groupBy(outputsNamed(plan.outputs), ({ medium }) =>
+    medium === 'print' ? 'print' : 'other',
+  );
+
+  const made = await pLimit(MOST_AT_ONCE).map(site.editions, async (edition) => {
+    const prefix = site.editions.length > 1 ? `${edition.edition.title}: ` : '';
+    const job = { ...edition, site, host, progress: (text: string) => progress(prefix + text) };
+    const parts = await Promise.all([
+      print.length > 0 ? makeOnPaper(print, job, plan.force) : undefined,
+      makeOutputs(other, job),
     ]);
-    const server = await serveFolder(dir);
+    return { job, parts: parts.filter((part) => part !== undefined) };
+  });
 
-    const removed = await replaceFolder(plan.out, book, async (staging) => {
-      const jobs = editions.map((each) => ({
-        ...each,
-        site,
-        pages: { dir, url: new URL(each.folder && `${each.folder}/`, server.url).href },
-        host,
-        browser,
-        progress: (text: string) =>
-          progress(editions.length > 1 ? `${each.edition.title}: ${text}` : text),
-      }));
-      for (const { job, files, extent, messages } of await makeEditions(plan, jobs, force)) {
-        for (const [name, content] of Object.entries(files)) {
-          const file = path.join(staging, job.folder, name);
-          await mkdir(path.dirname(file), { recursive: true });
-          await writeFile(file, content);
-        }
-        outcome.editions.push({ title: job.edition.title, folder: job.folder, extent });
-        outcome.messages.push(...messages);
-      }
-      if (plan.zip) {
-        progress('Zipping the site');
-        await writeZip(staging);
-      }
-      if (published) outcome.messages.push(...largeFiles(staging));
-    }).finally(server.close);
-    return { outcome, modules, removed, ended: Date.now() };
-  } finally {
-    await launched?.then(
-      (started) => started.close(),
-      () => undefined,
-    );
+  const encoder = new TextEncoder();
+  const built: Built = {
+    files: new Map(),
+    editions: [],
+    messages: site.editions.flatMap(({ assets }) => assets.messages),
+  };
+  for (const { job, parts } of made) {
+    for (const [name, content] of parts.flatMap(({ files }) => Object.entries(files))) {
+      const bytes = typeof content === 'string' ? encoder.encode(content) : content;
+      built.files.set(inFolder(job, name), bytes);
+    }
+    built.editions.push({ title: job.edition.title, folder: job.folder, extent: parts[0]?.extent });
+    built.messages.push(...parts.flatMap(({ messages }) => messages));
   }
+  return built;
+}
+
+/** Gathers all that pages are made from: pictures, fonts, scripts, and what the book's code gives. */
+export async function prepareSite(book: Book, host: BuildHost, plan: Plan): Promise<Site> {
+  const media = mediaOf(plan.outputs);
+  // An EPUB's pictures are made from the printed ones.
+  const pictured = new Set(media.map((medium): Medium => (medium === 'web' ? medium : 'print')));
+  const offered = outputsNamed([...plan.outputs, ...(plan.kept ?? [])]);
+  plan.progress?.('Preparing pictures and fonts');
+  const [editions, runtime] = await Promise.all([
+    prepareEditions(book, plan.editions, [...pictured], host),
+    host.runtime(),
+  ]);
+  plan.progress?.('Rendering the chapters');
+  const site: Site = {
+    book,
+    editions,
+    runtime,
+    downloads: (of) =>
+      offered
+        .flatMap((output) => output.downloads(of))
+        .filter(({ sketch }) => sketch !== 'cards' || host.printer.printCards),
+    published: media.includes('web'),
+  };
+  const hasCode = book.chapters.some((chapter) => chapter.hasCode);
+  return hasCode && host.runMdx ? host.runMdx(site, media) : site;
 }

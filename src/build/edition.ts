@@ -1,42 +1,72 @@
-import path from 'node:path';
+import { toHtml } from 'hast-util-to-html';
+import { BOOKLET_PAGE, bookletPage } from '../../print/booklet-page.ts';
 import { layOut } from '../../print/lay-out.ts';
 import type { Master } from '../../print/master.ts';
+import type { PrintJob } from '../../print/printer.ts';
 import { qrWarnings } from '../../print/qr.ts';
-import type { Message } from '../model/book.ts';
-import { BookError } from '../model/error.ts';
-import type { SiteEdition } from '../model/site.ts';
-import { addFile } from './output.ts';
-import type { Job, Made, Output } from './outputs/output.ts';
-import type { Extent, Plan } from './plan.ts';
 import { applyRules } from '../check/apply.ts';
+import type { Message } from '../model/book.ts';
+import { cached, contentName } from '../model/digest.ts';
+import { BookError } from '../model/error.ts';
+import { contextOf, inFolder } from '../model/site.ts';
+import { FaultyPages } from './faulty-pages.ts';
+import type { Job, Made, Output } from './outputs/output.ts';
+import type { Extent } from './plan.ts';
 
-const hasErrors = (messages: Message[]) => messages.some(({ severity }) => severity === 'error');
+type EditionJob = Omit<Job, 'master' | 'printJob'>;
 
 /** What some outputs made of one edition. */
-export interface EditionFiles extends Required<Made> {
+interface EditionFiles extends Required<Made> {
   extent?: Extent | undefined;
 }
 
+const hasErrors = (messages: Message[]) => messages.some(({ severity }) => severity === 'error');
+
+/** Makes outputs in turn. The book is laid out once, for the first that asks. */
 export async function makeOutputs(
   outputs: Output[],
-  plan: Plan,
-  job: Omit<Job, 'master'>,
+  edition: EditionJob,
+  printJob = () => printJobOf(edition),
 ): Promise<EditionFiles> {
-  const { book, edition, progress } = job;
-  const url = new URL('print-preview.html', job.pages.url).href;
   let layout: Promise<Master> | undefined;
-  const master = () =>
-    (layout ??= job.browser().then((browser) => layOut({ browser, url, book, edition, progress })));
-
-  const making = makeInTurn(outputs, { ...job, master });
+  const master = () => (layout ??= layOut(edition.host.printer, printJob(), edition));
+  const making = makeInTurn(outputs, { ...edition, master, printJob });
   // A fault in the pages is told before any that it may have caused.
   await Promise.allSettled([making]);
   if (!layout) return making;
-  const warnings = await passCheck(await layout, plan, job);
+  const warnings = await passCheck(await layout, edition);
   const { pages, blanks, lastPageFill, dividedTables, sparsePages, fitted } = await layout;
   const extent = { pages, blanks, lastPageFill, dividedTables, sparsePages, fitted };
   const { files, messages } = await making;
-  return { files, extent, messages: [...warnings, ...qrWarnings(book), ...messages] };
+  return { files, extent, messages: [...warnings, ...qrWarnings(edition.book), ...messages] };
+}
+
+/** Makes the printed outputs, or finds them in the cache if all that shapes them is the same. */
+export function makeOnPaper(outputs: Output[], job: EditionJob, force = false) {
+  const { book, edition, host } = job;
+  const printJob = printJobOf(job);
+  const make = () => makeOutputs(outputs, job, () => printJob);
+  if (force || !host.printer.version) return make();
+  const key = contentName(
+    // It names each picture, font and bundle by its content.
+    printJob.files.get(printJob.page) ?? '',
+    [host.version, host.printer.version, outputs.map(({ name }) => name)],
+    [book.dir, book.settings, book.editions.length, edition],
+    book.chapters.map((chapter) => ({ ...chapter, tree: undefined })),
+  );
+  return cached(host, key, make);
+}
+
+export function printJobOf(job: EditionJob): PrintJob {
+  const { site, assets, progress } = job;
+  const page = inFolder(job, `${BOOKLET_PAGE}.html`);
+  const html = toHtml(bookletPage(contextOf(site, job, 'print')));
+  const files = new Map<string, Uint8Array>([
+    ...Object.entries(site.runtime.files),
+    ...Object.entries(assets.files).map(([url, bytes]) => [inFolder(job, url), bytes] as const),
+    [page, new TextEncoder().encode(html)],
+  ]);
+  return { files, page, progress };
 }
 
 async function makeInTurn(outputs: Output[], job: Job): Promise<Required<Made>> {
@@ -52,17 +82,11 @@ async function makeInTurn(outputs: Output[], job: Job): Promise<Required<Made>> 
   return { files, messages };
 }
 
-/** The warnings about an edition's pages. Pages that have lost text are put aside to inspect, and stop the build. */
-async function passCheck(master: Master, { out }: Plan, { book, folder }: SiteEdition) {
-  const messages = applyRules(await master.messages, book);
+/** The warnings about an edition's pages. Pages that have lost text stop the build. */
+async function passCheck(master: Master, job: EditionJob) {
+  const messages = applyRules(await master.messages, job.book);
   if (!hasErrors(messages)) return messages;
-
   const { openTrimmed } = await import('../../print/booklet.ts');
-  const faulty = path.posix.join(folder, 'pdf/booklet-faulty.pdf');
-  await addFile(out, book, faulty, await (await openTrimmed(master)).save());
-  throw new BookError(
-    `The pages have faults, so nothing was replaced. Inspect ${path.join(out, faulty)}, ` +
-      'or build the site alone with `rollfold build --only site`. That removes the last good PDFs, unless --out names another folder.',
-    messages,
-  );
+  const pdf = await (await openTrimmed(master)).save();
+  throw new FaultyPages(messages, inFolder(job, 'pdf/booklet-faulty.pdf'), pdf);
 }

@@ -1,22 +1,21 @@
 import type { Master } from '../../print/master.ts';
-import type { Book, Medium, Message } from '../model/book.ts';
+import type { Medium, Message } from '../model/book.ts';
 import type { Edition } from '../model/edition.ts';
 import { OUTPUTS } from './outputs/index.ts';
-import type { Output } from './outputs/output.ts';
+import type { Output, Progress } from './outputs/output.ts';
 
-export type { Progress } from './outputs/output.ts';
+export type { Progress };
 
-export const ZIP = 'site.zip';
-
-/** What one run of `rollfold build` is to make. */
+/** What one build is to make of a book. */
 export interface Plan {
-  book: Book;
   editions: Edition[];
   /** By name. */
   outputs: string[];
-  zip: boolean;
-  /** Absolute path of the output folder. */
-  out: string;
+  /** Outputs that lie beside the site already, and that its Print it page should offer too. */
+  kept?: string[];
+  /** Whether to lay out even pages that have not changed. */
+  force?: boolean | undefined;
+  progress?: Progress;
 }
 
 /** How a booklet came out, for an author who is steering its page count. */
@@ -25,21 +24,17 @@ export type Extent = Pick<
   'pages' | 'blanks' | 'lastPageFill' | 'dividedTables' | 'sparsePages' | 'fitted'
 >;
 
-/** What a build made. */
-export interface Outcome {
-  editions: { title: string; folder: string; extent?: Extent }[];
+export interface Built {
+  /** By path. */
+  files: Map<string, Uint8Array>;
+  editions: { title: string; folder: string; extent?: Extent | undefined }[];
   /** Warnings from after the book was loaded. */
   messages: Message[];
 }
 
-export const outputsOf = ({ outputs }: Plan): Output[] =>
-  OUTPUTS.filter(({ name }) => outputs.includes(name));
+export const outputsNamed = (names: string[]): Output[] =>
+  OUTPUTS.filter(({ name }) => names.includes(name));
 
-export const mediaOf = (plan: Plan): Medium[] => [
-  ...new Set(outputsOf(plan).map(({ medium }) => medium)),
-];
-
-/** The media to prepare pictures and fonts for. An EPUB's are made from the printed ones. */
-export const assetMediaOf = (plan: Plan): Medium[] => [
-  ...new Set(mediaOf(plan).map((medium) => (medium === 'web' ? medium : 'print'))),
+export const mediaOf = (names: string[]): Medium[] => [
+  ...new Set(outputsNamed(names).map(({ medium }) => medium)),
 ];

@@ -1,4 +1,4 @@
-import { serveFolder } from '../build/serve.ts';
+import { serveFolder } from '../host/node/serve.ts';
 import { bundledEditor } from '../host/node/editor/bundle.ts';
 import { copyEditor } from '../host/node/editor/copy.ts';
 import { BookError } from '../model/error.ts';

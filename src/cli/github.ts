@@ -3,7 +3,7 @@ import { cp, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { zipSync } from 'fflate';
 import { globSync } from 'tinyglobby';
-import { installPath, manifest } from '../install.ts';
+import { installPath, manifest } from '../host/node/install.ts';
 
 const WORKFLOW = '.github/workflows/publish.yml';
 const PROGRAM = '.github/rollfold.zip';

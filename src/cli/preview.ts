@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { BookError } from '../model/error.ts';
-import { serveFolder } from '../build/serve.ts';
+import { serveFolder } from '../host/node/serve.ts';
 
 export default async function preview(out: string, { port }: { port: number }): Promise<void> {
   if (!existsSync(path.join(out, 'index.html'))) {

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { Argument, Command, InvalidArgumentError, Option } from 'commander';
 import { DEFAULT_OUTPUTS, OUTPUTS } from '../build/outputs/index.ts';
-import { manifest } from '../install.ts';
+import { manifest } from '../host/node/install.ts';
 import { chapterExtension } from '../model/chapter-paths.ts';
 import { TEMPLATES } from './templates.ts';
 
@@ -23,6 +23,8 @@ const dir = () =>
 const edition = (text = 'the edition to use (default: the first)') =>
   new Option('--edition <id>', text);
 const players = () => new Option('--players', 'leave out the secrets');
+const referee = () =>
+  new Option('--referee', "make the referee's copy alone, with its secrets").conflicts('players');
 const json = () => new Option('--json', 'write only JSON to stdout');
 const port = (usual: number) =>
   new Option('--port <number>', 'port on this computer').default(usual).argParser((value) => {
@@ -106,7 +108,10 @@ program
   .command('build')
   .description('make the site, the booklet PDF and the zines')
   .addArgument(dir())
-  .option('--out <folder>', 'where to write', 'dist')
+  .option(
+    '--out <folder>',
+    "where to write (default: dist, and dist-referee for the referee's copy)",
+  )
   .option(
     '--only <outputs>',
     `some of ${outputNames.join(',')} (default: ${DEFAULT_OUTPUTS.join(',')})`,
@@ -114,6 +119,7 @@ program
   )
   .addOption(edition('an edition, or all (default: all)'))
   .addOption(players())
+  .addOption(referee())
   .addOption(set())
   .option('--zip', 'also make site.zip, ready for itch.io')
   .option('--force', 'build even if nothing has changed')
@@ -189,4 +195,5 @@ program
   .option('--out <folder>', 'where to write (default: export/<format>)')
   .addOption(edition())
   .addOption(players())
+  .addOption(referee())
   .action(lazy(() => import('./export.ts')));

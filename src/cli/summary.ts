@@ -1,35 +1,60 @@
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { type Extent, type Outcome, outputsOf, type Plan, ZIP } from '../build/plan.ts';
+import { ZIP } from '../build/hosting.ts';
+import type { Extent } from '../build/plan.ts';
+import type { Book } from '../model/book.ts';
+import type { BuiltFolder } from './build-folder.ts';
 import { command, plural } from './report.ts';
-import { bookFor } from '../model/for-edition.ts';
+
+function shown(...parts: string[]): string {
+  const file = path.join(...parts);
+  const relative = path.relative('.', file);
+  return relative.startsWith('..') ? file : relative || '.';
+}
+
+/** For a book with secrets, which copy this is and how to get the other. */
+export function whoseCopy({ hasSecrets, players }: Book): string[] {
+  if (!hasSecrets) return [];
+  return players
+    ? ["This is the players' copy, with no secrets. For the referee's, add --referee."]
+    : [
+        "This is the referee's copy, with every secret: don't publish it. For the players', leave out --referee.",
+      ];
+}
 
 /** Says what a build made, where it is and how to open it. */
-export function summary(plan: Plan, { editions }: Outcome): string {
-  const { book, out, outputs, zip } = plan;
-  const filesOf = plan.editions.map((edition) =>
-    outputsOf(plan).flatMap((output) => output.files(bookFor(book, edition))),
-  );
-  const shown = (...parts: string[]) => {
-    const file = path.join(out, ...parts);
-    const relative = path.relative('.', file);
-    return relative.startsWith('..') ? file : relative;
-  };
-  const site = outputs.includes('site');
-  const lines = editions.flatMap(({ title, folder, extent }, index) => [
+export function summary(folders: BuiltFolder[]): string {
+  const [first, second] = folders;
+  if (!first) return '';
+  const { book, out, only, zip, made } = first;
+  const pdf = made[0]?.files.find((file) => file.endsWith('.pdf'));
+  const lines = [
+    ...folders.flatMap(listing),
     '',
-    (editions.length > 1 ? `${book.title}, ${title}` : book.title) +
-      (book.players ? ', for players' : '') +
+    ...(second
+      ? [
+          `Publish ${shown(out)}, the players' copy. Keep ${shown(second.out)}, the referee's, to yourself: it has every secret.`,
+        ]
+      : whoseCopy(book)),
+    ...(zip ? [`For itch.io, upload ${shown(out, ZIP)}`] : []),
+    ...(pdf ? [`Open the PDF at ${pathToFileURL(path.join(out, pdf)).href}`] : []),
+    ...(only.includes('site') ? [`Open the site with: ${command('preview', shown(out))}`] : []),
+  ];
+  return `${lines.join('\n')}\n`;
+}
+
+function listing({ book, out, made, outdated }: BuiltFolder): string[] {
+  const whose = !book.hasSecrets ? '' : book.players ? ', for players' : ', for the referee';
+  const lines = made.flatMap(({ title, extent, files }) => [
+    '',
+    (made.length > 1 ? `${book.title}, ${title}` : book.title) +
+      whose +
       (extent ? `: ${describe(extent)}` : ''),
     ...(extent ? composition(extent).map((line) => `  ${line}`) : []),
-    ...(filesOf[index] ?? []).map((file) => `  ${shown(folder, file)}`),
+    ...files.map((file) => `  ${shown(out, file)}`),
   ]);
-  lines.push('');
-  if (zip) lines.push(`For itch.io, upload ${shown(ZIP)}`);
-  const pdf = filesOf[0]?.find((file) => file.endsWith('.pdf'));
-  if (pdf) lines.push(`Open the PDF at ${pathToFileURL(path.join(out, pdf)).href}`);
-  if (site) lines.push(`Open the site with: ${command('preview', shown() || '.')}`);
-  return `${lines.join('\n')}\n`;
+  if (outdated.length === 0) return lines;
+  return [...lines, `  Kept from an earlier build, and now out of date: ${outdated.join(', ')}`];
 }
 
 function describe({ pages, blanks, lastPageFill }: Extent): string {

@@ -1,4 +1,5 @@
 import type { Medium, Message } from './book.ts';
+import type { Host } from './host.ts';
 import type { Face, Font, Sheet } from './look.ts';
 
 /** How far a picture's opaque part reaches in each of its strips, top to bottom, in percent. */
@@ -48,5 +49,6 @@ export interface Assets {
   /** The paper's texture, and its width in pixels. */
   texture?: { url: string; pixels: number };
   title: TitleLine[];
+  hyphenation: Host['hyphenation'];
   messages: Message[];
 }

@@ -27,6 +27,9 @@ export interface SiteEdition {
   assets: Assets;
 }
 
+export const folderOf = ({ id }: Edition, index: number): string =>
+  index === 0 ? '' : `editions/${id}`;
+
 /** The path from the site's top to a file in an edition's folder. */
 export const inFolder = ({ folder }: Pick<SiteEdition, 'folder'>, name: string): string =>
   folder ? `${folder}/${name}` : name;
@@ -42,5 +45,17 @@ export function contextOf(site: Site, current: SiteEdition, medium: Medium): Con
   }));
   const downloads = site.downloads(book);
   const mdx = site.mdx?.[edition.id]?.[medium];
-  return { book, edition, medium, assets, editions, root, downloads, published, previewing, runtime, mdx };
+  return {
+    book,
+    edition,
+    medium,
+    assets,
+    editions,
+    root,
+    downloads,
+    published,
+    previewing,
+    runtime,
+    mdx,
+  };
 }

@@ -24,6 +24,7 @@ const NO_ASSETS: Assets = {
   ornaments: {},
   style: [],
   title: [],
+  hyphenation: () => undefined,
   messages: [],
 };
 

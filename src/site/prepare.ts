@@ -2,7 +2,7 @@ import { prepareAssets } from '../theme/assets.ts';
 import type { Edition } from '../model/edition.ts';
 import type { Book, Medium } from '../model/book.ts';
 import type { Host } from '../model/host.ts';
-import type { SiteEdition } from '../model/site.ts';
+import { folderOf, type SiteEdition } from '../model/site.ts';
 import { bookFor } from '../model/for-edition.ts';
 import { applyRules } from '../check/apply.ts';
 
@@ -21,7 +21,7 @@ export function prepareEditions(
       return {
         edition,
         book,
-        folder: index === 0 ? '' : `editions/${edition.id}`,
+        folder: folderOf(edition, index),
         assets: { ...assets, messages: applyRules(assets.messages, book) },
       };
     }),

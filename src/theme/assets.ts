@@ -45,6 +45,7 @@ export async function prepareAssets(
       job,
       media.includes('web') && !preview && charactersOf(book),
     ),
+    hyphenation: (language) => host.hyphenation(language),
     typefaces: Object.values(edition.fonts),
     ornaments: prepareOrnaments(edition, job),
     style: prepareSheets(edition, job),

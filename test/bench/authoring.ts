@@ -1,6 +1,6 @@
 import { appendFileSync, cpSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { installPath } from '../../src/install.ts';
+import { installPath } from '../../src/host/node/install.ts';
 import { inTurn, measure } from './measure.ts';
 import { releaseCheckout } from './release.ts';
 

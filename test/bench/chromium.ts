@@ -1,5 +1,5 @@
 // The floor: Chromium printing the page by itself, with tags and bookmarks.
-import { launchBrowser } from '../../print/browser.ts';
+import { launchBrowser } from '../../src/host/node/chromium/browser.ts';
 
 const [path, url] = process.argv.slice(2);
 const browser = await launchBrowser();

@@ -1,6 +1,6 @@
 import { availableParallelism, loadavg, tmpdir } from 'node:os';
 import { parseArgs } from 'node:util';
-import { scratchFolder } from '../../src/build/scratch.ts';
+import { scratchFolder } from '../../src/host/node/scratch.ts';
 import { authoring } from './authoring.ts';
 import { printing } from './printing.ts';
 import { sizes } from './sizes.ts';

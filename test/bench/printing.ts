@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { PDFDocument } from '@cantoo/pdf-lib';
-import { serveFolder } from '../../src/build/serve.ts';
-import { cachePath } from '../../src/cache.ts';
+import { serveFolder } from '../../src/host/node/serve.ts';
+import { cachePath } from '../../src/host/node/cache-folder.ts';
 import { writeBook } from './book.ts';
 import { inTurn, measure } from './measure.ts';
 

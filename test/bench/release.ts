@@ -1,8 +1,8 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import { cachePath } from '../../src/cache.ts';
-import { installPath } from '../../src/install.ts';
+import { cachePath } from '../../src/host/node/cache-folder.ts';
+import { installPath } from '../../src/host/node/install.ts';
 
 const RELEASE = '00debf2';
 

@@ -1,5 +1,5 @@
 // Renders a book's print HTML into a folder, as `rollfold build` does before it opens a browser.
-import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { fromHtml } from 'hast-util-from-html';
 import { select, selectAll } from 'hast-util-select';
@@ -7,18 +7,16 @@ import { toHtml } from 'hast-util-to-html';
 import { h } from 'hastscript';
 import { geometry, pageSetup } from '../../print/geometry.ts';
 import { loadBook } from '../../src/book/load.ts';
-import { renderPages } from '../../src/build/pages.ts';
-import { prepareEditions } from '../../src/site/prepare.ts';
 import { nodeHost } from '../../src/host/node/index.ts';
 import { diskSource } from '../../src/host/node/disk.ts';
+import { printJobFor } from '../support/print-job.ts';
 
 const [dir, out] = process.argv.slice(2);
 const book = await loadBook(diskSource(dir), nodeHost);
-const editions = await prepareEditions(book, book.editions, ['print'], nodeHost);
-const pages = await renderPages({ book, editions, downloads: () => [], published: false }, [
-  'print',
-]);
-cpSync(pages.dir, out, { recursive: true });
+for (const [name, bytes] of (await printJobFor(book)).files) {
+  mkdirSync(path.dirname(path.join(out, name)), { recursive: true });
+  writeFileSync(path.join(out, name), bytes);
+}
 writeFileSync(path.join(out, 'book.json'), JSON.stringify({ ...book, chapters: [], tables: [] }));
 
 // Plain Chromium gets the same page without our script, and standard CSS for the work that it does.

@@ -1,15 +1,21 @@
 // Our HTML → PDF, as a build makes it: laid out, checked for losses and made accessible.
 import { readFileSync, writeFileSync } from 'node:fs';
-import { launchBrowser } from '../../print/browser.ts';
+import { launchBrowser } from '../../src/host/node/chromium/browser.ts';
 
 const [out, url, bookFile] = process.argv.slice(2);
-const [browser, { layOut }] = await Promise.all([
+const [browser, { layOut }, { printToPdf }] = await Promise.all([
   launchBrowser(),
   import('../../print/lay-out.ts'),
+  import('../../src/host/node/chromium/print-to-pdf.ts'),
 ]);
 const book = JSON.parse(readFileSync(bookFile, 'utf8'));
 const [edition] = book.editions;
-const master = await layOut({ browser, url, book, edition, progress() {} });
+const progress = () => {};
+const master = await layOut(
+  { print: () => printToPdf(browser, url, progress) },
+  { progress },
+  { book, edition },
+);
 const { makeBooklet } = await import('../../print/booklet.ts');
 const [{ pdf }, messages] = await Promise.all([
   makeBooklet(master, book, edition),

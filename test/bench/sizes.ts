@@ -1,7 +1,7 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import sharp from 'sharp';
-import { installPath } from '../../src/install.ts';
+import { installPath } from '../../src/host/node/install.ts';
 import { writeBook } from './book.ts';
 import { inTurn, measure } from './measure.ts';
 

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { filesIn } from '../../src/build/output.ts';
+import { filesIn } from '../../src/host/node/files-in.ts';
 import { build, cli, folder, rollfold, run } from '../support/book.ts';
 import { userEnv } from '../support/env.ts';
 
@@ -100,15 +100,3 @@ test.each(['SIGINT', 'SIGTERM'])(
     expect(snapshot(out)).toEqual(good);
   },
 );
-
-test('--only site names the PDFs that it removes', async () => {
-  const old = folder({
-    '.rollfold-output': '{"version":1,"files":["old.html","pdf/booklet.pdf"]}',
-    'old.html': '',
-    'pdf/booklet.pdf': '',
-  });
-  const dir = folder({ 'a.md': '# A' });
-  const { stderr } = await rollfold(['build', dir, '--out', old, '--only', 'site']);
-  expect(stderr).toContain("Removed, since this build doesn't make them: pdf/booklet.pdf.");
-  expect(filesIn(old)).not.toContain('pdf/booklet.pdf');
-});

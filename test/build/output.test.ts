@@ -2,18 +2,19 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import fs, {
   existsSync,
-  mkdirSync,
   readdirSync,
   readFileSync,
   symlinkSync,
+  utimesSync,
   writeFileSync,
 } from 'node:fs';
 import path from 'node:path';
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { addFile, filesIn, replaceFolder } from '../../src/build/output.ts';
+import { filesIn } from '../../src/host/node/files-in.ts';
+import { replaceFolder } from '../../src/host/node/output.ts';
 import { checkout, folder, run } from '../support/book.ts';
 
-const write = (name, text) => async (dir) => writeFileSync(path.join(dir, name), text);
+const write = (name, text) => new Map([[name, text]]);
 const setUp = (files) => {
   const root = folder({ 'book/rules.md': '# Rules', ...files });
   return { root, book: { dir: path.join(root, 'book') }, out: path.join(root, 'out') };
@@ -23,21 +24,20 @@ describe('the output folder', () => {
   test("replaces Rollfold's files and keeps the author's", async () => {
     const { book, out } = setUp();
     await replaceFolder(out, book, write('old.html', 'old'));
-    await addFile(out, book, 'pdf/booklet-faulty.pdf', new Uint8Array(1));
+    await replaceFolder(out, book, write('pdf/booklet-faulty.pdf', ''), (old) => old);
+    expect(filesIn(out)).toContain('old.html');
     writeFileSync(path.join(out, 'CNAME'), 'mine');
     await replaceFolder(out, book, write('new.html', 'new'));
     expect(filesIn(out)).toEqual(['.rollfold-output', 'CNAME', 'new.html']);
     expect(existsSync(path.join(out, 'pdf'))).toBe(false);
   });
 
-  test('is left as it was when filling fails', async () => {
+  test('is left as it was when writing fails', async () => {
     const { book, out } = setUp();
     await replaceFolder(out, book, write('index.html', 'good'));
-    const failing = async (dir) => {
-      await write('index.html', 'half')(dir);
-      throw new Error('Out of ink');
-    };
-    await expect(replaceFolder(out, book, failing)).rejects.toThrow('Out of ink');
+    // No file can be a folder as well.
+    const failing = write('index.html', 'half').set('index.html/inner', '');
+    await expect(replaceFolder(out, book, failing)).rejects.toThrow(/EEXIST|ENOTDIR/);
     expect(filesIn(out)).toEqual(['.rollfold-output', 'index.html']);
     expect(readFileSync(path.join(out, 'index.html'), 'utf8')).toBe('good');
   });
@@ -72,14 +72,7 @@ describe('the output folder', () => {
 
 describe('one whole build stays', () => {
   const names = ['a.html', 'pdf/booklet.pdf', 'z/z.html'];
-  const whole =
-    (text, files = names) =>
-    async (dir) => {
-      for (const name of files) {
-        mkdirSync(path.dirname(path.join(dir, name)), { recursive: true });
-        writeFileSync(path.join(dir, name), text);
-      }
-    };
+  const whole = (text, files = names) => new Map(files.map((name) => [name, text]));
   const contents = (out) => [
     readdirSync(out, { recursive: true }).sort(),
     filesIn(out).map((file) => readFileSync(path.join(out, file), 'utf8')),
@@ -90,7 +83,7 @@ describe('one whole build stays', () => {
     '--input-type=module',
     '-e',
     `import fs from 'node:fs';
-     import { replaceFolder } from ${JSON.stringify(path.join(checkout, 'src/build/output.ts'))};
+     import { replaceFolder } from ${JSON.stringify(path.join(checkout, 'src/host/node/output.ts'))};
      const [out, book] = ${JSON.stringify([out, book])};
      ${code}`,
   ];
@@ -131,19 +124,17 @@ describe('one whole build stays', () => {
 
   test('when a build ends while another is under way', async () => {
     const { book, out } = setUp();
-    await replaceFolder(out, book, async (dir) => {
-      await replaceFolder(out, book, write('quick.html', ''));
-      await write('slow.html', '')(dir);
-    });
-    expect(filesIn(out)).toEqual(['.rollfold-output', 'slow.html']);
+    await Promise.all(
+      ['one.html', 'two.html'].map((name) => replaceFolder(out, book, write(name, ''))),
+    );
+    expect(filesIn(out)).toEqual(['.rollfold-output', expect.stringMatching(/^(one|two)\.html$/)]);
   });
 
   test('when two processes replace it over and over', async () => {
     const { book, out } = setUp();
     const builds = (name) => `
-      for (let round = 0; round < 8; round++) await replaceFolder(out, book, async (dir) => {
-        for (let at = 0; at < 50; at++) fs.writeFileSync(dir + '/${name}' + at, '');
-      });`;
+      for (let round = 0; round < 8; round++) await replaceFolder(out, book,
+        new Map(Array.from({ length: 50 }, (_, at) => ['${name}' + at, ''])));`;
     const runs = ['a', 'b'].map((name) => run(process.execPath, script(out, book, builds(name))));
     expect((await Promise.all(runs)).map(({ code }) => code)).toEqual([0, 0]);
     const initials = readdirSync(out).map((name) => name[0]);
@@ -154,18 +145,17 @@ describe('one whole build stays', () => {
     const { book, out } = setUp();
     await replaceFolder(out, book, whole('old'));
     const before = contents(out);
-    const killed = `await replaceFolder(out, book, async (dir) => {
-      fs.writeFileSync(dir + '/half.html', '');
+    const killed = `await replaceFolder(out, book, new Map([['half.html', '']]), () => {
       process.kill(process.pid, 'SIGKILL');
     });`;
     const env = { ...process.env, ROLLFOLD_CACHE: folder() };
     const child = spawn(process.execPath, script(out, book, killed), { env });
     expect(await once(child, 'close')).toEqual([null, 'SIGKILL']);
-    expect(contents(out)).toEqual(before);
+    const shown = filesIn(out).filter((file) => !file.startsWith('.rollfold-scratch-'));
+    expect(shown.map((file) => readFileSync(path.join(out, file), 'utf8'))).toEqual(before[1]);
 
-    // As one would leave it that was killed while moving files, or an earlier release.
-    for (const name of [`${child.pid}-aB3dEf`, 'aB3dEf'])
-      await whole('half')(path.join(out, `.rollfold-scratch-${name}`));
+    // Its lock is given up once it is some seconds old.
+    utimesSync(path.join(out, '.rollfold-scratch-lock'), 0, 0);
     await replaceFolder(out, book, whole('old'));
     expect(contents(out)).toEqual(before);
   });
@@ -174,7 +164,7 @@ describe('one whole build stays', () => {
 test('a process leaves its scratch folder before removing it', async () => {
   const parent = folder();
   const code = `
-    import { scratchFolder } from './src/build/scratch.ts';
+    import { scratchFolder } from './src/host/node/scratch.ts';
     process.chdir(scratchFolder(${JSON.stringify(parent)}));
     process.on('exit', () => console.log(process.cwd()));`;
   const { stdout } = await run(process.execPath, ['--input-type=module', '-e', code]);

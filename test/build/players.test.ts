@@ -5,7 +5,7 @@ import { unzipSync } from 'fflate';
 import { create } from 'fontkit';
 import { getDocument } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import { beforeAll, expect, it } from 'vitest';
-import { filesIn } from '../../src/build/output.ts';
+import { filesIn } from '../../src/host/node/files-in.ts';
 import { folder, rollfold } from '../support/book.ts';
 
 const drawing = (colour) =>
@@ -106,9 +106,9 @@ let referee;
 let players;
 beforeAll(async () => {
   const build = ['build', dir, '--edition', 'plain', '--only', 'site,pdf,epub'];
-  referee = await make(out, ...build);
+  referee = await make(out, ...build, '--referee');
   // Into the same folder, and with the same cache.
-  players = await make(out, ...build, '--players');
+  players = await make(out, ...build);
 }, 300_000);
 
 it("finds secrets in every kind of file that a referee's build has", () => {
@@ -130,15 +130,7 @@ it("finds none in any file of the players' build that replaces it", () => {
 });
 
 it.each(['json', 'foundry'])('finds none in a %s export', async (format) => {
-  const files = await make(
-    path.join(folder(), 'out'),
-    'export',
-    format,
-    dir,
-    '--edition',
-    'plain',
-    '--players',
-  );
+  const files = await make(path.join(folder(), 'out'), 'export', format, dir, '--edition', 'plain');
   expect(holding(files, /plugh/i)).toHaveLength(1);
   expect(holding(files, /xyzzy/i)).toEqual([]);
 });

@@ -2,7 +2,7 @@ import { readFileSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:
 import path from 'node:path';
 import { unzipSync } from 'fflate';
 import { beforeAll, expect, test } from 'vitest';
-import { filesIn } from '../../src/build/output.ts';
+import { filesIn } from '../../src/host/node/files-in.ts';
 import { folder, rollfold } from '../support/book.ts';
 
 const root = folder({

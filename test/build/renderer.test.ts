@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { filesIn } from '../../src/build/output.ts';
+import { filesIn } from '../../src/host/node/files-in.ts';
 import { build } from '../support/book.ts';
 
 const table = (...rows) =>
@@ -21,11 +21,12 @@ test('a site is the same whether or not Astro ran one of its chapters', async ()
   const [cached, compiled] = await Promise.all(
     ['md', 'mdx'].map(async (format) => {
       const out = await build(book(format), '--only', 'site');
-      const files = filesIn(out).filter((file) =>
-        /\.html$|\.css$|tables.js|nojekyll/.test(file),
-      );
+      const files = filesIn(out).filter((file) => /\.html$|\.css$|tables.js|nojekyll/.test(file));
       return Object.fromEntries(
-        files.map((file) => [file, readFileSync(path.join(out, file), 'utf8').replace(/\.[\w-]{8}\.js"/g, '.js"')]),
+        files.map((file) => [
+          file,
+          readFileSync(path.join(out, file), 'utf8').replace(/\.[\w-]{8}\.js"/g, '.js"'),
+        ]),
       );
     }),
   );

@@ -11,7 +11,7 @@ const edition = (id) => ({
   [`editions/${id}/mark.svg`]: square('red'),
 });
 
-test('only an edition whose pages have changed, or whose PDF has, is laid out again', async () => {
+test('only an edition whose pages have changed is laid out again, and a damaged PDF is put back', async () => {
   const book = folder({
     'a.md': '# A\n\nText.\n\n::art{name=mark}\n',
     ...edition('day'),
@@ -22,7 +22,7 @@ test('only an edition whose pages have changed, or whose PDF has, is laid out ag
   async function laidOut() {
     const { code, stdout, stderr } = await rollfold(['build', book, '--out', out, '--only', 'pdf']);
     expect([code, stdout.match(/\d+ pages, /g)?.length], stderr).toEqual([0, 2]);
-    return stderr.match(/^\w+(?=: Writing)/gm).sort();
+    return (stderr.match(/^\w+(?=: Writing)/gm) ?? []).sort();
   }
 
   expect(await laidOut()).toEqual(['day', 'night']);
@@ -34,7 +34,8 @@ test('only an edition whose pages have changed, or whose PDF has, is laid out ag
     night.equals(readFileSync(pdf('editions/night'))),
   ]).toEqual([true, false]);
   writeFileSync(pdf(''), '');
-  expect(await laidOut()).toEqual(['day']);
+  expect(await laidOut()).toEqual([]);
+  expect(day.equals(readFileSync(pdf('')))).toBe(true);
 });
 
 test('`tables` sees an edit that keeps the file’s size', async () => {

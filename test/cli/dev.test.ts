@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'no
 import path from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { launchBrowser } from '../../print/browser.ts';
+import { launchBrowser } from '../../src/host/node/chromium/browser.ts';
 import { checkout, cli, folder } from '../support/book.ts';
 import { startServer } from '../support/server.ts';
 

@@ -1,7 +1,7 @@
 import { truncateSync, writeFileSync } from 'node:fs';
 import { globSync } from 'tinyglobby';
 import { expect, test, vi } from 'vitest';
-import { diskCache } from '../../src/host/node/store.ts';
+import { diskCache } from '../../src/host/node/cache.ts';
 import { cached } from '../../src/model/digest.ts';
 import { folder } from '../support/book.ts';
 

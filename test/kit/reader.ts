@@ -1,5 +1,5 @@
 import { afterAll, expect, onTestFinished } from 'vitest';
-import { launchBrowser } from '../../print/browser.ts';
+import { launchBrowser } from '../../src/host/node/chromium/browser.ts';
 import { doubleTap } from '../site/reader.ts';
 import { serve } from '../support/site.ts';
 

@@ -6,7 +6,7 @@ import path from 'node:path';
 import sharp from 'sharp';
 import { stringify } from 'yaml';
 import { listThemes } from '../../src/book/themes.ts';
-import { scratchFolder } from '../../src/build/scratch.ts';
+import { scratchFolder } from '../../src/host/node/scratch.ts';
 import { checkout, exampleArt, read, readPage } from './pages.ts';
 import { nodeHost } from '../../src/host/node/index.ts';
 

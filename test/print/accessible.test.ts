@@ -6,7 +6,7 @@ import { beforeAll, expect, test } from 'vitest';
 import { readContents } from '../../print/accessible/content.ts';
 import { descend, isTag, readTags, tagsIn } from '../../print/accessible/tags.ts';
 import { makeBooklet, openTrimmed } from '../../print/booklet.ts';
-import { launchBrowser } from '../../print/browser.ts';
+import { launchBrowser } from '../../src/host/node/chromium/browser.ts';
 import { entry } from '../../print/pdf-objects.ts';
 import { folder, run } from '../support/book.ts';
 import { bookWith, edition, printedMaster } from './sheets/support.ts';

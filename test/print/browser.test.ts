@@ -1,6 +1,6 @@
 import { homedir } from 'node:os';
 import { afterEach, expect, test, vi } from 'vitest';
-import { findBrowsers, launchBrowser } from '../../print/browser.ts';
+import { findBrowsers, launchBrowser } from '../../src/host/node/chromium/browser.ts';
 
 const found = (platform, env, ...files) =>
   findBrowsers({ platform, env }, (file) => files.includes(file));

@@ -1,12 +1,10 @@
 import { chromium } from 'playwright-core';
 import { afterAll, expect, test, vi } from 'vitest';
-import { launchBrowser } from '../../print/browser.ts';
-import { renderPages } from '../../src/build/pages.ts';
-import { serveFolder } from '../../src/build/serve.ts';
-import { prepareEditions } from '../../src/site/prepare.ts';
+import { launchBrowser } from '../../src/host/node/chromium/browser.ts';
+import { serveFiles } from '../../src/host/node/serve.ts';
 import { folder } from '../support/book.ts';
+import { printJobFor } from '../support/print-job.ts';
 import { scribe } from './manuscripts.ts';
-import { nodeHost } from '../../src/host/node/index.ts';
 import { loadPath } from '../support/manuscript.ts';
 
 const { times, words, paragraphs, table } = scribe('display scale');
@@ -18,11 +16,7 @@ const section = (at) =>
     `:::aside[Note]\n${words(40)}\n:::`,
   ].join('\n\n');
 const book = await loadPath(folder({ 'a.md': `# Fens\n\n${times(11, section).join('\n\n')}` }));
-const editions = await prepareEditions(book, book.editions, ['print'], nodeHost);
-const { dir } = await renderPages({ book, editions, downloads: () => [], published: false }, [
-  'print',
-]);
-const server = await serveFolder(dir);
+const server = await serveFiles((await printJobFor(book)).files);
 afterAll(server.close);
 
 /** Each page's text and depth. Playwright's emulated scale doesn't reach layout, so the browser's own is set. */

@@ -2,6 +2,7 @@ import { toString } from 'hast-util-to-string';
 import { h } from 'hastscript';
 import { expect, test } from 'vitest';
 import { hyphenate } from '../../print/copy/hyphens.ts';
+import { nodeHost } from '../../src/host/node/index.ts';
 import { direction } from '../../src/words/direction.ts';
 
 test.for([
@@ -22,6 +23,6 @@ test.for([
   ['sr', 'пу-сто-ло-вина'],
 ])('%s divides %s', ([language, divided]) => {
   const block = h('div', divided.replaceAll('-', ''));
-  hyphenate(block, language);
+  hyphenate(block, language, nodeHost.hyphenation);
   expect(toString(block).replaceAll('\u00ad', '-')).toBe(divided);
 });

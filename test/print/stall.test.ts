@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { launchBrowser } from '../../print/browser.ts';
-import { printToPdf } from '../../print/print-to-pdf.ts';
-import { serveFolder } from '../../src/build/serve.ts';
+import { launchBrowser } from '../../src/host/node/chromium/browser.ts';
+import { printToPdf } from '../../src/host/node/chromium/print-to-pdf.ts';
+import { serveFolder } from '../../src/host/node/serve.ts';
 import { folder } from '../support/book.ts';
 
 test('a browser that never finishes a page is stopped, with the chapter and line', async () => {

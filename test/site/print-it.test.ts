@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { h } from 'hastscript';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { launchBrowser } from '../../print/browser.ts';
+import { launchBrowser } from '../../src/host/node/chromium/browser.ts';
 import { OUTPUTS } from '../../src/build/outputs/index.ts';
 import { settingsSchema } from '../../src/model/settings/book.ts';
 import { zineSteps } from '../../src/site/print-it/steps.ts';

@@ -1,6 +1,6 @@
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import { serve } from '../support/site.ts';
-import { launchBrowser } from '../../print/browser.ts';
+import { launchBrowser } from '../../src/host/node/chromium/browser.ts';
 
 export const PHONE = { viewport: { width: 390, height: 780 }, hasTouch: true };
 export const DESK = { viewport: { width: 1280, height: 800 }, hasTouch: false };

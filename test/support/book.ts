@@ -38,11 +38,12 @@ export function run(command, args, { cwd = checkout, env } = {}) {
 
 export const rollfold = (args, options) => run(process.execPath, [cli, ...args], options);
 
-/** Builds a book, given as a folder or as its files, and returns the output folder. */
+/** Builds a book, given as a folder or as its files, and returns the output folder. It keeps its secrets, but for `--players`. */
 export async function build(book, ...flags) {
   const out = path.join(folder(), 'out');
   const dir = typeof book === 'string' ? book : folder(book);
-  const { code, stderr } = await rollfold(['build', dir, '--out', out, ...flags]);
+  const whose = flags.includes('--players') ? [] : ['--referee'];
+  const { code, stderr } = await rollfold(['build', dir, '--out', out, ...whose, ...flags]);
   if (code !== 0) throw new Error(`The build failed:\n${stderr}`);
   return out;
 }

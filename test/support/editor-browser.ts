@@ -1,5 +1,5 @@
 import axe from 'axe-core';
-import { launchBrowser } from '../../print/browser.ts';
+import { launchBrowser } from '../../src/host/node/chromium/browser.ts';
 import { bundledEditor } from '../../src/host/node/editor/bundle.ts';
 import { serve } from './site.ts';
 

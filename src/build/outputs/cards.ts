@@ -30,11 +30,10 @@ export function cardDownloads(book: Book): Download[] {
 }
 
 /** The sheets of cards that come with the booklet. */
-export async function cardFiles({ book, browser, pages, progress }: Job): Promise<Required<Made>> {
-  if (!hasCards(book)) return { files: {}, messages: [] };
+export async function cardFiles({ book, host, printJob, progress }: Job): Promise<Required<Made>> {
+  if (!hasCards(book) || !host.printer.printCards) return { files: {}, messages: [] };
   progress('Setting the cards');
-  const { makeCards } = await import('../../../print/cards/index.ts');
-  const { sheets, messages } = await makeCards(await browser(), `${pages.url}print-preview.html`);
+  const { sheets, messages } = await host.printer.printCards(printJob());
   const files = Object.fromEntries([...sheets].map(([paper, pdf]) => [cardsFile(paper), pdf]));
   return { files, messages };
 }

@@ -1,9 +1,9 @@
-import type { Browser } from 'playwright-core';
 import type { Master } from '../../../print/master.ts';
+import type { PrintJob } from '../../../print/printer.ts';
 import type { Book, Medium, Message } from '../../model/book.ts';
 import type { Download } from '../../model/downloads.ts';
-import type { Host } from '../../model/host.ts';
 import type { Site, SiteEdition } from '../../model/site.ts';
+import type { BuildHost } from '../host.ts';
 
 /** Something that `rollfold build` makes, once for each edition. */
 export interface Output {
@@ -24,10 +24,9 @@ export interface Output {
 /** One edition of one build. */
 export interface Job extends SiteEdition {
   site: Site;
-  /** What there is to print: the folder of all editions, and the address of this one's. */
-  pages: { dir: string; url: string };
-  host: Host;
-  browser: () => Promise<Browser>;
+  host: BuildHost;
+  /** The page to print, and all that it loads. */
+  printJob: () => PrintJob;
   /** The book in pages. It is laid out once, for the first output that asks. */
   master: () => Promise<Master>;
   progress: Progress;

@@ -77,7 +77,9 @@ function description({ book, edition }: SiteEdition) {
   const given = (name: string, text: string | undefined) =>
     text?.trim() ? [x(name, text.trim())] : [];
   // The same from one build to the next, so that an e-reader takes a new file for the same book.
-  const digest = sha1Of(JSON.stringify([book.id, authors, edition.id, book.players]));
+  const digest = sha1Of(
+    JSON.stringify([book.id, authors, edition.id, book.players && book.hasSecrets]),
+  );
   const uuid = digest.replace(/(.{8})(.{4}).(.{3}).(.{3})(.{12}).*/, '$1-$2-5$3-8$4-$5');
   return [
     x('dc:identifier', { id: 'id' }, `urn:uuid:${uuid}`),

@@ -1,12 +1,12 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { createRequire, findPackageJSON, isBuiltin } from 'node:module';
 import path from 'node:path';
-import { programFingerprint } from '../../fingerprint.ts';
-import { installPath } from '../../install.ts';
+import { programFingerprint } from './fingerprint.ts';
+import { installPath } from './install.ts';
 import type { Host } from '../../model/host.ts';
 import { folderSource } from './disk.ts';
 import { sharpCodec } from './pictures.ts';
-import { diskCache } from './store.ts';
+import { diskCache } from './cache.ts';
 
 const require = createRequire(import.meta.url);
 

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import path from 'pathe';
 import type { BuildOptions, OutputOptions } from 'rolldown';
 import { globSync } from 'tinyglobby';
-import { installPath } from '../../install.ts';
+import { installPath } from './install.ts';
 import { BUNDLES, type OwnCss, type Runtime } from '../../model/runtime.ts';
 import { nodeHost } from './index.ts';
 
@@ -26,7 +26,11 @@ const read = (file: string) => readFileSync(installPath(file), 'utf8');
 async function bundleRuntime(): Promise<Runtime> {
   const { bundle } = await import('lightningcss');
   const { codeSplitting, diskScript, siteScripts } = await import('./scripts.ts');
-  const found: Pick<Runtime, 'files' | 'scripts' | 'imports'> = { files: {}, scripts: {}, imports: {} };
+  const found: Pick<Runtime, 'files' | 'scripts' | 'imports'> = {
+    files: {},
+    scripts: {},
+    imports: {},
+  };
 
   const names = `${BUNDLES}/[name].[hash].js`;
   const output = { codeSplitting, entryFileNames: names, chunkFileNames: names };
@@ -81,7 +85,8 @@ function ownCss(medium: 'web' | 'print'): OwnCss {
   // A folder's `NAME.css`, and then its `NAME.web.css` or `NAME.print.css`.
   const sheetsIn = (folder: string) => {
     const all = globSync('*.css', { cwd: installPath(folder) }).sort();
-    const forMedium = (wanted?: string) => all.filter((name) => /\.(web|print)\.css$/.exec(name)?.[1] === wanted);
+    const forMedium = (wanted?: string) =>
+      all.filter((name) => /\.(web|print)\.css$/.exec(name)?.[1] === wanted);
     return [...forMedium(), ...forMedium(medium)]
       .map((name) => read(path.join(folder, name)))
       .join('')

@@ -2,7 +2,7 @@
 import { readdirSync } from 'node:fs';
 import path from 'pathe';
 import { build, type Plugin } from 'rolldown';
-import { installPath } from '../../install.ts';
+import { installPath } from './install.ts';
 import { BUNDLES, type Runtime } from '../../model/runtime.ts';
 
 const source = (file: string) => path.normalize(installPath('src', file));
@@ -10,7 +10,10 @@ const source = (file: string) => path.normalize(installPath('src', file));
 /** Source files, by their names in `Runtime.scripts`. `elements/NAME.ts` is the script of `<NAME>`. */
 export function scriptSources(): [name: string, file: string][] {
   const elements = readdirSync(source('site/client/elements')).map((file) => `elements/${file}`);
-  return ['page.ts', ...elements].map((file) => [path.basename(file, '.ts'), source(`site/client/${file}`)]);
+  return ['page.ts', ...elements].map((file) => [
+    path.basename(file, '.ts'),
+    source(`site/client/${file}`),
+  ]);
 }
 
 /**
@@ -34,14 +37,19 @@ const TOGETHER = {
 export const codeSplitting = {
   groups: Object.entries(TOGETHER).map(([name, files]) => {
     const ids = files.map(source);
-    return { name, test: (id: string) => id.startsWith('\0vite') || ids.includes(path.normalize(id)) };
+    return {
+      name,
+      test: (id: string) => id.startsWith('\0vite') || ids.includes(path.normalize(id)),
+    };
   }),
 };
 
 export type Scripts = Pick<Runtime, 'scripts' | 'imports'>;
 
 /** Adds the site's scripts to a bundle, and fills `found` in with what became of them. */
-export function siteScripts(found: Scripts): Pick<Plugin, 'name' | 'buildStart' | 'generateBundle'> {
+export function siteScripts(
+  found: Scripts,
+): Pick<Plugin, 'name' | 'buildStart' | 'generateBundle'> {
   const references = new Map<string, string>();
   return {
     name: 'rollfold:site-scripts',
@@ -53,7 +61,8 @@ export function siteScripts(found: Scripts): Pick<Plugin, 'name' | 'buildStart' 
     generateBundle(_, bundle) {
       for (const [name, reference] of references) found.scripts[name] = this.getFileName(reference);
       for (const file of Object.values(bundle)) {
-        if (file.type === 'chunk') found.imports[file.fileName] = [...file.imports, ...file.dynamicImports];
+        if (file.type === 'chunk')
+          found.imports[file.fileName] = [...file.imports, ...file.dynamicImports];
       }
     },
   };
@@ -66,7 +75,10 @@ export async function diskScript(files: [url: string, content: Uint8Array][]): P
       .filter(([url]) => url.endsWith('.js'))
       .map(([url, bytes]) => [path.basename(url), new TextDecoder().decode(bytes)]),
   );
-  const loaders = [...modules.keys()].sort().map((name) => JSON.stringify(name)).map((name) => `${name}: () => import(${name})`);
+  const loaders = [...modules.keys()]
+    .sort()
+    .map((name) => JSON.stringify(name))
+    .map((name) => `${name}: () => import(${name})`);
   modules.set(
     'entry',
     `const modules = { ${loaders.join()} };

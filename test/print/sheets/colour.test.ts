@@ -1,7 +1,7 @@
 import { PDFDocument } from '@cantoo/pdf-lib';
 import sharp from 'sharp';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { launchBrowser } from '../../../print/browser.ts';
+import { launchBrowser } from '../../../src/host/node/chromium/browser.ts';
 import { measure } from '../../../print/sheets/measure.ts';
 import { preflight } from '../../../print/sheets/preflight.ts';
 import { SHOPS } from '../../../print/sheets/shops.ts';

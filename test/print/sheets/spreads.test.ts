@@ -1,6 +1,6 @@
 import { getDocument } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import { beforeAll, expect, test } from 'vitest';
-import { launchBrowser } from '../../../print/browser.ts';
+import { launchBrowser } from '../../../src/host/node/chromium/browser.ts';
 import { cut, drawnMaster, labels, printedMaster, readSides } from './support.ts';
 
 const spreadsOf = async (master, settings) =>

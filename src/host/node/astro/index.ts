@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { AstroIntegration } from 'astro';
 import { assertSound } from '../../../model/error.ts';
-import { loadBook } from '../../../book/load.ts';
+import { loadCopies } from '../../../book/copies.ts';
 import { diskSource } from '../disk.ts';
 import { nodeHost } from '../index.ts';
 import { loadRuntime } from '../runtime.ts';
@@ -15,7 +15,7 @@ export interface RollfoldOptions {
   book?: string;
   /** Where the book's pages go within the site, such as `rules`. Default: the top. */
   path?: string;
-  /** Leaves out the secrets. Default: false. */
+  /** `false` publishes the secrets, and `true` leaves them out of `astro dev` as well as a build. */
   players?: boolean;
 }
 
@@ -23,15 +23,19 @@ export interface RollfoldOptions {
 export default function rollfold({
   book: dir = 'content',
   path = '',
-  players = false,
+  players,
 }: RollfoldOptions = {}): AstroIntegration {
   return bookIntegration({
     path,
     async load({ root, command, logger }) {
-      const book = withLostWords(
-        await loadBook(diskSource(resolve(fileURLToPath(root), dir)), nodeHost, { players }),
-      );
+      const source = diskSource(resolve(fileURLToPath(root), dir));
+      const referee = !(players ?? command === 'build');
+      const { published } = await loadCopies(source, nodeHost, { referee });
+      const book = withLostWords(published);
       if (command === 'build') {
+        if (book.hasSecrets && book.players) {
+          logger.info("This is the players' copy. For the referee's, set `players: false`.");
+        }
         for (const { severity, file, line, message } of book.messages) {
           logger[severity === 'error' ? 'error' : 'warn'](`${file}:${line} ${message}`);
         }
@@ -44,7 +48,13 @@ export default function rollfold({
         ['web'],
         nodeHost,
       );
-      return { book, editions, downloads: () => [], published: false, runtime: await loadRuntime() };
+      return {
+        book,
+        editions,
+        downloads: () => [],
+        published: false,
+        runtime: await loadRuntime(),
+      };
     },
   });
 }

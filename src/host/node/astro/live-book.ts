@@ -4,7 +4,7 @@ import { lookup } from 'mrmime';
 import { type Connect, type Plugin, searchForWorkspaceRoot, type ViteDevServer } from 'vite';
 import { BookError } from '../../../model/error.ts';
 import type { Message } from '../../../model/book.ts';
-import { installPath } from '../../../install.ts';
+import { installPath } from '../install.ts';
 import { applyRules } from '../../../check/apply.ts';
 import { loadFault } from '../../../model/messages.ts';
 import { contextOf, type Site } from '../../../model/site.ts';
@@ -90,9 +90,13 @@ export function liveBook({ top, site, reload, devCommand }: Options): Plugin {
     const redirect = (location: string) => void response.writeHead(302, { location }).end();
     const { editions, runtime } = site();
     const send = (content: Uint8Array | string, status = 200, type = lookup(url)) =>
-      void response.writeHead(status, { 'content-type': type ?? 'application/octet-stream' }).end(content);
+      void response
+        .writeHead(status, { 'content-type': type ?? 'application/octet-stream' })
+        .end(content);
 
-    const edition = editions.findLast(({ folder }) => `${url}/`.startsWith(path.posix.join(top, folder, '/')));
+    const edition = editions.findLast(({ folder }) =>
+      `${url}/`.startsWith(path.posix.join(top, folder, '/')),
+    );
     if (!edition) return next();
     const home = path.posix.join(top, edition.folder, '/');
     const name = unescape(url.slice(home.length));

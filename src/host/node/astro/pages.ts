@@ -3,7 +3,7 @@ import { select } from 'hast-util-select';
 import { toHtml } from 'hast-util-to-html';
 import path from 'pathe';
 import { BOOKLET_PAGE, bookletPage } from '../../../../print/booklet-page.ts';
-import { installPath } from '../../../install.ts';
+import { installPath } from '../install.ts';
 import type { Chapter } from '../../../model/book.ts';
 import type { Context } from '../../../model/context.ts';
 import { loadFault } from '../../../model/messages.ts';
@@ -28,10 +28,17 @@ export function pageRuns(site: Site, { withBooklet }: { withBooklet: boolean }):
     const runs = [...routesOf(edition.book)].map(([name, route]) => {
       // Astro takes `index.html` for its folder.
       const url = name === 'index' ? edition.folder : inFolder(edition, name);
-      return runOf(url, route, web, coded.filter(({ slug }) => slug === name));
+      return runOf(
+        url,
+        route,
+        web,
+        coded.filter(({ slug }) => slug === name),
+      );
     });
     const print = contextOf(site, edition, 'print');
-    return withBooklet ? [...runs, runOf(inFolder(edition, BOOKLET_PAGE), bookletPage, print, coded)] : runs;
+    return withBooklet
+      ? [...runs, runOf(inFolder(edition, BOOKLET_PAGE), bookletPage, print, coded)]
+      : runs;
   });
 }
 
@@ -41,7 +48,8 @@ function runOf(url: string, route: Route, context: Context, chapters: Chapter[])
     // Every page gets what Astro adds to a head, since the host site's integrations may add to it.
     return withHead(route({ ...context, mdx: { ...output, head: [] } }), output.head);
   };
-  const finish: Run['finish'] = (html) => (context.previewing ? page(html).catch(faultPage) : page(html));
+  const finish: Run['finish'] = (html) =>
+    context.previewing ? page(html).catch(faultPage) : page(html);
   return { path: url, context, chapters, finish };
 }
 

@@ -1,7 +1,7 @@
 import mdx from '@astrojs/mdx';
 import type { AstroIntegration } from 'astro';
 import type { Plugin } from 'vite';
-import { installPath } from '../../../install.ts';
+import { installPath } from '../install.ts';
 import type { Site } from '../../../model/site.ts';
 import { type Scripts, siteScripts } from '../scripts.ts';
 import { chapterModules } from './chapter-modules.ts';
@@ -40,9 +40,14 @@ export const chapterRunner = ({ top, site, runs, scripts }: Options): AstroInteg
         apply: 'build',
         applyToEnvironment: ({ name }) => name === 'client',
       };
-      const alias = Object.entries(ALIASES).map(([find, file]) => ({ find, replacement: installPath(file) }));
+      const alias = Object.entries(ALIASES).map(([find, file]) => ({
+        find,
+        replacement: installPath(file),
+      }));
       updateConfig({
-        integrations: config.integrations.some(({ name }) => name === '@astrojs/mdx') ? [] : [mdx()],
+        integrations: config.integrations.some(({ name }) => name === '@astrojs/mdx')
+          ? []
+          : [mdx()],
         markdown: { processor: withChapters(config.markdown.processor, site) },
         vite: {
           plugins: [runsModule(runs), outsideRoot(), chapterModules(site), inClient],

@@ -1,10 +1,10 @@
 import { symlinkSync } from 'node:fs';
 import path from 'node:path';
 import type { AstroInlineConfig, AstroIntegration } from 'astro';
-import { cachePath } from '../../../cache.ts';
-import { dependencyFolder } from '../../../install.ts';
+import { cachePath } from '../cache-folder.ts';
+import { dependencyFolder } from '../install.ts';
 import { BUNDLES } from '../../../model/runtime.ts';
-import { scratchFolder } from '../../../build/scratch.ts';
+import { scratchFolder } from '../scratch.ts';
 
 /**
  * Makes an empty Astro project for one run and moves into it, since Astro writes to its root and to

@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { cachePath } from '../../../cache.ts';
-import { digest, fileStates, filesMatching, programFingerprint } from '../../../fingerprint.ts';
-import { installPath } from '../../../install.ts';
+import { cachePath } from '../cache-folder.ts';
+import { digest, fileStates, filesMatching, programFingerprint } from '../fingerprint.ts';
+import { installPath } from '../install.ts';
 
 /** An older bundle may still be being served. */
 const KEPT = 3;

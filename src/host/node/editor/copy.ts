@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { filesIn } from '../../../build/output.ts';
+import { filesIn } from '../files-in.ts';
 import { BookError } from '../../../model/error.ts';
 
 /** Every copy of the editor has this file, and nothing else does. */

@@ -1,50 +1,41 @@
 import type { Browser, Page } from 'playwright-core';
-import type { Message } from '../src/model/book.ts';
-import { BookError } from '../src/model/error.ts';
-import { bookWarning, WHOLE_BOOK } from '../src/model/messages.ts';
-import type { Place, Proof, Summary } from './pages/report.ts';
+import type { Message } from '../../../model/book.ts';
+import { BookError } from '../../../model/error.ts';
+import { bookWarning, WHOLE_BOOK } from '../../../model/messages.ts';
+import type { Place, Proof } from '../../../../print/pages/report.ts';
+import type { Printout } from '../../../../print/printer.ts';
+import { readText, startTextReader } from './text-reader.ts';
 
 /** In milliseconds: hundreds of times what a page takes. */
 const PATIENCE = 180_000;
 
-export interface Printout {
-  summary: Summary;
-  /** As Chromium wrote it: its page size is rounded, and it has no boxes. */
-  pdf: Uint8Array;
-  messages: Message[];
-  /** Reads the pages in the browser, for the loss check. */
-  readProof(): Promise<Proof>;
-  close(): Promise<void>;
-}
-
-/**
- * HTML to PDF: opens the booklet's page, waits for Paged.js and prints. The caller closes it.
- * `meanwhile` is called once the browser is at work, and this thread is free.
- */
+/** HTML to PDF: opens the booklet's page, waits for Paged.js and prints. */
 export async function printToPdf(
   browser: Browser,
   url: string,
   progress: (text: string) => void,
-  meanwhile = () => {},
 ): Promise<Printout> {
   const page = await browser.newPage({ serviceWorkers: 'block' });
   try {
     const refused = await confine(page, new URL(url).origin);
     await page.emulateMedia({ media: 'print', colorScheme: 'light' });
-    const { summary, messages } = await watchLayout(page, url, progress, meanwhile);
+    const { summary, messages } = await watchLayout(page, url, progress);
 
     progress(`Writing ${summary.pages} pages`);
     const options = { preferCSSPageSize: true, printBackground: true, tagged: true, outline: true };
+    const pdf = await page.pdf(options);
     return {
       summary,
-      pdf: await page.pdf(options),
+      pdf,
+      readText: (geometry) => readText({ bytes: pdf, geometry }),
       messages: [...messages, ...refusals(refused, messages)],
       // As one string: Playwright is slow to carry many small objects.
       readProof: async () =>
         JSON.parse(
-          await page.evaluate(async () => JSON.stringify((await window.booklet)?.readProof())),
+          await page
+            .evaluate(async () => JSON.stringify((await window.booklet)?.readProof()))
+            .finally(() => page.close()),
         ) as Proof,
-      close: () => page.close(),
     };
   } catch (error) {
     await page.close();
@@ -53,12 +44,7 @@ export async function printToPdf(
 }
 
 /** Waits for the pages. Chromium itself can loop for ever on a layout, and no script could tell. */
-async function watchLayout(
-  page: Page,
-  url: string,
-  progress: (text: string) => void,
-  meanwhile: () => void,
-) {
+async function watchLayout(page: Page, url: string, progress: (text: string) => void) {
   let latest: { number: number; place: Place } = {
     number: 1,
     place: WHOLE_BOOK,
@@ -77,7 +63,8 @@ async function watchLayout(
       progress(`Laying out page ${number}`);
     });
     await page.goto(url, { timeout: 0 });
-    meanwhile();
+    // It is slow to load, and the browser is at work.
+    startTextReader();
     return page.evaluate(async () => {
       if (!window.booklet) throw new Error('The script that makes the pages did not run.');
       const { summary, messages } = await window.booklet;

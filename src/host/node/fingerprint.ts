@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto';
-import { statSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { globSync } from 'tinyglobby';
 import { dependencyFolder, installPath } from './install.ts';
@@ -17,6 +17,10 @@ export function fileState(file: string): string {
 
 export const fileStates = (files: string[]): Record<string, string> =>
   Object.fromEntries(files.map((file) => [file, fileState(file)]));
+
+/** Changes with these files' contents, wherever they lie, or with anything else that is given. */
+export const contentsDigest = (files: string[], ...rest: unknown[]): string =>
+  digest([files.toSorted().map((file) => hash('sha1', readFileSync(file))), rest]).slice(0, 16);
 
 export const filesMatching = (cwd: string, patterns: string[]): string[] =>
   globSync(patterns, { cwd, absolute: true, ignore: ['**/node_modules/**'] }).sort();

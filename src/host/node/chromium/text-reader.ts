@@ -1,6 +1,6 @@
 import path from 'node:path';
 import Tinypool from 'tinypool';
-import type { PageText, Task } from './pdf-text.ts';
+import type { PageText, Task } from '../../../../print/check/pdf-text.ts';
 
 let thread: Tinypool | undefined;
 
@@ -8,7 +8,10 @@ let thread: Tinypool | undefined;
 export const startTextReader = (): Tinypool =>
   (thread ??= new Tinypool({
     // It is `.ts` in a checkout, and `.js` in the package.
-    filename: new URL(`pdf-text${path.extname(import.meta.filename)}`, import.meta.url).href,
+    filename: new URL(
+      `../../../../print/check/pdf-text${path.extname(import.meta.filename)}`,
+      import.meta.url,
+    ).href,
     minThreads: 1,
     maxThreads: 1,
   }));

@@ -1,5 +1,5 @@
 import { deserialize, serialize } from 'node:v8';
-import { cachePath } from '../../cache.ts';
+import { cachePath } from './cache-folder.ts';
 import type { Cache } from '../../model/host.ts';
 
 /** In bytes. All three editions of the bundled book take about a fifth of it. */

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import path from 'node:path';
-import { type Browser, chromium } from 'playwright-core';
-import { BookError } from '../src/model/error.ts';
+import type { Browser } from 'playwright-core';
+import { BookError } from '../../../model/error.ts';
 import { FLAGS } from './browser-flags.ts';
 
 type Machine = Pick<NodeJS.Process, 'platform' | 'env'>;
@@ -44,6 +44,10 @@ function placesOn({ platform, env }: Machine): (string | undefined)[] {
 export const findBrowsers = (machine: Machine = process, exists = existsSync): string[] =>
   [...new Set(placesOn(machine))].filter((file): file is string => !!file && exists(file));
 
+/** The one that the author has named, or else all that are found. */
+export const browserPrograms = (): string[] =>
+  process.env.ROLLFOLD_BROWSER ? [process.env.ROLLFOLD_BROWSER] : findBrowsers();
+
 /** Starts the installed Chrome, Chromium or Edge, headless. The caller closes it. */
 export async function launchBrowser(): Promise<Browser> {
   const { ROLLFOLD_BROWSER: chosen, WSL_DISTRO_NAME: wsl } = process.env;
@@ -52,7 +56,8 @@ export async function launchBrowser(): Promise<Browser> {
   if (chosen && !existsSync(chosen)) {
     throw new BookError(`ROLLFOLD_BROWSER is ${chosen}, which does not exist. ${advice}`);
   }
-  const programs = chosen ? [chosen] : findBrowsers();
+  const programs = browserPrograms();
+  const { chromium } = await import('playwright-core');
   // Each is tried, since Ubuntu's `chromium-browser` may be a stub that only says to install one.
   for (const executablePath of programs) {
     const browser = await chromium.launch({ executablePath, args: FLAGS }).catch(() => undefined);

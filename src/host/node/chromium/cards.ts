@@ -1,9 +1,9 @@
 import type { Browser } from 'playwright-core';
-import type { Message } from '../../src/model/book.ts';
-import { MM, type Paper, PAPER_NAMES, PAPERS } from '../sheets/paper.ts';
-import { loadPdf } from '../pdf-objects.ts';
-import { findDecks, type Overfull, setCards } from './in-page.ts';
-import { planCards } from './plan.ts';
+import type { Message } from '../../../model/book.ts';
+import { MM, type Paper, PAPER_NAMES, PAPERS } from '../../../../print/sheets/paper.ts';
+import { loadPdf } from '../../../../print/pdf-objects.ts';
+import { findDecks, type Overfull, setCards } from '../../../../print/cards/in-page.ts';
+import { planCards } from '../../../../print/cards/plan.ts';
 import { PrintScaling } from '@cantoo/pdf-lib';
 
 /** Sheets of every card in the book, at true size. `url` is the edition's `print-preview.html`. */
