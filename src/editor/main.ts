@@ -1,3 +1,4 @@
+import './offline/install.ts';
 import { loadTranslation } from './ui/translation.ts';
 
 // Modules take their words as they load, so the translation comes first.

@@ -1,15 +1,27 @@
 import { render } from 'preact';
 import { App } from './frame/app.tsx';
-import './offline/register.ts';
-import { keepLoaded, pipeline } from './pipeline/index.ts';
-import { contentOf } from './state/files.ts';
-import { Manuscript } from './state/manuscript.ts';
+import { words } from './frame/words.ts';
+import { keepOffline } from './offline/releases.ts';
+import { openBook, resume, startBook } from './shelf/session.ts';
+import { notify } from './ui/notices.tsx';
+import { fill } from './ui/translation.ts';
 
-const given = (globalThis as { givenFiles?: [string, number[]][] }).givenFiles;
-const files = given
-  ? new Map(given.map(([name, bytes]) => [name, contentOf(name, new Uint8Array(bytes))]))
-  : await pipeline.libraryFolder('starter');
-const manuscript = new Manuscript('first', files);
-Object.assign(globalThis, { rollfold: { manuscript } });
-keepLoaded(manuscript);
-render(<App manuscript={manuscript} />, document.body);
+// Nothing fails in silence, even where no pane expected it.
+addEventListener('unhandledrejection', ({ reason }) => {
+  if (!(reason instanceof Error) || reason.name === 'AbortError') return;
+  notify(fill(words.failed, { cause: reason.message }));
+});
+
+await resume();
+render(<App />, document.body);
+void keepOffline();
+
+// For tests, benchmarks and the console.
+Object.assign(globalThis, {
+  rollfold: {
+    startBook,
+    get manuscript() {
+      return openBook.peek()?.manuscript;
+    },
+  },
+});

@@ -1,8 +1,8 @@
-import { createHash } from 'node:crypto';
 import type { Root } from 'hast';
 import { fromHtml } from 'hast-util-from-html';
 import mammoth from 'mammoth';
 import type * as xast from 'xast';
+import { contentName } from '../model/digest.ts';
 import { settleHeadings } from './headings.ts';
 import { countLists } from './numbering.ts';
 import { notWord, Package } from './package.ts';
@@ -57,8 +57,8 @@ export async function readWord(bytes: Uint8Array, note: Note): Promise<WordDocum
   const pictures = new Map<string, Uint8Array>();
   const paths = new Map<string, string>();
   const convertImage = mammoth.images.imgElement(async (image) => {
-    const content = await image.readAsBuffer();
-    const digest = createHash('sha256').update(content).digest('hex');
+    const content = new Uint8Array(await image.readAsArrayBuffer());
+    const digest = contentName(content);
     const kind =
       /^image\/(?:x-)?([a-z]+)/.exec(image.contentType)?.[1]?.replace('jpeg', 'jpg') ?? 'bin';
     const src = paths.get(digest) ?? `pictures/picture-${paths.size + 1}.${kind}`;
@@ -70,11 +70,12 @@ export async function readWord(bytes: Uint8Array, note: Note): Promise<WordDocum
   });
 
   const options = { styleMap, convertImage, includeEmbeddedStyleMap: false };
-  const { value, messages } = await mammoth
-    .convertToHtml({ buffer: Buffer.from(parts.pack()) }, options)
-    .catch(() => {
-      throw notWord();
-    });
+  // Mammoth reads the first in a browser and the second in Node, and takes plain bytes for either.
+  const packed = parts.pack();
+  const input = { arrayBuffer: packed.buffer as ArrayBuffer, buffer: packed };
+  const { value, messages } = await mammoth.convertToHtml(input, options).catch(() => {
+    throw notWord();
+  });
   for (const { type, message } of messages) {
     if (type === 'error')
       note(`A picture was left out: ${message}. Add it to the folder yourself.`);

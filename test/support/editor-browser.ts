@@ -1,4 +1,5 @@
 import axe from 'axe-core';
+import { contentOf } from '../../src/editor/state/files.ts';
 import { launchBrowser } from '../../src/host/node/chromium/browser.ts';
 import { bundledEditor } from '../../src/host/node/editor/bundle.ts';
 import { serve } from './site.ts';
@@ -22,14 +23,9 @@ export async function launchEditor() {
       context.on('weberror', (thrown) => faults.push(thrown.error().stack));
       await refuseOtherAddresses(context, server.url, faults);
       const page = await context.newPage();
-      if (files) {
-        const given = Object.entries(files).map(([name, content]) => [
-          name,
-          [...Buffer.from(content)],
-        ]);
-        await page.addInitScript((given) => (globalThis.givenFiles = given), given);
-      }
-      await page.goto(server.url);
+      // The shelf, unlike a first visit, makes no book of its own.
+      await page.goto(files ? `${server.url}#books` : server.url);
+      if (files) await startBook(page, files);
       await loaded(page);
       return page;
     },
@@ -44,6 +40,22 @@ export async function launchEditor() {
       server.close();
     },
   };
+}
+
+async function startBook(page, files) {
+  const sent = Object.entries(files).map(([name, content]) => [
+    name,
+    Buffer.from(content).toString('base64'),
+    typeof contentOf(name, Buffer.from(content)) === 'string',
+  ]);
+  await page.waitForFunction(() => globalThis.rollfold);
+  await page.evaluate(async (sent) => {
+    const read = ([name, base64, isText]) => {
+      const bytes = Uint8Array.fromBase64(base64);
+      return [name, isText ? new TextDecoder().decode(bytes).replace(/\r\n?/g, '\n') : bytes];
+    };
+    await globalThis.rollfold.startBook(new Map(sent.map(read)));
+  }, sent);
 }
 
 const refuseOtherAddresses = (context, own, faults) =>

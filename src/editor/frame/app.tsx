@@ -1,23 +1,35 @@
-import { Printer } from 'lucide-preact';
-import type { PaneProps } from '../state/manuscript.ts';
-import { Button } from '../ui/button.tsx';
+import { useEffect } from 'preact/hooks';
+import { DropTarget } from '../open/drop-target.tsx';
+import { openBook } from '../shelf/session.ts';
 import { Notices } from '../ui/notices.tsx';
-import { show } from './view.ts';
+import { onDemand } from '../ui/on-demand.tsx';
+import { fill } from '../ui/translation.ts';
+import { Alerts } from './alerts.tsx';
+import { Masthead } from './masthead.tsx';
 import { words } from './words.ts';
 import { Workspace } from './workspace.tsx';
 import './frame.css';
 
-export function App({ manuscript }: PaneProps) {
+const Shelf = onDemand<object>(async () => (await import('../shelf/shelf.tsx')).Shelf);
+
+export function App() {
+  const book = openBook.value;
+  const title = book?.record.value.title ?? words.books;
+  useEffect(() => void (document.title = fill(words.pageTitle, { title })), [title]);
   return (
     <div class="app">
-      <header class="masthead">
-        <h1>{manuscript.book.value?.title ?? 'Rollfold'}</h1>
-        <span class="spacer" />
-        <Button kind="primary" icon={Printer} onClick={() => show('outputs')}>
-          {words.outputs}
-        </Button>
+      <header>
+        <Masthead />
+        <Alerts />
+        <DropTarget />
       </header>
-      <Workspace key={manuscript} manuscript={manuscript} />
+      {book ? (
+        <Workspace key={book} manuscript={book.manuscript} />
+      ) : (
+        <main class="workspace">
+          <Shelf />
+        </main>
+      )}
       <Notices />
     </div>
   );

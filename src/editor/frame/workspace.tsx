@@ -1,4 +1,12 @@
-import { BookOpen, type LucideIcon, Palette, PenLine, SlidersHorizontal } from 'lucide-preact';
+import {
+  BookOpen,
+  History,
+  Images,
+  type LucideIcon,
+  Palette,
+  PenLine,
+  SlidersHorizontal,
+} from 'lucide-preact';
 import { useEffect } from 'preact/hooks';
 import type { PaneProps } from '../state/manuscript.ts';
 import { onDemand } from '../ui/on-demand.tsx';
@@ -23,14 +31,18 @@ const Preview = onDemand(async () => (await import('../preview/preview.tsx')).Pr
 const PANES = {
   themes: onDemand(async () => (await import('../preview/themes.tsx')).Themes),
   settings: onDemand(async () => (await import('../settings/settings.tsx')).Settings),
+  pictures: onDemand(async () => (await import('../pictures/pictures.tsx')).Pictures),
+  versions: onDemand(async () => (await import('../versions/versions.tsx')).Versions),
   outputs: onDemand(async () => (await import('../outputs/outputs.tsx')).Outputs),
-} as Record<Exclude<View, 'write'>, typeof Writing>;
+};
 
 const RAIL: [View | 'preview', LucideIcon][] = [
   ['write', PenLine],
   ['preview', BookOpen],
   ['themes', Palette],
   ['settings', SlidersHorizontal],
+  ['pictures', Images],
+  ['versions', History],
 ];
 
 export function Workspace({ manuscript }: PaneProps) {

@@ -1,7 +1,7 @@
 import { expose } from 'comlink';
 import { BookError } from '../../model/error.ts';
-import { contentOf, type Files } from '../state/files.ts';
-import { change, connect, host, open, openBook } from './open-book.ts';
+import { libraryFolder, templates } from './library.ts';
+import { change, connect, open, openBook } from './open-book.ts';
 import { type Loaded, outlineOf } from './outline.ts';
 import { blockOffers } from '../writing/blocks/offers.ts';
 
@@ -23,11 +23,9 @@ const pipeline = {
     }
   },
 
-  /** The files of one of Rollfold's own folders, such as a template. */
-  libraryFolder(place: string): Files {
-    const source = host().open(place);
-    return new Map(source?.files.map((name) => [name, contentOf(name, source.read(name))]));
-  },
+  libraryFolder,
+  templates,
+  importWord: async (file: File) => (await import('../open/word.ts')).importWord(file),
 };
 
 export type Pipeline = typeof pipeline;

@@ -10,13 +10,27 @@ interface Schema extends DBSchema {
   sizes: { key: string; value: { key: string; size: number; time: number } };
 }
 
-export function browserCache(): Cache {
-  const opened = openDB<Schema>('rollfold-cache', 1, {
+const open = () =>
+  openDB<Schema>('rollfold-cache', 1, {
     upgrade(database) {
       database.createObjectStore('values');
       database.createObjectStore('sizes', { keyPath: 'key' });
     },
   });
+
+/** Makes room for what can't be made again. */
+export async function emptyBrowserCache(): Promise<void> {
+  try {
+    const database = await open();
+    await Promise.all([database.clear('values'), database.clear('sizes')]);
+    database.close();
+  } catch {
+    // Then there is no room to be had here.
+  }
+}
+
+export function browserCache(): Cache {
+  const opened = open();
 
   async function put(key: string, value: unknown): Promise<void> {
     const size = value instanceof Uint8Array ? value.length : JSON.stringify(value).length;

@@ -1,0 +1,49 @@
+import path from 'pathe';
+import type { Place } from '../../model/placement.ts';
+
+export interface Placing {
+  alt: string;
+  caption: string;
+  credit: string;
+  place: Place;
+}
+
+const escaped = (text: string) => text.replace(/[\\[\]*_`<{&:$]/g, '\\$&');
+const quoted = (text: string) => `"${text.replaceAll('&', '&amp;').replaceAll('"', '&quot;')}"`;
+
+/** The line that shows `picture` in `chapter`. Both are paths within the book. */
+export function pictureMarkup(chapter: string, picture: string, placing: Placing): string {
+  const { alt, caption: title, credit } = placing;
+  const place = placing.place === 'figure' ? '' : placing.place;
+  const src = path
+    .relative(path.dirname(`/${chapter}`), `/${picture}`)
+    .replace(/[\s()<>%#?]/g, (sign) => `%${sign.charCodeAt(0).toString(16).padStart(2, '0')}`);
+  const written = (props: Record<string, string>) =>
+    Object.entries(props).flatMap(([name, value]) => (value ? `${name}=${quoted(value)}` : []));
+
+  if (/\.mdx$/i.test(chapter)) {
+    const props = [
+      `src=${quoted(src)}`,
+      `alt=${quoted(alt)}`,
+      ...written({ title, place, credit }),
+    ];
+    return `<Art ${props.join(' ')} />`;
+  }
+  const options = [...(place ? [`place=${place}`] : []), ...written({ credit })].join(' ');
+  const caption = title && ` ${quoted(title.replaceAll('\\', '\\\\'))}`;
+  return `![${escaped(alt)}](${src}${caption})${options && `{${options}}`}`;
+}
+
+/** Puts a block after the paragraph or table that holds `line`, and gives its own line. */
+export function withBlock(text: string, line: number, block: string): [text: string, line: number] {
+  const lines = text.split('\n');
+  const matterEnd = lines[0] === '---' ? lines.indexOf('---', 1) + 1 : 0;
+  let at = Math.min(Math.max(line, matterEnd) - 1, lines.length);
+  const isInBlock = (index: number) =>
+    lines[index]?.trim() && !/^\s*(:::+|<\/\w+>)\s*$/.test(lines[index]);
+  if (lines[at]?.trim()) at++;
+  while (isInBlock(at) && lines[at - 1]?.trim()) at++;
+  const before = at > 0 && lines[at - 1]?.trim() ? [''] : [];
+  lines.splice(at, 0, ...before, block, ...(lines[at]?.trim() === '' ? [] : ['']));
+  return [lines.join('\n'), at + before.length + 1];
+}

@@ -1,0 +1,44 @@
+import { type BookRecord, database, keysOf, transact } from './database.ts';
+import { journalsOf } from './journal.ts';
+import { storeChanged } from './news.ts';
+
+export const DAY = 24 * 60 * 60 * 1000;
+export const DAYS_KEPT_DELETED = 30;
+
+/** The latest first, with those lately deleted. */
+export async function allBooks(): Promise<BookRecord[]> {
+  return (await (await database()).getAll('books')).sort((a, b) => b.changed - a.changed);
+}
+
+export async function amend(
+  id: string,
+  facts: Partial<Pick<BookRecord, 'title' | 'backedUp' | 'deleted'>>,
+): Promise<void> {
+  await transact(['books'], async (transaction) => {
+    const books = transaction.objectStore('books');
+    const record = await books.get(id);
+    if (record) await books.put({ ...record, ...facts });
+  });
+  storeChanged(id);
+}
+
+/** Removes a deleted book and its versions for good. Its folder on the disk is not touched. */
+export async function erase(id: string): Promise<void> {
+  await transact(['books', 'folders', 'files', 'versions', 'contents'], async (transaction) => {
+    // Another tab may have put it back.
+    if (!(await transaction.objectStore('books').get(id))?.deleted) return;
+    for (const store of ['books', 'folders'] as const)
+      await transaction.objectStore(store).delete(id);
+    for (const store of ['files', 'versions', 'contents'] as const) {
+      await transaction.objectStore(store).delete(keysOf(id));
+    }
+    for (const journal of journalsOf(id)) journal.clear();
+  });
+  storeChanged(id);
+}
+
+export async function eraseLongDeleted(): Promise<void> {
+  for (const { id, deleted } of await allBooks()) {
+    if (deleted && Date.now() - deleted > DAYS_KEPT_DELETED * DAY) await erase(id);
+  }
+}
