@@ -19,21 +19,44 @@ export interface Reading<T> {
 
 export interface Store<T> {
   read(): Reading<T>;
-  /** Never replaces what `read` could not understand: only `discard` does that. */
+  /** Never replaces what `read` could not understand: only `overwrite` does that. */
   write(value: T): StorageProblem | undefined;
-  discard(): StorageProblem | undefined;
+  overwrite(value: T): StorageProblem | undefined;
   /** Calls back when another tab changes the store. */
   watch(changed: () => void): void;
 }
 
+/**
+ * A book's two copies may share a host, so each has keys of its own. Until it has written one, it
+ * reads what was saved when the book had a single store. A book that loses its last secret goes
+ * on with what its players saved. `BEFORE_PAINT` looks in the same places.
+ */
+function keysOf(name: string): { read: string; write: string } {
+  const { book, copy } = document.documentElement.dataset;
+  const single = `rollfold:${book}:${name}`;
+  const own = `${single}:${copy ?? 'players'}`;
+  const read = localStorage.getItem(own) === null ? single : own;
+  return { read, write: copy ? own : read };
+}
+
+let hasAskedToLast = false;
+
+/** Asks the browser not to clear this site's storage for want of room or of visits. */
+export function askToLast(): void {
+  // Plain http has no `navigator.storage`.
+  if (hasAskedToLast || !isSecureContext) return;
+  hasAskedToLast = true;
+  navigator.storage.persist().catch(() => {
+    // A sandboxed frame may not ask, and saves all the same.
+  });
+}
+
 /** One value in `localStorage`, kept as `{version, data}` under `rollfold:<book id>:<name>`. */
 export function openStore<T>(format: Format<T>): Store<T> {
-  const key = `rollfold:${document.documentElement.dataset.book}:${format.name}`;
-
   function read(): Reading<T> {
     let raw;
     try {
-      raw = localStorage.getItem(key);
+      raw = localStorage.getItem(keysOf(format.name).read);
     } catch {
       return { problem: 'blocked' };
     }
@@ -49,9 +72,12 @@ export function openStore<T>(format: Format<T>): Store<T> {
     }
   }
 
-  function attempt(change: () => void): StorageProblem | undefined {
+  function overwrite(data: T): StorageProblem | undefined {
     try {
-      change();
+      localStorage.setItem(
+        keysOf(format.name).write,
+        JSON.stringify({ version: format.version, data }),
+      );
       return undefined;
     } catch (error) {
       return error instanceof Error && error.name === 'QuotaExceededError' ? 'full' : 'blocked';
@@ -60,13 +86,11 @@ export function openStore<T>(format: Format<T>): Store<T> {
 
   return {
     read,
-    write: (data) =>
-      read().problem ??
-      attempt(() => localStorage.setItem(key, JSON.stringify({ version: format.version, data }))),
-    discard: () => attempt(() => localStorage.removeItem(key)),
+    write: (data) => read().problem ?? overwrite(data),
+    overwrite,
     watch(changed) {
       addEventListener('storage', (event) => {
-        if (event.key === key || event.key === null) changed();
+        if (event.key === null || event.key === keysOf(format.name).read) changed();
       });
       // A page that was set aside for Back heard nothing meanwhile.
       addEventListener('pageshow', ({ persisted }) => persisted && changed());

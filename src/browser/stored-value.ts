@@ -29,7 +29,7 @@ export function storedValue<T>(format: Format<T>, empty: T): StoredValue<T> {
   }
 
   function discard() {
-    store.discard();
+    store.overwrite(empty);
     set(unsaved ?? empty);
   }
 

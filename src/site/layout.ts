@@ -35,6 +35,7 @@ export function layout(
       lang: language,
       dir: direction(language),
       dataBook: book.id,
+      dataCopy: book.hasSecrets ? (book.players ? 'players' : 'referee') : undefined,
       dataEdition: edition.id,
       dataPage: about.name,
       style: chapter && chapterProperties(book, chapter),

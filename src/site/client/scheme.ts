@@ -3,7 +3,7 @@ import { storedValue } from '../../browser/stored-value.ts';
 
 const SCHEMES = ['system', 'light', 'dark'] as const;
 
-// Head.astro also reads this, before the first paint.
+// `BEFORE_PAINT` also reads this.
 const chosen = storedValue(
   { name: 'scheme', version: 1, parse: (data) => SCHEMES.find((scheme) => scheme === data) },
   'system',

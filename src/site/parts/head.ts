@@ -24,7 +24,8 @@ export const DISK_SCRIPT = 'from-disk.js';
 export const BEFORE_PAINT = `{
   const { dataset } = document.documentElement;
   dataset.js = '';
-  try { dataset.scheme = JSON.parse(localStorage['rollfold:' + dataset.book + ':scheme']).data } catch {}
+  const key = 'rollfold:' + dataset.book + ':scheme';
+  try { dataset.scheme = JSON.parse(localStorage[key + ':' + (dataset.copy ?? 'players')] ?? localStorage[key]).data } catch {}
 }`;
 
 /** From the disk, modules are refused, and one plain script stands in for them all. */
@@ -44,7 +45,11 @@ export function head(about: About, context: Context): Element[] {
     h('title', title && title !== book.title ? `${title} · ${book.title}` : book.title),
     meta('generator', 'Rollfold'),
     ...Object.entries({ light, dark }).map(([scheme, { paper }]) =>
-      h('meta', { name: 'theme-color', content: paper, media: `(prefers-color-scheme: ${scheme})` }),
+      h('meta', {
+        name: 'theme-color',
+        content: paper,
+        media: `(prefers-color-scheme: ${scheme})`,
+      }),
     ),
     h('link', { rel: 'icon', href: icon }),
     ...forSharing(about, context),
@@ -64,7 +69,8 @@ function forSharing(about: About, { book, edition, assets, root }: Context): Ele
   const { settings } = book;
   const { name, title, description = settings.blurb ?? settings.subtitle } = about;
   const cover = picture(assets, 'cover');
-  const folder = settings.url && new URL(root ? `editions/${edition.id}/` : '', siteTop(settings.url));
+  const folder =
+    settings.url && new URL(root ? `editions/${edition.id}/` : '', siteTop(settings.url));
   const url = folder && new URL(name === 'index' ? '' : `${name}.html`, folder).href;
   const graph = {
     description,
