@@ -5,7 +5,10 @@ import type { FrontMatter } from '../markdown/parse/front-matter.ts';
 import { warn } from '../markdown/report.ts';
 import { editionIds } from '../model/scope.ts';
 import { eachElementWithin } from '../model/walk.ts';
+import type { Settings } from '../model/settings/book.ts';
+import { dropFromTables, holds } from './cut-tables.ts';
 import { copyDraft, type Draft } from './drafts.ts';
+import { fillVacancies, keepingNumbers, keepListsRolling } from './vacancies.ts';
 import type { Resolved, Taken } from './resolve.ts';
 import { messagesOf } from './messages.ts';
 import type { Message } from '../model/book.ts';
@@ -32,6 +35,7 @@ export function leaveOut(
   drafts: Draft[],
   whole: Resolved,
   hidden: Hidden,
+  { rollAgain }: Settings['words'],
 ): { drafts: Draft[]; taken: Taken; messages: Message[] } | undefined {
   const origins = new Set<Origin>();
   const isHidden = (file: string) =>
@@ -42,8 +46,15 @@ export function leaveOut(
   const kept = drafts
     .filter(({ file }) => !isHidden(file.path))
     .map(copyDraft)
-    .filter(({ tree }) => {
-      const gone = cut(tree, hidden.passage);
+    .filter(({ tree, file }) => {
+      if (!holds(tree, hidden.passage)) return true;
+      const rolled = whole.chapters.find((chapter) => chapter.file === file.path)?.tree ?? tree;
+      fillVacancies({ tree, file }, rolled, hidden.passage, rollAgain);
+      keepListsRolling(tree, whole.tables);
+      const parts = dropFromTables({ tree, file }, hidden.passage);
+      const gone = keepingNumbers(tree, () =>
+        cut(tree, (node) => parts.has(node) || hidden.passage(node)),
+      );
       for (const origin of gone) origins.add(origin);
       return gone.size === 0 || !tree.children.every(isBlank);
     });

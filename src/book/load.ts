@@ -1,6 +1,6 @@
 import { checkEditions } from '../markdown/resolve/editions.ts';
 import { applyRules } from '../check/apply.ts';
-import { checkSecretMarks } from '../markdown/cut/secret-marks.ts';
+import { checkSettingMarks } from '../markdown/hidden/slips.ts';
 import type { Book, Message } from '../model/book.ts';
 import { chapterExtension } from '../model/chapter-paths.ts';
 import { BookError } from '../model/error.ts';
@@ -69,17 +69,15 @@ export async function loadBook(
   const { versions, messages: ofVersions } = versionsOf(editions, drafts, whole, common);
 
   const read = written.filter(({ file }) => chapters.some((chapter) => chapter.file === file.path));
-  for (const { tree, file } of read) {
-    checkEditions(tree, file, all);
-    checkSecretMarks(tree, file);
-  }
+  for (const { tree, file } of read) checkEditions(tree, file, all);
+  checkSettingMarks(settingsFile.file);
 
   const book: Book = {
     source,
     dir: source.dir,
     id,
     title,
-    settings: players ? settingsForPlayers(settings, copy !== referee) : settings,
+    settings: players ? settingsForPlayers(settings) : settings,
     settingsFile: settingsFile.name,
     settingLines: settingsFile.lines,
     editions,

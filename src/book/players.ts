@@ -38,7 +38,7 @@ export function keptToReferee(editions: Edition[]): Hidden {
 
 /** The copy without what is `hidden`: the same object, if that is nothing. */
 export function without(copy: Copy, hidden: Hidden, common: Common): Copy {
-  const left = leaveOut(copy.drafts, copy.whole, hidden);
+  const left = leaveOut(copy.drafts, copy.whole, hidden, common.settings.words);
   if (!left) return copy;
   if (left.drafts.length === 0)
     throw new BookError(
@@ -79,10 +79,9 @@ export function withoutSecretSlots(
   }));
 }
 
-/** The lists may name secret chapters and editions, and a copy with parts cut has its own length. */
-export const settingsForPlayers = (settings: Settings, isCut: boolean): Settings => ({
+/** The lists may name secret chapters and editions. */
+export const settingsForPlayers = (settings: Settings): Settings => ({
   ...settings,
   chapters: undefined,
   editions: undefined,
-  print: { ...settings.print, pages: isCut ? undefined : settings.print.pages },
 });

@@ -82,6 +82,14 @@ function inOrder(
     )
     .sort(byPath);
   const excluded = new Set(settings.exclude.flatMap((entry) => matching(entry, all)));
+  // Jekyll's and Hexo's drafts, unless the author lists one by name.
+  for (const name of all) {
+    if (
+      /(^|\/)_drafts\//.test(name) &&
+      !settings.chapters?.some((entry) => entry.includes('_drafts'))
+    )
+      excluded.add(name);
+  }
   const kept = all.filter((name) => !excluded.has(name));
   if (!settings.chapters) return kept;
 

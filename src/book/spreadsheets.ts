@@ -2,7 +2,7 @@ import path from 'pathe';
 import type { Element } from 'hast';
 import type { VFile } from 'vfile';
 import { refuse, suggest } from '../markdown/report.ts';
-import { checkSheetMarks } from '../markdown/cut/secret-marks.ts';
+import { checkPlainText } from '../markdown/hidden/slips.ts';
 import type { Page } from '../tables/found.ts';
 import { tableFromSheet } from '../tables/spreadsheet/index.ts';
 import type { Source } from '../model/source.ts';
@@ -26,7 +26,8 @@ export function readSpreadsheets(pages: Page[], source: Source): Map<string, VFi
       delete node.properties.src;
     });
   }
-  sheets.forEach(checkSheetMarks);
+  const advice = 'Put `:::secret` round the whole roller, or write the table in Markdown.';
+  for (const sheet of sheets.values()) checkPlainText(sheet, 'A spreadsheet', advice);
   return sheets;
 }
 

@@ -17,7 +17,12 @@ export function versionsOf(
   for (const { id, file } of editions) {
     const hidden = keptFrom(id);
     // In a book without editions, `editions` in front matter is some other tool's key.
-    const left = leaveOut(drafts, whole, file ? hidden : { ...hidden, chapter: () => false });
+    const left = leaveOut(
+      drafts,
+      whole,
+      file ? hidden : { ...hidden, chapter: () => false },
+      common.settings.words,
+    );
     // With no editions, a book that is all in one's block has had its message, and still builds.
     if (!left || (!file && left.drafts.length === 0)) continue;
     const own = resolve(left.drafts, common, left.taken);

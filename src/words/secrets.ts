@@ -1,4 +1,5 @@
 export const secretWords = {
   referee: 'Referee:',
   refereeOnly: 'For the referee only',
+  rollAgain: 'Roll again',
 };

@@ -41,7 +41,7 @@ describe("a players' copy", () => {
           .map(({ text }) => text)
           .join(''),
       ),
-    ).toEqual(['Eels', 'Crows']);
+    ).toEqual(['Eels', 'Crows', 'Roll again']);
   });
 
   it('has plain text for a link to a secret, even where another heading takes its id', async () => {
@@ -93,7 +93,6 @@ describe("a players' copy", () => {
     ':::secrets\nHe lied\n:::',
     ':::secert\nHe lied\n:::',
     '<Secret>He lied</Secret>',
-    '> [!secret]\n> He lied',
     '![A :secret[false] map](map.png)',
     ':secret[One] and :secret[two',
     'secret: true\n\n---',

@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import { checkSettingMarks } from '../../markdown/hidden/slips.ts';
 import { refuse } from '../../markdown/report.ts';
 import { checkComments, parseYaml } from '../../markdown/yaml.ts';
 import type { Source } from '../../model/source.ts';
@@ -27,6 +28,7 @@ export function readDesignFile<Data extends object>(
   }
 
   checkComments(file, parsed);
+  checkSettingMarks(file);
   dropBlanks(document);
   const validate = () => schema.safeParse(document.toJS() ?? {}, { reportInput: true });
   for (const issue of validate().error?.issues ?? []) mend(document, issue);

@@ -1,6 +1,7 @@
-import type { Element, ElementContent, Nodes, Parents, Root, RootContent } from 'hast';
+import type { Element, Nodes, Parents, Root, RootContent } from 'hast';
 import { toString } from 'hast-util-to-string';
 import { BLOCKS } from '../../blocks/index.ts';
+import { walk } from '../../model/walk.ts';
 import { namesInText } from '../code/names.ts';
 import { dropUnusedCode } from './code.ts';
 import { dropUnusedNotes } from './footnotes.ts';
@@ -14,9 +15,6 @@ const NOWHERE: Origin = { start: { line: 0, column: 0 }, end: { line: 0, column:
 const isTag = (node: Nodes | undefined, name: RegExp): node is Element =>
   node?.type === 'element' && name.test(node.tagName);
 
-const cellsOf = ({ children }: { children: Nodes[] }) =>
-  children.filter((child) => isTag(child, /^t[dh]$/));
-
 /** True of what shows nothing by itself. */
 export const isBlank = (node: RootContent): boolean =>
   node.type === 'text'
@@ -24,8 +22,8 @@ export const isBlank = (node: RootContent): boolean =>
     : node.type === 'comment' || node.type === 'mdxjsEsm' || isTag(node, /^br$/);
 
 /**
- * Takes the `unwanted` nodes out of a chapter, with all that was there only for them: the paragraph,
- * row or box that they leave empty, their footnotes and their imports. Returns what went.
+ * Takes the `unwanted` nodes out of a chapter, with all that was there only for them: the paragraph
+ * or box that they leave empty, their footnotes and their imports. Returns what went.
  */
 export function cut(tree: Root, unwanted: (node: RootContent) => boolean): Set<Origin> {
   const gone = new Set<Origin>();
@@ -44,13 +42,15 @@ export function cut(tree: Root, unwanted: (node: RootContent) => boolean): Set<O
         remove(parent, index);
     }
     if (touched && parent.children.every(isBlank)) emptied.add(parent);
-    if (touched && isTag(parent, /^table$/)) dropColumns(parent, emptied);
     return touched;
   }
 
   function remove(parent: Parents, index: number): void {
     const [node] = parent.children.splice(index, 1);
     gone.add(node?.position ?? NOWHERE);
+    // A cell that a dialect made has no place, but what is in it may.
+    if (node && !node.position && 'children' in node)
+      walk(node, ({ position }) => void gone.add(position ?? NOWHERE));
     // A table's body has gone with its last row.
     if (isTag(node, /^tbody$/) && !parent.children.some((child) => isTag(child, /^tbody$/))) {
       parent.children = [];
@@ -66,14 +66,6 @@ export function cut(tree: Root, unwanted: (node: RootContent) => boolean): Set<O
 
 /** Whether a node that has lost some of its content has no reason left to be there. */
 function isSpent(node: Nodes, emptied: Set<Nodes>): boolean {
-  if (node.type === 'element' && node.tagName === 'tr') {
-    const isKey = (cell: Element, index: number) =>
-      index === 0 && /^[\d\s,+–—-]+$/.test(toString(cell));
-    return cellsOf(node).every(
-      (cell, index) =>
-        cell.tagName === 'td' && (cell.children.every(isBlank) || isKey(cell, index)),
-    );
-  }
   if (node.type === 'element' && BLOCKS.get(node.tagName)?.content === 'none') return false;
   // A map is still a picture when its last pin has gone.
   if (isTag(node, /^Map$/) && node.properties.src) return false;
@@ -83,22 +75,6 @@ function isSpent(node: Nodes, emptied: Set<Nodes>): boolean {
 /** Only its numbers are left, and they would tell where it was. */
 const isBarePin = (node: Nodes) =>
   isTag(node, /^li$/) && /^[\s:(]*[\d.%]+[\s,]+[\d.%]+\)?\s*$/.test(toString(node));
-
-/** A column goes with its heading. */
-function dropColumns(table: Element, emptied: Set<Nodes>): void {
-  const rows = table.children
-    .flatMap((part): ElementContent[] =>
-      isTag(part, /^t(head|body|foot)$/) ? part.children : [part],
-    )
-    .filter((row) => isTag(row, /^tr$/));
-  const spent = cellsOf(rows[0] ?? table).map((cell) => cell.tagName === 'th' && emptied.has(cell));
-  for (const row of rows) {
-    const cells = new Set<Nodes>(cellsOf(row).filter((_, column) => spent[column]));
-    row.children = row.children.filter((child) => !cells.has(child));
-  }
-  if (spent.length > 0 && spent.every(Boolean)) table.children = [];
-  if (table.children.length === 0) emptied.add(table);
-}
 
 /** Joins the text on either side of a gap, leaving no space doubled or before a stop. */
 function closeUp({ children }: Parents, index: number): void {

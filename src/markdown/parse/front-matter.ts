@@ -3,9 +3,11 @@ import { parse as parseToml, TomlError } from 'smol-toml';
 import type { VFile } from 'vfile';
 import { visit } from 'yaml';
 import { z } from 'zod';
+import { checkSettingMarks } from '../hidden/slips.ts';
 import { linesOf } from '../places.ts';
 import { warn } from '../report.ts';
 import { checkComments, type ParsedYaml, parseYaml } from '../yaml.ts';
+import { hidingIn, looseKeys } from './hiding-keys.ts';
 
 const text = z
   .union([z.string(), z.number(), z.boolean()])
@@ -72,10 +74,21 @@ export function takeFrontMatter(file: VFile): void {
     const { line, reason } = read.fault;
     warn(file, 'front-matter', above + line, `${reason} The front matter is ignored.`);
     // A slip must not publish a secret.
-    if (/^\s*secret\s*[:=](?!\s*(false|no)\b)/im.test(written)) file.data.matter = { secret: true };
+    const loose = looseKeys(written);
+    const isKept = loose.some(([key]) => key === 'editions');
+    file.data.matter = { ...hidingIn(loose), ...(isKept && { secret: true }) };
   } else {
     file.data.frontmatter = record.parse(read.values);
-    file.data.matter = usableKeys(record.parse(read.typed), file);
+    const typed = record.parse(read.typed);
+    // With no space after its colon, a flag is read as part of another value.
+    const loose = looseKeys(written.replace(/^(?!\w+:\w).*/gm, ''));
+    file.data.matter = {
+      ...usableKeys(typed, file),
+      ...hidingIn([...Object.entries(typed), ...loose]),
+    };
+    // Of a `.md` chapter's front matter, only the title is published.
+    const shown = /\.mdx$/i.test(file.path) ? whole : whole.replace(/^(?!title\b).*/gim, '');
+    if (!file.data.matter.secret) checkSettingMarks(file, shown);
   }
   file.value = whole.replace(/[^\n]/g, '') + source.slice(whole.length);
 }
@@ -116,9 +129,8 @@ function usableKeys(typed: Record<string, unknown>, file: VFile): FrontMatter {
       usable[key] = value;
       continue;
     }
-    if (key === 'secret') usable.secret = true;
     const found = JSON.stringify(value);
-    const reason = `Expected ${schema.description ?? 'text'} for \`${key}\`, found \`${found}\`, so it is ${key === 'secret' ? 'taken as true' : 'ignored'}.`;
+    const reason = `Expected ${schema.description ?? 'text'} for \`${key}\`, found \`${found}\`, so it is ${/^(secret|draft)$/.test(key) ? 'taken as true' : 'ignored'}.`;
     warn(file, 'front-matter', lineOfKey(file, key), reason, { subject: key, cites: [found] });
   }
   return keys.parse(usable);

@@ -4,6 +4,7 @@ import { raw } from 'hast-util-raw';
 import { defaultSchema, sanitize, type Schema } from 'hast-util-sanitize';
 import { select } from 'hast-util-select';
 import type { VFile } from 'vfile';
+import { markUnseen } from '../hidden/index.ts';
 import { warn } from '../report.ts';
 import { eachElement, walk } from '../../model/walk.ts';
 
@@ -21,7 +22,7 @@ export const safeHtml: Schema = {
   protocols: { ...defaultSchema.protocols, href: protocols, src: ['http', 'https', 'data'] },
   attributes: {
     '*': [
-      ...['align', 'className', 'dir', 'id', 'lang', 'title'],
+      ...['align', 'className', 'dir', 'hidden', 'id', 'lang', 'title'],
       ...['dataComponent', 'dataProps', 'dataFootnotes'],
     ],
     a: ['href', 'ariaLabel', 'dataFootnoteRef', 'dataFootnoteBackref', 'dataWiki'],
@@ -46,6 +47,7 @@ const controls = new Set(['button', 'canvas', 'form', 'select', 'textarea']);
 export function rehypeSafeHtml() {
   return (tree: Root, file: VFile): Root => {
     const parsed = hasRawHtml(tree) ? (raw(tree, { file }) as Root) : tree;
+    markUnseen(parsed, file);
     let styled = false;
 
     eachElement(parsed, (node, index, parent) => {

@@ -5,6 +5,7 @@ import remarkRehype from 'remark-rehype';
 import { unified } from 'unified';
 import type { VFile } from 'vfile';
 import { VFileMessage } from 'vfile-message';
+import { rehypeHidden } from '../hidden/index.ts';
 import { rehypeComponents } from './components.ts';
 import { dialectsOf } from './dialects/index.ts';
 import { remarkDialectSyntax } from './dialects/reader/index.ts';
@@ -36,7 +37,7 @@ async function processorFor(file: VFile, format: 'md' | 'mdx') {
         passThrough: [...mdxNodeTypes],
         clobberPrefix: '',
       })
-      .use([html ? rehypeSafeHtml : rehypeLiteralJsx, rehypeComponents])
+      .use([html ? rehypeSafeHtml : rehypeLiteralJsx, rehypeComponents, rehypeHidden])
       .use(used.flatMap(({ rehype = [] }) => rehype))
   );
 }

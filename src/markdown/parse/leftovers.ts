@@ -1,8 +1,15 @@
 import type { Definition, FootnoteDefinition, Parent, Root, Table } from 'mdast';
 import { toString } from 'mdast-util-to-string';
 import type { VFile } from 'vfile';
-import { sourceOf, warn } from '../report.ts';
+import { lineOf, sourceOf, warn } from '../report.ts';
 import { walk } from '../../model/walk.ts';
+
+declare module 'vfile' {
+  interface DataMap {
+    /** The lines of rows with more cells than their header. */
+    longRows: number[];
+  }
+}
 
 /** Rescues the words that Markdown drops without a sound. */
 export function remarkLeftovers() {
@@ -46,6 +53,7 @@ function keepExtraCells(table: Table, file: VFile): void {
     for (const cell of extra) {
       row.children.at(-1)?.children.push({ type: 'text', value: ' | ' }, ...cell.children);
     }
+    (file.data.longRows ??= []).push(lineOf(row));
     const subject = toString(extra[0]).slice(0, 40);
     const reason = `This row has more cells than the header's ${width}, so \`${subject}\` joins the last one. Add a column, start a new row, or write a plain bar as \`\\|\`.`;
     warn(file, 'cell-extra', row, reason, { subject });

@@ -165,3 +165,18 @@ test.each([
 
 test("a picture's variable is shown with a warning", () =>
   warns('![eel]: eel.png\n\n{{pageNumber}}', 1, "picture's variable", '<p>![eel]: eel.png</p>'));
+
+test.each([
+  [
+    'A -- b --- c `--` <http://a.b/c--d>',
+    'A – b — c <code>--</code> <a href="http://a.b/c--d">http://a.b/c--d</a>',
+  ],
+  ['$[toRomans(14)] $[toRomansLower(4)] $[toChar(28)] $[toCharLower(2)]', 'XIV iv AB b'],
+])('a brew reads %j', async (text, html) =>
+  expect((await read(`**A** :: b\n\n${text}`)).html).toContain(`<p>${html}</p>`),
+);
+
+test('a function that is not worked out is not called a variable', async () => {
+  const { messages } = await read('**A** :: b\n\n$[toWords(3)]');
+  expect(messages[0].message).toMatch(/can't be worked out.*write its result/);
+});

@@ -56,6 +56,13 @@ test("Quarto's callout keeps its title", async () => {
 test.each([
   ['A :smile:', 'emoji', '<p>A :smile:</p>'],
   ['See @tbl:loot', 'link', '<p>See @tbl:loot</p>'],
-  ['A %% b', 'comment is shown', '<p>A %% b</p>'],
   ['`VIEW[hp]`', 'plugins', '<p><code>VIEW[hp]</code></p>'],
 ])('%j is reported', (text, ...rest) => warns(text, 1, ...rest));
+
+test('a comment with no end is shown, and reported', async () => {
+  const { html, messages } = await read('A %% b');
+  expect(html).toBe('<p>A %% b</p>');
+  expect(messages).toMatchObject([
+    { rule: 'comment-unclosed', line: 1, message: expect.stringContaining('comment is shown') },
+  ]);
+});

@@ -148,7 +148,6 @@ describe('what sites add to a line', () => {
     ['{!eels.md!}', 'not copied in'],
     ['{@creature eel}', 'Foundry or 5etools'],
     ['@UUID[Actor.a1]{Hob}', 'Foundry or 5etools'],
-    ['It was ||the miller||.', ':secret['],
     ['[=3/5]', 'progress bar'],
     ['!!! ad-note Tides', ':::aside'],
     ['(@eel) An eel.', "example's label"],

@@ -1,5 +1,6 @@
 import type { Nodes, Paragraph, Parent, Root, RootContent } from 'mdast';
 import { toString } from 'mdast-util-to-string';
+import { hides } from '../../hidden/styles.ts';
 import { componentData } from '../stand-ins.ts';
 import { walk } from '../../../model/walk.ts';
 import { type Dialect, type DialectIf, oneLine } from './reader/dialect.ts';
@@ -105,6 +106,7 @@ function takeLast(node: Parent): { mark: string; ownLine: boolean } | undefined 
   const [, space = '', written = ''] = found ?? [];
   // Hard against a picture or a link, it belongs to that; `2 ^3` is arithmetic.
   if (!found || (found.index === 0 && !space) || /^\^\d{1,2}$/.test(written)) return;
+  if (!space && last.value[found.index - 1] === ']') return;
   last.value = last.value.slice(0, found.index).trimEnd();
   return { mark: written, ownLine: space === '\n' };
 }
@@ -141,6 +143,7 @@ function apply(node: Nodes, written: string | undefined): void {
     else if (part.startsWith('#')) properties.id = part.slice(1);
     else properties.className = [properties.className ?? [], part.slice(1)].flat().map(String);
   }
+  if ('hidden' in props || hides(props.style)) properties.hidden = true;
   if (node.type === 'image' || node.type === 'imageReference') {
     Object.assign(properties, componentData('Art', props).hProperties);
   }

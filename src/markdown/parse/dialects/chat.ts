@@ -1,7 +1,16 @@
-import type { Dialect } from './reader/dialect.ts';
+import type { Dialect, SpanSyntax } from './reader/dialect.ts';
+import { hiddenSpan } from './reader/nodes.ts';
 import { shownAsTyped } from './reader/not-carried.ts';
 
-/** What Discord, and GitHub and MkDocs after it, add to a line. */
+const spoiler = (starts: string, pattern: RegExp): SpanSyntax => ({
+  starts,
+  pattern,
+  read: ([written, words = ''], reader) => [
+    hiddenSpan(written, reader.inline(words), { className: ['secret'] }),
+  ],
+});
+
+/** What Discord and Reddit, and GitHub and MkDocs after them, add to a line. */
 export const chat: Dialect = {
   spans: [
     // Each has names of its own, so none is guessed at.
@@ -10,10 +19,7 @@ export const chat: Dialect = {
       /(?<=^|[\s(|*]):[a-z]{2}[a-z\d_]{1,40}:(?=$|[\s.,;!?)|*])/y,
       "An emoji's name between colons is shown as typed. Paste the emoji itself, or write a word.",
     ),
-    shownAsTyped(
-      '|',
-      /(?<=^|[\s(])\|\|(?=[^\s|][^|\n]{0,400}(?<!\s)\|\|)/y,
-      'A spoiler is shown to everyone, with its bars. To keep it from players, write `:secret[words]`.',
-    ),
+    spoiler('|', /(?<=^|[\s(])\|\|([^\s|][^|\n]{0,400})(?<!\s)\|\|/y),
+    spoiler('>', /(?<=[\s(])>!([^\s!][^<>\n]{0,400})!</y),
   ],
 };

@@ -1,9 +1,11 @@
 import { attributes, attributesInMdx } from './attributes.ts';
 import { chat } from './chat.ts';
 import { colonFences } from './colon-fences.ts';
+import { comments } from './comments.ts';
 import { contentsMarks } from './contents-marks.ts';
 import { rehypeDiceRoller } from './dice-roller.ts';
 import { docsify, mkdocs } from './doc-sites.ts';
+import { hiddenDivs } from './hidden-divs.ts';
 import { homebrewery } from './homebrewery/index.ts';
 import { pastedHeading } from './loose-headings.ts';
 import { markdownInHtml } from './markdown-in-html.ts';
@@ -18,9 +20,11 @@ import { virtualTabletops } from './virtual-tabletops.ts';
 
 /** Other tools' syntax. Where two could read the same text, the earlier does. */
 const dialects: (Dialect | DialectIf)[] = [
+  comments,
   pageBreaks,
   homebrewery,
   colonFences,
+  hiddenDivs,
   contentsMarks,
   templates,
   { blocks: [pipeTable({ spans: false }), pastedHeading] },

@@ -4,6 +4,7 @@ import { selectAll } from 'hast-util-select';
 import { toString } from 'hast-util-to-string';
 import { h } from 'hastscript';
 import type { VFile } from 'vfile';
+import { findAll } from '../../../../blocks/parts/elements.ts';
 import { eachElement, isSpace } from '../../../../model/walk.ts';
 import { notCarried } from '../reader/not-carried.ts';
 import { markCovers } from './covers.ts';
@@ -160,7 +161,8 @@ const isHeading = (node?: ElementContent) => node?.type === 'element' && /^h\d$/
 /** Makes a prop of the heading that opens a box, with its id if a link leads there. */
 function takeTitle(node: Element, prop: string, file: VFile): Properties {
   const first = node.children.find((child) => !isSpace(child));
-  if (!first || !isHeading(first)) return {};
+  // A prop holds words alone, so a title with a secret in it stays a line of the box.
+  if (!first || !isHeading(first) || findAll([first], /^Secret$/).length > 0) return {};
   node.children.splice(node.children.indexOf(first), 1);
   const title = toString(first).trim();
   const id = slug(title);

@@ -1,9 +1,10 @@
 import type { Properties } from 'hast';
 import type { Nodes, Root } from 'mdast';
 import { walk } from '../../../../model/walk.ts';
+import { namesHiding } from '../../../hidden/slips.ts';
 import { isAttributeList } from '../attributes.ts';
 import { type BlockSyntax, oneLine, type Reader, type SpanSyntax } from '../reader/dialect.ts';
-import { paragraph, tag, text } from '../reader/nodes.ts';
+import { hiddenSpan, paragraph, tag, text } from '../reader/nodes.ts';
 import { notCarried, shownAsTyped } from '../reader/not-carried.ts';
 import { isBlockClass } from './classes.ts';
 import { readTags, TAGS } from './tags.ts';
@@ -66,8 +67,9 @@ export const curlySpans: SpanSyntax[] = [
   {
     starts: '{',
     pattern: new RegExp(span, 'y'),
-    read([, tags = '', words = ''], reader) {
+    read([written, tags = '', words = ''], reader) {
       const children = reader.inline(words);
+      if (namesHiding(tags)) return [hiddenSpan(written, children, readTags(tags, reader))];
       // An empty span with a width is a gap between words.
       if (children.length === 0 && /^width:[^,]*$/.test(tags)) return [text(' ')];
       return [tag('span', children, readTags(tags, reader))];

@@ -11,7 +11,7 @@ import {
 } from './curly.ts';
 import { remarkHeader, remarkPageAnchors } from './header.ts';
 import { readLegacy } from './legacy.ts';
-import { alignParagraphs, lineBlocks, lineSpans } from './lines.ts';
+import { alignParagraphs, lineBlocks, lineSpans, remarkDashes } from './lines.ts';
 import { variableBlocks, variableSpan } from './variables.ts';
 
 const curlyBlock = /^[ \t]*\{\{[\w#-][^\s{}]*(?:"[^"\n]*"[^\s{}]*)?[ \t]*$/m;
@@ -19,7 +19,7 @@ const curlyBlock = /^[ \t]*\{\{[\w#-][^\s{}]*(?:"[^"\n]*"[^\s{}]*)?[ \t]*$/m;
 /** What only a brew has. */
 const signs = [
   curlyBlock,
-  /\{\{(pageNumber|footnote |(front|inside|part|back)Cover|artist,|watercolor\d|fa[srb]?,fa-|(color|font-[a-z]+|width|margin-[a-z]+):[^\s{}])/,
+  /\{\{(pageNumber|footnote |(front|inside|part|back)Cover|artist,|watercolor\d|fa[srb]?,fa-|(color|display|visibility|opacity|font-[a-z]+|width|margin-[a-z]+):[^\s{}])/,
   /^\\(page|column|pagebreakNum)[ \t]*(\{.*)?$/m,
   /^___+[ \t]*\n(___+[ \t]*\n)?> ?##/m,
   /<div class=["'](pageNumber|descriptive|classTable|spellList)\b|<div class='footnote'|^ *\.phb\b/m,
@@ -52,7 +52,7 @@ export const homebrewery: DialectIf = (source, format) => {
       alignParagraphs(tree);
       readLegacy(tree, reader);
     },
-    remark: [remarkHeader, remarkPageAnchors],
+    remark: [remarkHeader, remarkPageAnchors, remarkDashes],
     rehype: [rehypeClasses],
   };
 };

@@ -1,3 +1,5 @@
+import { letters, roman } from '../../../../model/numerals.ts';
+
 const functions = new Map<string, (value: number) => string | number>([
   ['round', Math.round],
   ['floor', Math.floor],
@@ -5,6 +7,12 @@ const functions = new Map<string, (value: number) => string | number>([
   ['abs', Math.abs],
   ['sign', (value) => (value < 0 ? '-' : '+')],
   ['signed', (value) => (value < 0 ? value : `+${value}`)],
+  ['toRomans', roman],
+  ['toRomansUpper', roman],
+  ['toRomansLower', (value) => roman(value).toLowerCase()],
+  ['toChar', letters],
+  ['toCharUpper', letters],
+  ['toCharLower', (value) => letters(value).toLowerCase()],
 ]);
 
 /** Works out the sum in a variable's brackets, such as `floor((str - 10) / 2)`. */

@@ -1,4 +1,5 @@
 import type { Properties } from 'hast';
+import { hides } from '../../../hidden/styles.ts';
 import type { Reader } from '../reader/dialect.ts';
 import { notCarried } from '../reader/not-carried.ts';
 
@@ -12,6 +13,8 @@ export function readTags(tags: string, { file, line }: Reader, isPicture = false
   for (const [part] of tags.matchAll(/(?:[^,;"(]|"[^"]*"|\([^()]*\))+/g)) {
     const [, name = part, value] = /^([^:=]+)[:=]"?([^"]*)/.exec(part) ?? [];
     if (name.startsWith('#')) properties.id ??= name.slice(1);
+    else if (hides(`${name}:${value}`) || (name === 'style' && hides(value)))
+      properties.hidden = true;
     else if (value === undefined) className.push(name);
     else if (/^(column-count|columns)$/.test(name) && /^[2-4]$/.test(value))
       className.push(`columns-${value}`);

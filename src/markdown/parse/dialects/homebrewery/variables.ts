@@ -23,6 +23,15 @@ interface Variables {
   /** Each name's values, in the order of their lines. */
   values: Map<string, { line: number; text: string }[]>;
   left: number;
+  /** The lines whose values the call being read has taken. */
+  taken: number[];
+}
+
+declare module 'vfile' {
+  interface DataMap {
+    /** Where each value that the text shows was defined, which may be in a secret. */
+    variablesUsed: { name: string; line: number; definedAt: number }[];
+  }
 }
 
 const known = new WeakMap<VFile, Variables>();
@@ -30,7 +39,7 @@ const known = new WeakMap<VFile, Variables>();
 function variablesOf(file: VFile): Variables {
   let variables = known.get(file);
   if (variables) return variables;
-  known.set(file, (variables = { values: new Map(), left: MOST_TEXT }));
+  known.set(file, (variables = { values: new Map(), left: MOST_TEXT, taken: [] }));
   const { values } = variables;
   const set = (name: string, line: number, text: string) => {
     const earlier = values.get(name.trim()) ?? [];
@@ -60,7 +69,10 @@ const definitionEnd = (line: (at: number) => string | undefined) =>
   runOf(
     line,
     1,
-    (each) => !isBlank(each) && !definitionStart.test(each) && !/^\s*(\}\}|\\page)/.test(each),
+    (each) =>
+      !isBlank(each) &&
+      !definitionStart.test(each) &&
+      !/^\s*(\}\}|\\page|:::|<\/|%%|-->)/.test(each),
   );
 
 /** The latest value above `line` or, failing that, the last in the file. */
@@ -74,6 +86,7 @@ function valueOf(name: string, line: number, variables: Variables, depth = 0): s
     return calculate(name, operand);
   }
   if ((variables.left -= found.text.length) < 0) return;
+  variables.taken.push(found.line);
   const parts = found.text.split(new RegExp(String.raw`\$${label}`)).map((part, index) =>
     // Within its own definition, as in a count, a name has its earlier value.
     index % 2 ? valueOf(part, found.line - 1, variables, depth + 1) : part,
@@ -82,10 +95,15 @@ function valueOf(name: string, line: number, variables: Variables, depth = 0): s
 }
 
 function lookUp(name: string, { file, line }: Reader): string | undefined {
+  const variables = variablesOf(file);
   // Rollfold numbers its own pages.
-  const found = name.includes('HB_pageNumber') ? '' : valueOf(name, line, variablesOf(file));
+  const found = name.includes('HB_pageNumber') ? '' : valueOf(name, line, variables);
+  for (const definedAt of new Set(variables.taken.splice(0)))
+    (file.data.variablesUsed ??= []).push({ name, line, definedAt });
   if (found !== undefined) return found;
-  const reason = `\`$[${name}]\` has no value here, so it is shown as typed. Define it with \`$[${name}]: value\`, or write the value.`;
+  const reason = /[(+*/^]/.test(name)
+    ? `\`$[${name}]\` can't be worked out, so it is shown as typed. Give each name in it a number, or write its result.`
+    : `\`$[${name}]\` has no value here, so it is shown as typed. Define it with \`$[${name}]: value\`, or write the value.`;
   notCarried(file, line, reason);
   return undefined;
 }

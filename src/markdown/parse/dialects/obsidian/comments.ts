@@ -1,38 +1,48 @@
 import type { Root } from 'mdast';
+import type { VFile } from 'vfile';
 import { walk } from '../../../../model/walk.ts';
-import { type BlockSyntax, runOf, type SpanSyntax } from '../reader/dialect.ts';
-import { shownAsTyped } from '../reader/not-carried.ts';
+import { lineOf, warn } from '../../../report.ts';
+import { commentBlock, commentSpan, WITHIN_PARAGRAPH } from '../comments.ts';
+import type { SpanSyntax } from '../reader/dialect.ts';
+import { text } from '../reader/nodes.ts';
 
-export const commentSpans: SpanSyntax[] = [
-  // After a number or `d`, the signs are percentages.
-  { starts: '%', pattern: /(?<![\dd])%%(?:.|\n(?![ \t]*\n))*?%%/y, read: () => [] },
-  shownAsTyped(
-    '%',
-    /(?<=^|\s)%%(?!%)/y,
-    'This `%%` has no partner in its paragraph, so the comment is shown. Close it, or begin a line with it to hide several paragraphs.',
-  ),
+/** In `d%%` and `50%%` the signs are percentages, unless a word follows hard on them. */
+const OPENER = /(?<!\d|(?<![\p{L}\d])\d*[dD])%%|%%(?=[\p{L}\p{N}])/u;
+
+const unpaired = (file: VFile, line: number) =>
+  warn(
+    file,
+    'comment-unclosed',
+    line,
+    'This `%%` has no clear partner in its paragraph, so the comment is shown. Close it, and put a space between a number and the `%%` that opens it. To hide several paragraphs, begin a line with it. For plain signs, write `\\%\\%`.',
+    { subject: '%%' },
+  );
+
+const inDoubt = (pattern: RegExp): SpanSyntax => ({
+  starts: '%',
+  pattern,
+  read([written], { file, line }) {
+    unpaired(file, line);
+    return [text(written)];
+  },
+});
+
+export const percentSpans: SpanSyntax[] = [
+  commentSpan('%', OPENER, /%%/),
+  inDoubt(new RegExp(`(?:${OPENER.source})(?!%)`, 'uy')),
+  // Two percentages, or a comment between two numbers.
+  inDoubt(new RegExp(String.raw`(?<=\d)%%(?=${WITHIN_PARAGRAPH}\d%%)`, 'y')),
 ];
 
-/** A comment that starts a line may run on to a later one. */
-export const commentBlock: BlockSyntax = {
-  interrupts: 'html',
-  measure(line) {
-    const first = line(0)?.trimStart() ?? '';
-    if (!first.startsWith('%%')) return 0;
-    if (first.includes('%%', 2)) return 1;
-    const last = runOf(line, 1, (each) => !each.includes('%%'));
-    return line(last) === undefined ? 0 : last + 1;
-  },
-  read(lines, reader) {
-    const after = lines.join('\n').replace(/^\s*(%%[^]*?%%\s*)+/, '');
-    return after ? reader.blocks(after, lines.length - 1) : [];
-  },
-};
+export const percentBlock = commentBlock(/%%/, /%%/);
 
 export function remarkCommentsInHtml() {
-  return (tree: Root) => {
+  const whole = new RegExp(`(?:${OPENER.source})[^]*?%%`, 'gu');
+  return (tree: Root, file: VFile) => {
     walk(tree, (node) => {
-      if (node.type === 'html') node.value = node.value.replace(/(?<![\dd])%%[^]*?%%/g, '');
+      if (node.type !== 'html') return;
+      node.value = node.value.replace(whole, '');
+      if (OPENER.test(node.value.replace(/<!--[^]*?-->/g, ''))) unpaired(file, lineOf(node));
     });
   };
 }

@@ -1,6 +1,7 @@
 import type { Node, Parent, RootContent } from 'mdast';
 import type { VFile } from 'vfile';
-import { warn } from '../../../report.ts';
+import { namesHiding, reportSlip } from '../../../hidden/slips.ts';
+import { lineOf, warn } from '../../../report.ts';
 import { type BlockSyntax, placeAt, runOf } from './dialect.ts';
 
 /** A line that opens or closes a block. `closer` tells one tool's fences from another's. */
@@ -15,6 +16,26 @@ declare module 'mdast' {
   }
 }
 
+/** A title, in which `Secret doors` hides nothing, starts with a capital. */
+const isHiding = (written: string) =>
+  /^:+ ?edition\b/.test(written) || namesHiding(written.replace(/(?<=\w) +\p{Lu}[^{]*/u, ''));
+
+const hiding = new WeakMap<VFile, Fence[]>();
+const hidingIn = (file: VFile) => hiding.get(file) ?? hiding.set(file, []).get(file) ?? [];
+
+/** A closing fence too many may be the one that was meant to end a secret. */
+function stray(fence: Extract<Fence, { stray: unknown }>, file: VFile): RootContent[] {
+  const { closer } = fence;
+  const secret = hidingIn(file).findLast(
+    (each) => each.closer === closer && lineOf(each) < lineOf(fence),
+  );
+  if (secret) {
+    const reason = `This \`${closer}\` closes nothing, so what is hidden from line ${lineOf(secret)} may end too soon. Look inside that for a block opened with a slip, or a \`${closer}\` too many. In a brew, make space with lines of \`::\`.`;
+    reportSlip(file, fence, reason, closer);
+  }
+  return fence.stray();
+}
+
 /** Moves what lies between each pair of fences into the block that they open. */
 export function pairFences(parent: Parent, file: VFile, inList = false): Fence[] {
   const open: Extract<Fence, { written: string }>[] = [];
@@ -26,7 +47,8 @@ export function pairFences(parent: Parent, file: VFile, inList = false): Fence[]
       opens.position = position && placeAt(position.start.line, last);
       if (end && index === 0) continue;
       const reason = `\`${written}\` is never closed, so it takes in all that follows. End it with a line of \`${closer}\`.`;
-      warn(file, 'directive-unclosed', { position }, reason, { subject: written });
+      const rule = isHiding(written) ? 'secret-unread' : 'directive-unclosed';
+      warn(file, rule, { position }, reason, { subject: written });
     }
   };
 
@@ -37,12 +59,13 @@ export function pairFences(parent: Parent, file: VFile, inList = false): Fence[]
     if ('opens' in fence) {
       current().push(fence.opens);
       open.push(fence);
+      if (isHiding(fence.written)) hidingIn(file).push(fence);
       return;
     }
     const depth = open.findLastIndex(({ closer }) => closer === fence.closer);
     if (depth >= 0) close(depth, fence);
     else if (inList && isLast) outer.push(fence);
-    else current().push(...fence.stray());
+    else current().push(...stray(fence, file));
   };
 
   for (const [index, node] of parent.children.entries()) {

@@ -32,6 +32,16 @@ export const tag = (hName: string, children: RootContent[], hProperties: Propert
   children,
 });
 
+/** Where a title is taken as plain words, this reads as it was `written`, and so is found as a slip. */
+export const hiddenSpan = (
+  written: string,
+  children: RootContent[],
+  hProperties: Properties,
+): Tag & { value: string } => ({
+  ...tag('span', children, hProperties),
+  value: written,
+});
+
 export const strong = (...children: PhrasingContent[]): Strong => ({ type: 'strong', children });
 
 type Attributes = Record<string, string>;

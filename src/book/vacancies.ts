@@ -1,0 +1,182 @@
+import type { Element, Nodes, Root, RootContent } from 'hast';
+import { toString } from 'hast-util-to-string';
+import { blockNode } from '../blocks/block.ts';
+import { findAll, readRows } from '../blocks/parts/elements.ts';
+import type { Origin } from '../markdown/cut/index.ts';
+import { reportSlip } from '../markdown/hidden/slips.ts';
+import type { BookTable } from '../model/book.ts';
+import { eachElement, SKIP, walk } from '../model/walk.ts';
+import { gridOf } from '../tables/shapes/grid.ts';
+import { closedLines, holds, type IsHidden, shownIn } from './cut-tables.ts';
+import type { Draft } from './drafts.ts';
+
+declare module 'hast' {
+  interface ElementData {
+    /** On the words that stand where a result was left out. */
+    isVacancy?: true;
+  }
+}
+
+/** The key with which a list's item may begin, as in `1–2: Rain`. */
+const OWN_KEY = /^\s*\(?\d+(?:\s?(?:[-–—,]|to|or)\s?\d+)*\+?(?:\s?[.:)=→]+|\s[-–—]|(?=\s|$))\s*/;
+
+const rowsOf = ({ properties }: Element) => String(properties.dataRow ?? '').match(/\S+/g) ?? [];
+const isVacancy = (node: RootContent) => node.type === 'element' && node.data?.isVacancy === true;
+const isKeyCell = ({ properties }: Element) => 'dataKey' in properties;
+
+/** A deck just has a card the fewer, if its cards can be numbered afresh. */
+function countsItsCards(node: Element): boolean {
+  if (node.tagName !== 'Cards') return false;
+  const { heads, rows } = readRows(node.children);
+  const isCounted = rows.every(
+    ({ cells: [key] }, at) => key && toString(key).trim() === `${at + 1}`,
+  );
+  return isCounted && /^1?d\d+$/i.test(heads[0] ? toString(heads[0]).trim() : '');
+}
+
+/**
+ * A table that rolls keeps its die and its keys, so where a result is hidden it says `words`, which
+ * tell the reader to roll again. `rolled` is the same chapter with its tables found.
+ */
+export function fillVacancies(
+  { tree, file }: Draft,
+  rolled: Root,
+  isHidden: IsHidden,
+  words: string,
+): void {
+  const closed = new Set<Element>();
+  const cells: [row: string, cell: Element][] = [];
+  eachElement(rolled, (node) => {
+    if (isHidden(node) || countsItsCards(node)) return SKIP;
+    if (node.tagName === 'table' && holds(node, isHidden))
+      for (const cell of closedLines(gridOf(node), isHidden).cells) closed.add(cell);
+    if (!closed.has(node)) for (const row of rowsOf(node)) cells.push([row, node]);
+    return;
+  });
+
+  /** What to write before a hidden node. */
+  const fillings = new Map<Origin | undefined, { key: string; words?: string }>();
+  const fill = (cell: Element, filling: { key: string; words?: string }) => {
+    const origin = firstHidden(cell, isHidden)?.position;
+    if (origin) fillings.set(origin, filling);
+  };
+  for (const table of Map.groupBy(cells, ([row]) => row.replace(/#\d+$/, '')).values()) {
+    const rows = [...Map.groupBy(table, ([row]) => row).values()].map((pairs) => {
+      const all = pairs.map(([, cell]) => cell);
+      const [keys, results] = [all.filter(isKeyCell), all.filter((cell) => !isKeyCell(cell))];
+      return { keys, results };
+    });
+    const hasOwnKeys = rows.every(
+      ({ keys, results: [cell] }) => keys.length === 0 && cell && OWN_KEY.test(toString(cell)),
+    );
+    const isEmptied = (cell: Element) =>
+      !shownIn(cell, isHidden)
+        .replace(hasOwnKeys ? OWN_KEY : '', '')
+        .trim();
+    const vacant = rows.filter(
+      ({ results }) => results.every(isEmptied) && results.some((cell) => holds(cell, isHidden)),
+    );
+    if (vacant.length === rows.length) continue;
+
+    for (const row of rows) {
+      const hiddenKeys = row.keys.filter(
+        (cell) => holds(cell, isHidden) && !shownIn(cell, isHidden),
+      );
+      if (!vacant.includes(row)) {
+        const reason =
+          'Only the key of this row is hidden, so players would see its result. Put `:secret[…]` round the result.';
+        if (hiddenKeys[0]) reportSlip(file, firstHidden(hiddenKeys[0], isHidden), reason);
+        continue;
+      }
+      for (const cell of hiddenKeys) fill(cell, { key: toString(cell) });
+      const cell = row.results.find((each) => holds(each, isHidden));
+      const ownKey =
+        cell && hasOwnKeys && !shownIn(cell, isHidden) && OWN_KEY.exec(toString(cell))?.[0];
+      if (cell) fill(cell, { key: ownKey || '', words });
+    }
+  }
+
+  walk(tree, (node, index, parent) => {
+    const filling = isHidden(node) && fillings.get(node.position);
+    if (!filling) return;
+    const text = (value: string) => ({ type: 'text' as const, value });
+    const vacancy: Element[] = filling.words
+      ? [
+          {
+            type: 'element',
+            tagName: 'span',
+            properties: {},
+            children: [text(filling.words)],
+            data: { position: {}, isVacancy: true },
+          },
+        ]
+      : [];
+    const added = [text(filling.key), ...vacancy];
+    parent.children.splice(index, 0, ...added);
+    return index + added.length + 1;
+  });
+}
+
+/** A list rolls as it did, though one that says "Roll again" reads like steps to follow. */
+export function keepListsRolling(tree: Root, tables: BookTable[]): void {
+  eachElement(tree, (node, index, parent) => {
+    if (node.tagName === 'Roller') return SKIP;
+    if (!/^[ou]l$/.test(node.tagName) || !holds(node, isVacancy)) return;
+    const { position } = node;
+    const table = tables.find(({ nodes }) => nodes.length === 1 && nodes[0]?.position === position);
+    if (!table || table.faces) return;
+    const dice = table.diceLabel ?? table.dice;
+    parent.children[index] = { ...blockNode('Roller', { dice }, [node]), position };
+    return SKIP;
+  });
+}
+
+function firstHidden(node: Nodes, isHidden: IsHidden): RootContent | undefined {
+  for (const child of 'children' in node ? node.children : []) {
+    const found = isHidden(child) ? child : firstHidden(child, isHidden);
+    if (found) return found;
+  }
+  return undefined;
+}
+
+/** Does the `cutting`, after which a list's items have the numbers that they had, and a deck no gap. */
+export function keepingNumbers<T>(tree: Root, cutting: () => T): T {
+  const itemsOf = (list: Element) => findAll(list.children, /^li$/);
+  const lists: { list: Element; numbers: Map<Element, number> }[] = [];
+  const decks: Element[] = [];
+  eachElement(tree, (node) => {
+    if ('dataFootnotes' in node.properties) return SKIP;
+    if (countsItsCards(node)) decks.push(node);
+    if (node.tagName === 'ol') lists.push({ list: node, numbers: numbersOf(node) });
+    return;
+  });
+  const result = cutting();
+
+  for (const { list, numbers } of lists) {
+    if (itemsOf(list).length === numbers.size) continue;
+    const now = numbersOf(list);
+    for (const item of itemsOf(list))
+      if (now.get(item) !== numbers.get(item)) item.properties.value = String(numbers.get(item));
+  }
+  for (const deck of decks) {
+    const {
+      heads: [die],
+      rows,
+    } = readRows(deck.children);
+    const write = (cell: Element | undefined, value: string) =>
+      cell && (cell.children = [{ type: 'text', value }]);
+    if (countsItsCards(deck) && die && toString(die).endsWith(`d${rows.length}`)) continue;
+    write(die, `d${rows.length}`);
+    rows.forEach(({ cells: [key] }, at) => write(key, `${at + 1}`));
+  }
+  return result;
+}
+
+function numbersOf({ properties: { start, reversed }, children }: Element): Map<Element, number> {
+  const items = findAll(children, /^li$/);
+  const step = reversed ? -1 : 1;
+  let number = Number(start ?? (reversed ? items.length : 1)) - step;
+  return new Map(
+    items.map((item) => [item, (number = Number(item.properties.value ?? number + step))]),
+  );
+}

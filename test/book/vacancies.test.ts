@@ -1,0 +1,47 @@
+import { describe, expect, it } from 'vitest';
+import { odds, rollTable } from '../../src/engine/index.ts';
+import { body, load } from '../support/manuscript.ts';
+
+const forPlayers = (text, settings = '') =>
+  load({ 'a.md': `# A\n\n## Finds\n\n${text}`, 'book.yaml': settings }, [], { players: true });
+
+describe("every roll in the players' copy gives a public row", () => {
+  it.each([
+    ['d6', '| d6 | Meet |\n|-|-|\n| 1-2 | Open |\n| 3 | :secret[Hag] |\n| 4-6 | Open |'],
+    [
+      'd3',
+      '| d3 | A | B |\n|-|-|-|\n| :secret[1] | :secret[Hag] | :secret[Hag] |\n| 2 | Open | Open |\n| 3 | Open | Open |',
+    ],
+    ['d3', '| d3 | A | :secret[B] |\n|-|-|-|\n| 1 | :secret[Hag] | Hag |\n| 2-3 | Open | Hag |'],
+    ['d4', 'Roll a d4.\n\n1. Open\n2. :secret[Hag]\n3. Open\n4. :secret[Hag]'],
+    ['d6', 'Roll a d6.\n\n- 1-2: Open\n- 3: :secret[Hag]\n- :secret[4-5: Hag]\n- 6: Open'],
+    ['2d6', '| 2d6 | Mood |\n|-|-|\n| 2 or less | :secret[Hag] |\n| 3-11 | Open |\n| 12 | Open |'],
+    ['d6', '| Weight | Find |\n|-|-|\n| 4 | Open |\n| 1 | :secret[Hag] |\n| 1 | Open |'],
+    [
+      'd4',
+      '| d4 | A | d4 | A |\n|-|-|-|-|\n| 1 | Open | 3 | :secret[Hag] |\n| 2 | Open | 4 | Open |',
+    ],
+    ['d4', '| d4 | 1 | 2 | 3 | 4 |\n|-|-|-|-|-|\n| Meet | Open | :secret[Hag] | Open | Open |'],
+    ['d2', ':::cards\n| d3 | Card |\n|-|-|\n| 1 | :secret[Hag] |\n| 2 | Open |\n| 3 | Open |\n:::'],
+  ])('on a %s, for %j', async (dice, text) => {
+    const { tables, chapters, messages } = await forPlayers(text);
+    expect(messages).toEqual([]);
+    expect(tables.map((table) => table.dice)).toEqual([dice]);
+    expect(body(chapters[0])).not.toContain('Hag');
+    for (const { value } of odds(dice).outcomes) {
+      expect(rollTable(tables[0], { value, seed: value })[0].text).toContain('Open');
+    }
+  });
+
+  it('and real dice are told to roll again', async () => {
+    const { chapters } = await forPlayers('Roll a d2.\n\n1. :secret[Hag]\n2. Salt');
+    expect(body(chapters[0]).replace(/<[^>]*>/g, ' ')).toMatch(/Roll again +Salt/);
+  });
+});
+
+it('rooms keep their numbers', async () => {
+  const { chapters } = await forPlayers('1. Porch\n2. :secret[Vault]\n3. Hall\n4. Attic');
+  expect(body(chapters[0])).toContain(
+    '<li>Porch</li><li value="3">Hall</li><li value="4">Attic</li>',
+  );
+});
