@@ -1,0 +1,110 @@
+/** Makes the pages that previews show. It runs in the pipeline's worker. */
+import type { Element, Root } from 'hast';
+import { select } from 'hast-util-select';
+import { toHtml } from 'hast-util-to-html';
+import { h } from 'hastscript';
+import { bookletPage } from '../../../../print/booklet-page.ts';
+import { listThemes } from '../../../book/themes.ts';
+import { loadInTheme } from '../../../book/try-theme.ts';
+import { applyRules } from '../../../check/apply.ts';
+import type { Book, Message } from '../../../model/book.ts';
+import type { Context } from '../../../model/context.ts';
+import type { Excerpt } from '../../../model/preview-report.ts';
+import { contextOf } from '../../../model/site.ts';
+import { filesBesidePages } from '../../../site/files.ts';
+import { prepareEditions } from '../../../site/prepare.ts';
+import { routesOf } from '../../../site/routes/index.ts';
+import { host, openBook, openSource } from '../../pipeline/open-book.ts';
+import { runtime } from '../../pipeline/runtime.ts';
+import { serveFiles, servePage } from './serve.ts';
+
+/** Which copy of the open book to show. */
+export interface Copy {
+  players: boolean;
+  /** By default, the first. */
+  edition: string | undefined;
+  /** Stands for the book's id, so that rolls in a preview stay apart from those on a real site. */
+  id: string;
+  /** The address of the editor's script for frames. */
+  guide: string;
+}
+
+/** In characters: more than the first page of any theme holds. */
+const SAMPLE = 6000;
+
+async function prepare(whole: Book, copy: Copy, medium: 'web' | 'print'): Promise<Context> {
+  const book = { ...whole, id: `preview-${copy.id}` };
+  const wanted = book.editions.filter(({ id }) => id === copy.edition);
+  const chosen = [...wanted, ...book.editions].slice(0, 1);
+  const editions = await prepareEditions(book, chosen, [medium], host(), { preview: true });
+  const site = { book, editions, downloads: () => [], published: false, previewing: true, runtime: await runtime() };
+  const [edition] = editions;
+  if (!edition) throw new Error('A book has no edition.');
+  serveFiles({ ...site.runtime.files, ...(medium === 'web' ? filesBesidePages(edition) : edition.assets.files) });
+  return contextOf(site, edition, medium);
+}
+
+/** Serves a copy of `page` with the editor's script in it, and with `change` made to its body. */
+function serve(page: Root, { guide }: Copy, change = (body: Element) => body): string {
+  const [html, head, body] = ['html', 'head', 'body'].map((name) => select(name, page)) as [Element, Element, Element];
+  const script = h('script', { type: 'module', src: guide });
+  const children = [{ ...head, children: [...head.children, script] }, change(body)];
+  return servePage(toHtml([{ type: 'doctype' }, { ...html, children }]), guide);
+}
+
+/** The address of one of the site's pages: that of a chapter's `file`, or else `name`, or else the cover. */
+export async function sitePage(copy: Copy, wanted: { file?: string; name?: string }) {
+  const context = await prepare(await openBook(copy), copy, 'web');
+  const { chapters } = context.book;
+  const routes = routesOf(context.book);
+  const ofFile = chapters.find(({ file }) => file === wanted.file)?.slug;
+  const name = [ofFile, wanted.name].find((each) => each && routes.has(each)) ?? 'index';
+  const page = routes.get(name)?.(context) ?? h(null);
+  const file = chapters.find(({ slug }) => slug === name)?.file;
+  Object.assign(select('article', page)?.properties ?? {}, { dataFile: file });
+  return { url: serve(page, copy), name, file, messages: context.assets.messages };
+}
+
+/** An excerpt and then the whole book are cut from one rendering. */
+let latest: { book: Book; edition: Copy['edition']; page: Root; messages: Message[] } | undefined;
+
+export async function booklet(copy: Copy, excerpt?: Excerpt) {
+  const book = await openBook(copy);
+  if (latest?.book !== book || latest.edition !== copy.edition) {
+    const context = await prepare(book, copy, 'print');
+    latest = { book, edition: copy.edition, page: bookletPage(context), messages: context.assets.messages };
+  }
+  const { page, messages } = latest;
+  return { url: serve(page, copy, excerpt && cutTo(excerpt)), messages };
+}
+
+const cutTo =
+  (excerpt: Excerpt, isWanted: (section: Element) => boolean = () => false) =>
+  (body: Element): Element => {
+    const galley = select('#galley', body) as Element;
+    const children = (galley.children as Element[]).filter(
+      (section) => isWanted(section) || excerpt.chapters.includes(String(section.properties.dataChapter)),
+    );
+    const properties = { ...galley.properties, dataExcerpt: JSON.stringify(excerpt) };
+    return { ...body, children: body.children.map((node) => (node === galley ? { ...galley, properties, children } : node)) };
+  };
+
+/** The address of the cover and the start of a chapter, as they would be in a theme. */
+export async function themeSample(copy: Copy, theme: string, file: string): Promise<string> {
+  const source = openSource();
+  const context = await prepare(await loadInTheme(source, host(), theme, copy), copy, 'print');
+  const usual = context.book.chapters.filter(({ worksheet }) => !worksheet);
+  const chapter = usual.find((each) => each.file === file) ?? usual[0] ?? context.book.chapters[0];
+  if (!chapter) throw new Error('A book has no chapter.');
+  const start = new TextDecoder().decode(source.read(chapter.file)).slice(0, SAMPLE);
+  const to = { file: chapter.file, line: start.split('\n').length + 1 };
+  const page = bookletPage({ ...context, book: { ...context.book, chapters: [chapter] } });
+  const cover = select('.cover-page', page);
+  const excerpt = { chapters: [chapter.slug], firstPage: 1, lastPage: 2, to, pageOf: {} };
+  return serve(page, copy, cutTo(excerpt, (section) => section === cover));
+}
+
+export const themes = () => listThemes(host());
+
+/** What the book's `rules` and `accept` make of messages about its pages. */
+export const ruled = async (messages: Message[]): Promise<Message[]> => applyRules(messages, await openBook());

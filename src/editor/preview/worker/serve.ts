@@ -1,0 +1,70 @@
+import { sha256 } from '@noble/hashes/sha2.js';
+import { lookup } from 'mrmime';
+import { BUNDLES } from '../../../model/runtime.ts';
+import { SHARED_TABLES } from '../../../render/page-tables.ts';
+import { BEFORE_PAINT } from '../../../site/parts/head.ts';
+import { editorAddress } from '../../pipeline/open-book.ts';
+import { type Answer, channelOf, PREVIEWS, type Question } from '../address.ts';
+
+const tab = crypto.randomUUID();
+const files = new Map<string, Uint8Array | string>();
+/** Each is let go once it has been served. */
+const pages = new Map<string, Answer>();
+let count = 0;
+
+const folder = () => new URL(`${PREVIEWS}${tab}/`, editorAddress()).href;
+
+/** Lets pages load these, by names relative to themselves. */
+export function serveFiles(given: Record<string, Uint8Array | string>): void {
+  for (const [name, content] of Object.entries(given)) files.set(name, content);
+}
+
+/**
+ * Gives the address of a page, for one frame to load. It can run Rollfold's scripts and no others,
+ * and load what `serveFiles` was given and nothing else. With `guide`, the address of the editor's
+ * own script in it, the page is reached only by messages, and Chromium gives it a thread of its own.
+ */
+export function servePage(html: string, guide?: string): string {
+  const inline = btoa(String.fromCharCode(...sha256(new TextEncoder().encode(BEFORE_PAINT))));
+  const policy = [
+    "default-src 'none'",
+    `script-src ${folder()}${BUNDLES}/ ${folder()}${SHARED_TABLES} 'sha256-${inline}' ${guide ?? ''}`,
+    `style-src ${folder()} 'unsafe-inline'`,
+    `img-src ${folder()} data:`,
+    `font-src ${folder()} data:`,
+    "base-uri 'none'",
+    "form-action 'none'",
+    "frame-ancestors 'self'",
+  ];
+  const name = `page-${++count}.html`;
+  const headers = {
+    'Content-Type': 'text/html; charset=utf-8',
+    'Content-Security-Policy': policy.join(';'),
+    'X-DNS-Prefetch-Control': 'off',
+    ...(guide && { 'Document-Isolation-Policy': 'isolate-and-require-corp' }),
+  };
+  pages.set(name, { body: html, headers });
+  return folder() + name;
+}
+
+function answer(name: string): Answer {
+  const page = pages.get(name);
+  if (page) return (pages.delete(name), page);
+  const body = files.get(name);
+  if (body === undefined) return null;
+  const headers = {
+    'Content-Type': lookup(name) ?? 'application/octet-stream',
+    'X-Content-Type-Options': 'nosniff',
+    // For a drawing that is opened as a page of its own.
+    'Content-Security-Policy': "default-src 'none'; style-src 'unsafe-inline'; img-src data:; sandbox",
+    // All the others are named by their contents.
+    'Cache-Control': name === SHARED_TABLES ? 'no-store' : 'max-age=31536000, immutable',
+  };
+  return { body, headers };
+}
+
+channelOf(tab).onmessage = ({ data: { id, name } }: MessageEvent<Question>) => {
+  const reply = channelOf(id);
+  reply.postMessage(answer(name));
+  reply.close();
+};

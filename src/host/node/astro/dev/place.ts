@@ -1,0 +1,37 @@
+import { type Passage, passageInView, returnTo } from '../../../../browser/preview/passage.ts';
+
+const KEY = `rollfold:passage:${location.pathname}`;
+/** In pixels, above a chapter's first page. */
+const SURROUND = 24;
+
+/** Returns to the passage that was in view before the page was reloaded. */
+export async function keepPlace(): Promise<void> {
+  const [load] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  // The browser would restore the position before there were pages, or on a page that is only a fault.
+  if (window.booklet || load?.type === 'reload') {
+    history.scrollRestoration = 'manual';
+    await Promise.allSettled([window.booklet, document.fonts.ready]);
+    const last = JSON.parse(sessionStorage.getItem(KEY) ?? 'null') as Passage | null;
+    if (goToChapter()) save();
+    else if (last) returnTo(last);
+  } else sessionStorage.removeItem(KEY);
+
+  // A fault may have taken the passage's place. It is kept until the author scrolls elsewhere.
+  const arrivedAt = scrollY;
+  addEventListener('pagehide', () => {
+    if (scrollY !== arrivedAt || !sessionStorage.getItem(KEY)) save();
+    history.scrollRestoration = 'auto';
+  });
+}
+
+const save = () => sessionStorage.setItem(KEY, JSON.stringify(passageInView() ?? null));
+
+/** A chapter's page on the site links to the print preview as `#chapter=SLUG`. That holds for one visit. */
+function goToChapter(): boolean {
+  const slug = new URLSearchParams(location.hash.slice(1)).get('chapter');
+  if (slug === null) return false;
+  history.replaceState(null, '', location.pathname);
+  const first = document.querySelector(`[data-page-chapter="${CSS.escape(slug)}"]`);
+  if (first) scrollBy(0, first.getBoundingClientRect().top - SURROUND);
+  return first !== null;
+}
