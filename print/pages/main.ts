@@ -1,3 +1,4 @@
+import type { Excerpt } from '../../src/model/preview-report.ts';
 import { pageRules, type PageSetup } from '../geometry.ts';
 import { paintPages } from './finish/backgrounds.ts';
 import { undoDisplayScale } from './display-scale.ts';
@@ -8,6 +9,7 @@ import { marksOf } from './marks.ts';
 import { openGalley } from './measure/galley.ts';
 import { addHooks } from './finish/hooks.ts';
 import { restoreHyphens } from './finish/hyphens.ts';
+import { setExcerpt } from './fit/excerpt.ts';
 import { setToCount } from './fit/page-count.ts';
 import { Pages } from './pagedjs.ts';
 import { loadPictures } from './measure/pictures.ts';
@@ -19,13 +21,16 @@ import { summarise } from './proof/summary.ts';
 async function layOutBook(element: HTMLElement): Promise<LaidOut> {
   const { title = '', binding } = marksOf(element);
   const setup = JSON.parse(marksOf(element).setup ?? '') as PageSetup;
+  const excerpt = JSON.parse(marksOf(element).excerpt ?? 'null') as Excerpt | null;
   undoDisplayScale();
   const galley = await openGalley(element, setup.trim);
   const pages = await Pages.open(pageRules(setup), binding === 'right' ? 'right' : 'left');
-  const { layout, fitted, messages } = setToCount(galley, pages, setup);
+  const { layout, fitted, messages } = await (excerpt
+    ? setExcerpt(galley, pages, setup, excerpt)
+    : setToCount(galley, pages, setup));
 
   numberPages(pages.all, title, setup);
-  resolveReferences(pages.all);
+  resolveReferences(pages.all, excerpt?.pageOf);
   // While they are hidden, this restyles nothing.
   for (const { element, position } of pages.all) addHooks(element, position);
   for (const page of pages.all) page.element.hidden = false;
@@ -45,4 +50,5 @@ async function layOutBook(element: HTMLElement): Promise<LaidOut> {
 
 const galley = document.getElementById('galley');
 if (galley) window.booklet = layOutBook(galley);
-if (galley?.hasAttribute('data-previewing') && window.booklet) void reportPages(window.booklet);
+if (galley?.matches('[data-previewing]:not([data-excerpt])') && window.booklet)
+  void reportPages(window.booklet);

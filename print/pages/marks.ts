@@ -11,6 +11,8 @@ type Figure = string;
 /** Given by the booklet's page to `#galley`. */
 interface BookMarks {
   setup: string;
+  /** Only these pages are to be set, for a preview. */
+  excerpt: string;
   binding: string;
   pageReference: string;
   missingPicture: string;

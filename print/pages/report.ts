@@ -1,10 +1,11 @@
 /** What the page in the browser tells the program that drives it. */
 import type { Message } from '../../src/model/book.ts';
+import type { Place } from '../../src/model/preview-report.ts';
 import type { Master } from '../master.ts';
 
 export type Summary = Omit<Master, 'open' | 'trim' | 'messages'>;
 
-export type Place = Pick<Message, 'file' | 'line'>;
+export type { Place };
 
 /** A paragraph, cell or heading as it stood before any page was made. */
 export interface TextBlock extends Place {
@@ -46,5 +47,7 @@ declare global {
     booklet?: Promise<LaidOut>;
     /** Given by the driver, to hear of each page as it is begun. */
     onBookletPage?: (page: number, place: Place) => void;
+    /** Given by a preview, which has other work to let through before each page is begun. */
+    betweenBookletPages?: (page: number) => Promise<void>;
   }
 }

@@ -2,6 +2,7 @@ import path from 'node:path';
 import { loadBook, type LoadOptions } from '../book/load.ts';
 import { diskSource } from '../host/node/disk.ts';
 import { listThemes } from '../book/themes.ts';
+import { loadInTheme } from '../book/try-theme.ts';
 import { nodeHost } from '../host/node/index.ts';
 import { loadRuntime } from '../host/node/runtime.ts';
 import type { Book, Medium } from '../model/book.ts';
@@ -41,10 +42,7 @@ export class DevBook implements DevCommand {
     const own = findEditions(book, edition);
     // An author who writes a theme into the book has finished trying.
     if (own.some(({ theme }, at) => theme !== menu.editions[at]?.theme)) menu.trying = undefined;
-    if (menu.trying) {
-      const options = { players, set: [...set, `theme=${menu.trying}`] };
-      book = await loadBook(withoutEditionThemes(source), nodeHost, options);
-    }
+    if (menu.trying) book = await loadInTheme(source, nodeHost, menu.trying, { players, set });
 
     book = withLostWords(book);
     const editions = await prepareEditions(book, findEditions(book, edition), MEDIA, nodeHost);
@@ -52,6 +50,7 @@ export class DevBook implements DevCommand {
       folder: editions[at]?.folder ?? '',
       theme,
       file,
+      line: themeLine(source, file),
     }));
     return { book, editions, downloads: () => [], published: false, runtime: await loadRuntime() };
   }
@@ -81,11 +80,8 @@ const themeFolders = ({ dir, editions }: Book): string[] =>
       ['.', path.dirname(file)].map((home) => path.resolve(dir, home, theme)),
     );
 
-/** An edition's own theme would outrank the one that is being tried. */
-const withoutEditionThemes = (source: Source): Source => ({
-  ...source,
-  read: (name) =>
-    /(^|\/)edition\.ya?ml$/i.test(name)
-      ? Buffer.from(new TextDecoder().decode(source.read(name)).replace(/^theme:.*/m, ''))
-      : source.read(name),
-});
+function themeLine(source: Source, file: string): number | undefined {
+  if (!source.files.includes(file)) return undefined;
+  const lines = new TextDecoder().decode(source.read(file)).split('\n');
+  return lines.findIndex((line) => /^["']?theme["']?\s*:/.test(line)) + 1 || undefined;
+}

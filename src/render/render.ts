@@ -27,7 +27,8 @@ function renderNode(node: RootContent, context: RenderContext): ElementContent |
 
   // Source lines serve only the messages about printed pages, and previews.
   const { dataLine, ...properties } = node.properties;
-  const line = (context.medium === 'print' || context.previewing) && dataLine !== undefined && { dataLine };
+  const line = (context.medium === 'print' || context.previewing) &&
+    dataLine !== undefined && { dataLine };
   const block = BLOCKS.get(node.tagName);
   if (!block) {
     const element: Element = {

@@ -16,7 +16,8 @@ const BUNDLE = new RegExp(`${BUNDLES}/[^\\s,?#]+`, 'g');
 /** The bundles that some elements link to, as written, from the site's top. */
 export const bundlesLinked = (elements: Element[]): string[] =>
   elements.flatMap(
-    ({ properties: { src, href, srcSet, poster } }) => [src, href, srcSet, poster].join().match(BUNDLE) ?? [],
+    ({ properties: { src, href, srcSet, poster } }) =>
+      [src, href, srcSet, poster].join().match(BUNDLE) ?? [],
   );
 
 /** The files of the runtime to publish with pages that link to these. */

@@ -18,7 +18,7 @@ test("a theme that is tried outranks an edition's own, whose file is named", asy
   expect(await theme()).toBe('compact');
   devBook.tryTheme('classic');
   expect(await theme()).toBe('classic');
-  expect(devBook.themes().editions).toEqual([{ folder: '', theme: 'compact', file }]);
+  expect(devBook.themes().editions).toEqual([{ folder: '', theme: 'compact', file, line: 1 }]);
   devBook.tryTheme('./elsewhere');
   expect(await theme()).toBe('compact');
 });

@@ -17,7 +17,7 @@ vi.mock('../../print/pages/break/compose.ts', () => ({
 vi.mock('../../print/pages/break/fillers.ts', () => ({ FILLER: '', growFiller() {} }));
 vi.mock('../../print/pages/finish/hyphens.ts', () => ({ dropIdleHyphens() {} }));
 
-test('a layout that makes no progress ends, with the chapter and line', () => {
+test('a layout that makes no progress ends, with the chapter and line', async () => {
   vi.stubGlobal('window', {});
   const wrapper = { querySelector: () => null, querySelectorAll: () => [] };
   const pages = {
@@ -36,7 +36,7 @@ test('a layout that makes no progress ends, with the chapter and line', () => {
   };
   const setup = pageSetup(printSettings.parse({}), []);
   const layout = new Layout(pages, {}, setup, geometry(setup));
-  layout.setRun([block]);
+  await layout.setRun([block]);
   expect(layout.records.flatMap(({ messages }) => messages)).toMatchObject([
     { rule: 'print-stuck', severity: 'error', file: 'caves.md', line: 12 },
   ]);

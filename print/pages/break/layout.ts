@@ -98,11 +98,15 @@ export class Layout {
   }
 
   /** Sets a run on as many pages as it takes. `goalFor` is given what is left, and the pages done. */
-  setRun(run: Flow, goalFor: (left: Flow, done: number) => Goal = () => PLAIN): void {
+  async setRun(
+    run: Flow,
+    goalFor: (left: Flow, done: number) => Goal = () => PLAIN,
+  ): Promise<void> {
     const start = this.count;
     let flow = run;
     let [least, idle] = [sum(flow, weightOf), 0];
     while (flow[0]) {
+      await window.betweenBookletPages?.(this.count + 1);
       this.startOnItsSide(flow);
       const goal = goalFor(flow, this.count - start);
       const page = this.pages.add();

@@ -27,8 +27,9 @@ export function numberPages(pages: PageBox[], book: string, setup: PageSetup): v
   }
 }
 
-/** Fills in the page number of every reference. */
-export function resolveReferences(pages: PageBox[]): void {
+/** Fills in the page number of every reference. `beyond` has those that an excerpt lacks. */
+export function resolveReferences(pages: PageBox[], beyond: Record<string, number> = {}): void {
+  const known = new Map(Object.entries(beyond));
   const pageOf = new Map<string, number>();
   for (const { element, position } of pages) {
     for (const { id } of element.querySelectorAll('[id]')) {
@@ -49,7 +50,7 @@ export function resolveReferences(pages: PageBox[]): void {
     for (const blank of element.querySelectorAll<HTMLElement>('[data-page-of]')) {
       const target = marksOf(blank).pageOf ?? '';
       const ofTable = blank.closest('.table-index') && tablePageOf.get(target);
-      const number = ofTable ?? pageOf.get(target);
+      const number = ofTable ?? pageOf.get(target) ?? known.get(target);
       if (number) blank.textContent = String(number);
       else (blank.closest('.page-reference') ?? blank).remove();
     }

@@ -22,9 +22,14 @@ const HALVINGS = 4;
 const MAP_GIVES = 0.25;
 
 /** Takes the largest type at which all of it fits. Panels that it can't then reach are left blank. */
-export function fillSheets(galley: Galley, pages: Pages, setup: PageSetup, target: number): Fitted {
+export async function fillSheets(
+  galley: Galley,
+  pages: Pages,
+  setup: PageSetup,
+  target: number,
+): Promise<Fitted> {
   const { chapterStart } = setup;
-  const set = (at: number, aim?: Aim) => {
+  const set = async (at: number, aim?: Aim) => {
     const { geometry, setting } = sizingAt(setup, at);
     document.documentElement.style.setProperty(
       '--map-scale',
@@ -32,24 +37,24 @@ export function fillSheets(galley: Galley, pages: Pages, setup: PageSetup, targe
     );
     const flow = galley.flowFor(geometry, chapterStart);
     const layout = new Layout(pages, galley.notes, setup, geometry);
-    setBook(layout, flow, aim);
+    await setBook(layout, flow, aim);
     return { at, flow, layout, count: layout.count, fitted: { ...setting, chapterStart } };
   };
 
-  let pass = set(1);
+  let pass = await set(1);
   if (pass.count > target) {
     let [fits, over] = [-1, 1];
     for (let done = 0; done < HALVINGS; done++) {
-      pass = set((fits + over) / 2);
+      pass = await set((fits + over) / 2);
       if (pass.count > target) over = pass.at;
       else fits = pass.at;
     }
-    if (pass.at !== fits) pass = set(fits);
+    if (pass.at !== fits) pass = await set(fits);
   }
   if (pass.count !== target) {
     const plain = pass;
-    pass = set(plain.at, { pages: target, lengths: plain.layout.lengths, doubt: 0 });
-    if (pass.count > target && plain.count < target) pass = set(plain.at);
+    pass = await set(plain.at, { pages: target, lengths: plain.layout.lengths, doubt: 0 });
+    if (pass.count > target && plain.count < target) pass = await set(plain.at);
   }
 
   const { layout, flow, fitted, count } = pass;
@@ -59,7 +64,7 @@ export function fillSheets(galley: Galley, pages: Pages, setup: PageSetup, targe
     const back = setup.hasBackCover ? layout.records.at(-1)?.flow : undefined;
     layout.keep(count - (back ? 1 : 0));
     while (layout.count < target - (back ? 1 : 0)) layout.addBlank();
-    layout.setRun(back ?? []);
+    await layout.setRun(back ?? []);
   }
   return { layout, fitted, messages };
 }

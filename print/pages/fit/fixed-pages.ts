@@ -36,24 +36,27 @@ export function areOfAKind(one: Flow, other: Flow = []): boolean {
 }
 
 /** Sets runs of one kind, all at the size that the fullest needs. */
-export function setAlike(layout: Layout, runs: Flow[]): void {
+export async function setAlike(layout: Layout, runs: Flow[]): Promise<void> {
   const start = layout.count;
-  const setAll = (shared?: number) =>
-    runs.map((run) => {
+  const setAll = async (shared?: number) => {
+    const kept = [];
+    for (const run of runs) {
       layout.startOnItsSide(run);
-      return setFixed(layout, run, shared);
-    });
-  const scales = setAll();
+      kept.push(await setFixed(layout, run, shared));
+    }
+    return kept;
+  };
+  const scales = await setAll();
   if (new Set(scales).size === 1) return;
   layout.keep(start);
-  setAll(Math.min(...scales));
+  await setAll(Math.min(...scales));
 }
 
 /**
  * Tries the `shared` scale or the book's own, and then the others within the theme's bounds, nearest
  * first. Returns the one that it kept.
  */
-function setFixed(layout: Layout, run: Flow, shared?: number): number {
+async function setFixed(layout: Layout, run: Flow, shared?: number): Promise<number> {
   const [first] = run;
   if (!first) return 1;
   const section = sectionOf(first);
@@ -62,24 +65,24 @@ function setFixed(layout: Layout, run: Flow, shared?: number): number {
   const start = layout.count;
   const given = pagesGiven(run);
   const filled = () => sum(layout.records.slice(start), ({ fill }) => fill);
-  const setLoosely = (scale: number) => {
+  const setLoosely = async (scale: number) => {
     layout.keep(start);
     scaleSection(section, scale);
-    layout.setRun(run);
+    await layout.setRun(run);
     return scale;
   };
   let scale = shared ?? 1;
   if (!given) {
     // A worksheet takes the pages that it needs, unless little would be on the last.
-    setLoosely(scale);
+    await setLoosely(scale);
     const spills = layout.count - start > 1 && filled() < (layout.count - start - 1) * MOST_SPILL;
     if (!spills) return scale;
   }
   const pages = given ?? layout.count - start - 1;
-  const fits = (tried: number, short = 0) => {
+  const fits = async (tried: number, short = 0) => {
     layout.keep(start);
     scaleSection(section, tried);
-    layout.setRun(run, (_, done) => ({
+    await layout.setRun(run, (_, done) => ({
       spacing: USUAL,
       short: done === 0 ? short : 0,
       fixed: true,
@@ -94,7 +97,7 @@ function setFixed(layout: Layout, run: Flow, shared?: number): number {
   const step = PIXEL / geometry.leading;
   const maps = section.querySelector('.map') ? [...MAP_SCALES] : [];
   section.style.removeProperty('--map-scale');
-  while (!fits(scale)) {
+  while (!(await fits(scale))) {
     if (scale <= least && maps.length > 0) {
       section.style.setProperty('--map-scale', String(maps.shift()));
     } else if (scale <= least && !given) return setLoosely(shared ?? 1);
@@ -113,15 +116,19 @@ function setFixed(layout: Layout, run: Flow, shared?: number): number {
   while (mayGrow && scale >= 1 && scale + step <= most && filled() < pages * FULL_ENOUGH) {
     // An area grows with the square of the type size.
     if (filled() * (1 + step / scale) ** 2 > pages * 0.97) break;
-    if (!fits((scale += step))) {
-      fits((scale -= step));
+    if (!(await fits((scale += step)))) {
+      await fits((scale -= step));
       break;
     }
   }
   // A spread with little on it is shared between its pages, unless the author has divided it.
   const isShared = given === 2 && !run.slice(1).some((one) => marksOf(one).breakBefore);
-  if (isShared && filled() < 1.4 && !fits(scale, Math.floor((1 - filled() * 0.58) * lines))) {
-    fits(scale);
+  if (
+    isShared &&
+    filled() < 1.4 &&
+    !(await fits(scale, Math.floor((1 - filled() * 0.58) * lines)))
+  ) {
+    await fits(scale);
   }
   while (layout.count - start < pages) layout.addBlank();
   return scale;

@@ -41,19 +41,19 @@ interface Pass extends Choice {
  * The first layout is the theme's own, and measures every block. Each later one takes the setting at
  * which those lengths should fall into the pages asked for, measures again, and steers page by page.
  */
-export function setToCount(galley: Galley, pages: Pages, setup: PageSetup): Fitted {
+export async function setToCount(galley: Galley, pages: Pages, setup: PageSetup): Promise<Fitted> {
   if (setup.format !== 'booklet' && setup.pages)
     return fillSheets(galley, pages, setup, setup.pages);
   const flows = new Map<ChapterStart, Flow>();
-  const set = ({ sizing, chapterStart, aim }: Choice): Pass => {
+  const set = async ({ sizing, chapterStart, aim }: Choice): Promise<Pass> => {
     const flow = galley.flowFor(sizing.geometry, chapterStart);
     const layout = new Layout(pages, galley.notes, setup, sizing.geometry);
     flows.set(chapterStart, flow);
-    setBook(layout, flow, aim);
+    await setBook(layout, flow, aim);
     return { sizing, chapterStart, aim, layout, flow, lengths: layout.lengths };
   };
 
-  let pass = set({ sizing: sizingAt(setup, 0), chapterStart: setup.chapterStart });
+  let pass = await set({ sizing: sizingAt(setup, 0), chapterStart: setup.chapterStart });
   const target = setup.pages;
   if (!target || (setup.mayBeShorter && pass.layout.count <= target))
     return { layout: pass.layout, fitted: undefined, messages: [] };
@@ -71,7 +71,7 @@ export function setToCount(galley: Galley, pages: Pages, setup: PageSetup): Fitt
     if (miss === 0) met = pass;
     // An attempt to better a layout that met the count has missed it.
     if (met && last) {
-      pass = set(met);
+      pass = await set(met);
       break;
     }
     const bias = last ? 1 + Math.sign(miss) * LAST_RESORT : 1;
@@ -80,7 +80,7 @@ export function setToCount(galley: Galley, pages: Pages, setup: PageSetup): Fitt
     // The bound itself has been tried, or the count is met and there is nothing better.
     if (same && done > 1 && (over !== 0 || miss === 0)) break;
     const doubt = last || same || over !== 0 ? 0 : DOUBT;
-    pass = set({
+    pass = await set({
       ...choice,
       aim: { pages: target, lengths: scaled(pass, choice.sizing, bias), doubt },
     });

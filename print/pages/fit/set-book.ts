@@ -35,7 +35,7 @@ const BEFORE_INDEX = 0.6;
 const PULLED_OVER = 6;
 
 /** Sets every run of a book. */
-export function setBook(layout: Layout, flow: Flow, aim?: Aim): void {
+export async function setBook(layout: Layout, flow: Flow, aim?: Aim): Promise<void> {
   const { setup } = layout;
   const runs = runsOf(flow);
   const plans = aim ? runs.map((run) => describeRun(run, aim.lengths, layout.leeway)) : [];
@@ -53,10 +53,10 @@ export function setBook(layout: Layout, flow: Flow, aim?: Aim): void {
     if (hasOwnPages(run)) {
       const alike = [run];
       while (areOfAKind(run, runs[index + 1])) alike.push(runs[++index] ?? []);
-      setAlike(layout, alike);
-    } else if (aim) setOn(layout, run, quotas?.pages[0] ?? 1, aim);
+      await setAlike(layout, alike);
+    } else if (aim) await setOn(layout, run, quotas?.pages[0] ?? 1, aim);
     else {
-      const withNext = setFreely(layout, run, runs[index + 1] ?? []);
+      const withNext = await setFreely(layout, run, runs[index + 1] ?? []);
       if (withNext) runs[index + 1] = withNext;
     }
   }
@@ -71,9 +71,14 @@ export function describeRun(run: Flow, lengths: Lengths, leeway: Leeway): Run {
   return { length, fixed, squeeze: squeezeOf(leeway), side: sideWanted(run[0]) };
 }
 
-function setOn(layout: Layout, run: Flow, pages: number, aim: Omit<Aim, 'pages'>): void {
+async function setOn(
+  layout: Layout,
+  run: Flow,
+  pages: number,
+  aim: Omit<Aim, 'pages'>,
+): Promise<void> {
   const lines = measureOf(layout.geometry).down;
-  layout.setRun(run, (left, done) =>
+  await layout.setRun(run, (left, done) =>
     steer(lengthOf(left, aim.lengths), pages - done, lines, aim.doubt),
   );
 }
@@ -82,20 +87,20 @@ function setOn(layout: Layout, run: Flow, pages: number, aim: Omit<Aim, 'pages'>
  * Sets a run on the pages that it takes, and then mends its end. If its last lines are to share a
  * page with the `next` run, it leaves them unset, and returns the two together.
  */
-function setFreely(layout: Layout, run: Flow, next: Flow): Flow | undefined {
+async function setFreely(layout: Layout, run: Flow, next: Flow): Promise<Flow | undefined> {
   const start = layout.count;
-  layout.setRun(run);
+  await layout.setRun(run);
   // Where a count must be met, this layout only measures.
   const { pages, mayRunOn } = layout.setup;
   const endsBelow = (fill: number) =>
     !pages && layout.count - start > 1 && (layout.records.at(-1)?.fill ?? 1) < fill;
-  if (endsBelow(SHORT_END)) pullBack(layout, Math.max(start, layout.count - PULLED_OVER));
+  if (endsBelow(SHORT_END)) await pullBack(layout, Math.max(start, layout.count - PULLED_OVER));
 
   const [opening, ...others] = next;
   const wantsOtherSide = pagesGiven(next)
     ? !suitsPage(sideWanted(opening), layout.count)
     : !sideWanted(opening) && isRecto(layout.count) && opensWithSpread(next);
-  if (wantsOtherSide) changeSide(layout, run, start);
+  if (wantsOtherSide) await changeSide(layout, run, start);
   else if (mayRunOn && opening && endsBelow(isIndex(opening) ? BEFORE_INDEX : STUB_END)) {
     const stub = layout.records.at(-1)?.flow ?? [];
     if (
@@ -129,7 +134,7 @@ const opensWithSpread = (run: Flow) =>
   });
 
 /** Sets the pages from `start` again, more closely, to do without the last. If that fails, they are as before. */
-function pullBack(layout: Layout, start: number): void {
+async function pullBack(layout: Layout, start: number): Promise<void> {
   const { count, records, lengths } = layout;
   const flow = records[start]?.flow ?? [];
   const pages = count - start - 1;
@@ -139,14 +144,14 @@ function pullBack(layout: Layout, start: number): void {
   if (filled > pages * squeezeOf(layout.leeway) + 0.05) return;
   if (flow.some((block) => has(block, 'full') || block.matches(FILLER))) return;
   layout.keep(start);
-  setOn(layout, flow, pages, { lengths, doubt: 0 });
+  await setOn(layout, flow, pages, { lengths, doubt: 0 });
   if (layout.count < count && divided() <= before) return;
   layout.keep(start);
-  layout.setRun(flow);
+  await layout.setRun(flow);
 }
 
 /** Sets a run again, a page longer or shorter if it can be, so that the next begins on the other side. */
-function changeSide(layout: Layout, run: Flow, start: number): void {
+async function changeSide(layout: Layout, run: Flow, start: number): Promise<void> {
   const { lengths, count } = layout;
   const totals = quotasByTotal(
     [{ ...describeRun(run, lengths, layout.leeway), side: undefined }],
@@ -156,5 +161,5 @@ function changeSide(layout: Layout, run: Flow, start: number): void {
   const total = strainOf(count - 1) < strainOf(count + 1) ? count - 1 : count + 1;
   if (!totals.has(total)) return;
   layout.keep(start);
-  setOn(layout, run, total - start, { lengths, doubt: 0 });
+  await setOn(layout, run, total - start, { lengths, doubt: 0 });
 }

@@ -17,7 +17,7 @@ export const blocksShown = (within: ParentNode = document): HTMLElement[] =>
 export function placeOf(element: Element): Place | undefined {
   const file = fileOf(element);
   if (!file) return undefined;
-  for (let near: Element | null = element; near; ) {
+  for (let near: Element | null = element; near;) {
     if (near.matches('[data-line]')) return { file, line: lineOf(near as HTMLElement) };
     if (near.matches('[data-file]')) break;
     near = near.previousElementSibling ?? near.parentElement;
@@ -31,7 +31,10 @@ export function blockAt({ file, line }: Place): HTMLElement | undefined {
   const blocks = all('[data-file]')
     .filter((section) => section.dataset.file === file)
     .flatMap((section) => blocksShown(section));
-  const nearest = blocks.reduce((most, block) => (lineOf(block) <= line ? Math.max(most, lineOf(block)) : most), 0);
+  const nearest = blocks.reduce(
+    (most, block) => (lineOf(block) <= line ? Math.max(most, lineOf(block)) : most),
+    0,
+  );
   const found = blocks.find((block) => lineOf(block) === nearest) ?? blocks[0];
   // A list and its first item begin on one line, as do a table and its first row.
   return (found && blocksShown(found).findLast((inner) => lineOf(inner) === nearest)) ?? found;

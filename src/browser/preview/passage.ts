@@ -15,9 +15,13 @@ export interface Passage {
 const topOf = (element: Element) => element.getBoundingClientRect().top;
 
 const lettersOf = (block: Element | undefined) =>
-  (block?.textContent ?? '').slice(0, 200).replace(/[^\p{L}\p{N}]/gu, '').slice(0, 40);
+  (block?.textContent ?? '')
+    .slice(0, 200)
+    .replace(/[^\p{L}\p{N}]/gu, '')
+    .slice(0, 40);
 
-const textAt = (blocks: HTMLElement[], at: number) => `${lettersOf(blocks[at - 1])} ${lettersOf(blocks[at])}`;
+const textAt = (blocks: HTMLElement[], at: number) =>
+  `${lettersOf(blocks[at - 1])} ${lettersOf(blocks[at])}`;
 
 function pageOf(block: Element): Passage['page'] {
   const page = block.closest<HTMLElement>('[data-page-number]');

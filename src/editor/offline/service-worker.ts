@@ -1,8 +1,12 @@
+import { previewFile } from '../preview/route.ts';
 import { dropOlderReleases, keepAll, ownFile } from './kept-files.ts';
 import { type FetchEvent, type Order, scope } from './scope.ts';
 
 /** Each is given the path within the editor's folder, and answers or passes. */
-const ROUTES: ((name: string, event: FetchEvent) => Promise<Response> | undefined)[] = [ownFile];
+const ROUTES: ((name: string, event: FetchEvent) => Promise<Response> | undefined)[] = [
+  previewFile,
+  ownFile,
+];
 
 const base = scope.registration.scope;
 

@@ -1,4 +1,4 @@
-import { expose } from 'comlink';
+import { expose, proxy } from 'comlink';
 import { BookError } from '../../model/error.ts';
 import { libraryFolder, templates } from './library.ts';
 import { change, connect, open, openBook } from './open-book.ts';
@@ -23,6 +23,7 @@ const pipeline = {
     }
   },
 
+  previews: async () => proxy({ ...(await import('../preview/worker/render.ts')) }),
   libraryFolder,
   templates,
   importWord: async (file: File) => (await import('../open/word.ts')).importWord(file),

@@ -11,7 +11,8 @@ const SHEET = 4;
 
 /** Asks for a page count, and sets `print.pages`. The book now has `pages`. */
 export async function askPageCount(manuscript: Manuscript, pages: number): Promise<void> {
-  const was = manuscript.book.peek()?.settings.print.pages;
+  const { pages: was, format } = manuscript.book.peek()?.settings.print ?? {};
+  const unit = format === 'booklet' ? SHEET : 1;
   const answer = await showDialog<{ value?: number }>((close) => (
     <Dialog
       title={words.fitTitle}
@@ -19,7 +20,11 @@ export async function askPageCount(manuscript: Manuscript, pages: number): Promi
       onSubmit={(data) => close({ value: Number(data.get('pages')) })}
       actions={
         <>
-          {was && <Button kind="quiet" onClick={() => close({})}>{words.fitStop}</Button>}
+          {was && (
+            <Button kind="quiet" onClick={() => close({})}>
+              {words.fitStop}
+            </Button>
+          )}
           <Answers action={words.fit} onCancel={() => close()} />
         </>
       }
@@ -30,10 +35,9 @@ export async function askPageCount(manuscript: Manuscript, pages: number): Promi
             {...control}
             name="pages"
             type="number"
-            min={SHEET}
-            max={1000}
-            step={SHEET}
-            defaultValue={was ?? Math.max(1, Math.round(pages / SHEET)) * SHEET}
+            min={1}
+            max={2000}
+            defaultValue={was ?? Math.max(1, Math.round(pages / unit)) * unit}
             required
             autofocus
           />

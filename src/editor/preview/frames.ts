@@ -1,17 +1,21 @@
 import { proxy, type Remote, wrap } from 'comlink';
 import { serviceWorker } from '../offline/register.ts';
+import { pipeline } from '../pipeline/index.ts';
 import type { Manuscript } from '../state/manuscript.ts';
 import type { FrameEvent, Guide } from './frame/guide.ts';
 import guideUrl from './frame/guide.ts?worker&url';
 import { words } from './words.ts';
-import type { Copy } from './worker/render.ts';
+import type * as Render from './worker/render.ts';
 
 export interface Frame {
   element: HTMLIFrameElement;
   guide: Remote<Guide>;
 }
 
-export const copyOf = (manuscript: Manuscript, edition?: string): Copy => ({
+/** The worker's part in previews. */
+export const renderer = pipeline.previews() as unknown as Promise<Remote<typeof Render>>;
+
+export const copyOf = (manuscript: Manuscript, edition?: string): Render.Copy => ({
   players: manuscript.players.peek(),
   edition,
   id: manuscript.id,
@@ -37,11 +41,17 @@ interface Options {
 }
 
 /** Loads one of the pipeline's pages in a new frame, and waits until it is fit to show. */
-export async function openFrame(url: string, { within, title, kind, signal, onEvent }: Options): Promise<Frame> {
+export async function openFrame(
+  url: string,
+  { within, title, kind, signal, onEvent }: Options,
+): Promise<Frame> {
   if (!(await serviceWorker)) throw new Error(words.needsWorker);
-  const element = Object.assign(document.createElement('iframe'), { src: url, title, className: kind, inert: true });
-  // The service worker answers only a frame of its own origin. The page's policy runs none of a book's code.
-  element.sandbox.add('allow-scripts', 'allow-same-origin', 'allow-forms', 'allow-downloads');
+  const element = Object.assign(document.createElement('iframe'), {
+    src: url,
+    title,
+    className: kind,
+    inert: true,
+  });
   try {
     const loaded = new Promise((resolve) => element.addEventListener('load', resolve));
     within.append(element);

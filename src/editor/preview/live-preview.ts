@@ -2,11 +2,10 @@ import { effect, signal } from '@preact/signals';
 import type { Message } from '../../model/book.ts';
 import type { Place } from '../../model/preview-report.ts';
 import { isPreviewShown } from '../frame/view.ts';
-import { pipeline } from '../pipeline/index.ts';
 import type { Change, Manuscript } from '../state/manuscript.ts';
 import { preference } from '../state/preference.ts';
 import type { FrameEvent } from './frame/guide.ts';
-import { copyOf, type Frame, openFrame, reveal, unless } from './frames.ts';
+import { copyOf, type Frame, openFrame, renderer, reveal, unless } from './frames.ts';
 import { linesMoved } from './lines-moved.ts';
 import { words } from './words.ts';
 
@@ -99,7 +98,9 @@ export class LivePreview {
     if (place.file === this.#followed?.file && place.line === this.#followed.line) return;
     this.#followed = place;
     const shown = this.shown.peek();
-    const isChapter = this.#manuscript.book.peek()?.chapters.some(({ file }) => file === place.file);
+    const isChapter = this.#manuscript.book
+      .peek()
+      ?.chapters.some(({ file }) => file === place.file);
     if (shown?.medium === 'web' && shown.file !== place.file && isChapter) {
       this.#seeksCursor = true;
       return this.#restart();
@@ -137,8 +138,11 @@ export class LivePreview {
   async #showSite(signal: AbortSignal): Promise<void> {
     const [link, last] = [this.#link, this.shown.peek()];
     this.#link = undefined;
-    const file = !link && (this.#seeksCursor || !last?.name) ? this.#manuscript.file.peek() : undefined;
-    const page = await pipeline.sitePreview(this.#copy, { file, name: link?.name ?? last?.name });
+    const file =
+      !link && (this.#seeksCursor || !last?.name) ? this.#manuscript.file.peek() : undefined;
+    const page = await (
+      await renderer
+    ).sitePage(this.#copy, { file, name: link?.name ?? last?.name });
     const frame = await this.#open(page.url + (link?.hash ?? ''), signal, 'web');
     const isSamePage = !link && last?.medium === 'web' && last.name === page.name;
     await this.#swap({ ...frame, medium: 'web', name: page.name, file: page.file }, isSamePage);
@@ -154,7 +158,7 @@ export class LivePreview {
     // With no pages on show yet, stale ones are better than none.
     this.#update.isSlow = last !== undefined;
     if (last && stale === 'file') await unless(signal, pause(PAUSE.book));
-    const { url, messages } = await unless(signal, pipeline.bookletPreview(this.#copy));
+    const { url, messages } = await unless(signal, (await renderer).booklet(this.#copy));
     const frame = await this.#open(url, signal, 'print');
     await this.#swap({ ...frame, medium: 'print' }, last !== undefined);
     await this.#report(frame, messages, signal);
@@ -164,8 +168,13 @@ export class LivePreview {
   async #redoExcerpt({ guide }: Frame, signal: AbortSignal): Promise<void> {
     const excerpt = await guide.excerptAt(this.#manuscript.cursor.peek());
     if (!excerpt) return;
-    const { url } = await pipeline.bookletPreview(this.#copy, excerpt);
-    const draft = await openFrame(url, { within: this.#stage, title: words.frame, kind: 'print', signal });
+    const { url } = await (await renderer).booklet(this.#copy, excerpt);
+    const draft = await openFrame(url, {
+      within: this.#stage,
+      title: words.frame,
+      kind: 'print',
+      signal,
+    });
     const pages = await draft.guide.pagesAsHtml(excerpt);
     draft.element.remove();
     await guide.replacePages(excerpt, pages);
@@ -177,7 +186,10 @@ export class LivePreview {
   async #report({ guide }: Frame, ofPictures: Message[], signal: AbortSignal): Promise<void> {
     const { messages, ...extent } = await unless(signal, guide.report());
     this.extent.value = extent;
-    this.#manuscript.pageMessages.value = [...ofPictures, ...(await pipeline.ruled(messages))];
+    this.#manuscript.pageMessages.value = [
+      ...ofPictures,
+      ...(await (await renderer).ruled(messages)),
+    ];
   }
 
   #open(url: string, signal: AbortSignal, kind: Medium): Promise<Frame> {

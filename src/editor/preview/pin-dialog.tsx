@@ -10,18 +10,26 @@ import { pinsOf } from './pins.ts';
 import { words } from './words.ts';
 
 /** Asks what a pin leads to, and writes it into the list of the map at `map`. */
-export async function addPin(manuscript: Manuscript, map: Place, at: [number, number]): Promise<void> {
+export async function addPin(
+  manuscript: Manuscript,
+  map: Place,
+  at: [number, number],
+): Promise<void> {
   const read = () => pinsOf(manuscript.text(map.file) ?? '', map.line);
   const pins = read();
   if (!pins) return manuscript.goTo(map);
 
   const chapters = (manuscript.book.peek()?.chapters ?? []).map(({ file, title, headings }) => {
     const page = file === map.file ? '' : encodeURI(path.relative(path.dirname(map.file), file));
-    const places = headings.filter(({ depth }) => depth > 1).map(({ id, text }) => ({ href: `${page}#${id}`, text }));
+    const places = headings
+      .filter(({ depth }) => depth > 1)
+      .map(({ id, text }) => ({ href: `${page}#${id}`, text }));
     return { title, places, isOwn: !page };
   });
   chapters.sort((a, b) => Number(b.isOwn) - Number(a.isOwn));
-  const free = chapters.find(({ isOwn }) => isOwn)?.places.filter(({ href }) => !pins.links.includes(href)) ?? [];
+  const free =
+    chapters.find(({ isOwn }) => isOwn)?.places.filter(({ href }) => !pins.links.includes(href)) ??
+    [];
   const likely = free.find(({ text }) => parseInt(text) === Number(pins.label)) ?? free[0];
 
   const answer = await showDialog<FormData>((close) => (
@@ -33,21 +41,33 @@ export async function addPin(manuscript: Manuscript, map: Place, at: [number, nu
     >
       <Field label={words.pinLabel}>
         {(control) => (
-          <input {...control} name="label" defaultValue={pins.label} required maxLength={12} pattern=".*\S.*" autocomplete="off" autofocus />
+          <input
+            {...control}
+            name="label"
+            defaultValue={pins.label}
+            required
+            maxLength={12}
+            pattern=".*\S.*"
+            autocomplete="off"
+            autofocus
+          />
         )}
       </Field>
       <Field label={words.pinTarget}>
         {(control) => (
           <select {...control} name="href">
             <option value="">{words.pinNowhere}</option>
-            {chapters.map(({ title, places }) =>
-              places.length > 0 && (
-                <optgroup label={title}>
-                  {places.map((place) => (
-                    <option value={place.href} selected={place === likely}>{place.text}</option>
-                  ))}
-                </optgroup>
-              ),
+            {chapters.map(
+              ({ title, places }) =>
+                places.length > 0 && (
+                  <optgroup label={title}>
+                    {places.map((place) => (
+                      <option value={place.href} selected={place === likely}>
+                        {place.text}
+                      </option>
+                    ))}
+                  </optgroup>
+                ),
             )}
           </select>
         )}
@@ -56,7 +76,9 @@ export async function addPin(manuscript: Manuscript, map: Place, at: [number, nu
   ));
   if (!answer) return;
   const label = (answer.get('label') as string).trim();
-  const escaped = label.replace(/[^\p{L}\p{N} ]/gu, (mark) => (/[!-~]/.test(mark) ? `\\${mark}` : mark));
+  const escaped = label.replace(/[^\p{L}\p{N} ]/gu, (mark) =>
+    /[!-~]/.test(mark) ? `\\${mark}` : mark,
+  );
   // Another tab may have changed the chapter meanwhile.
   const added = read()?.with(pinLine(escaped, answer.get('href') as string, at));
   if (!added) return manuscript.goTo(map);

@@ -7,7 +7,8 @@ const ITEM = /^(\s*)(?:[-*+]|\d+[.)])\s+(.*)/;
 /** The list of the map that begins on `line` of a chapter's text. Nothing, if no map with room for one does. */
 export function pinsOf(text: string, line: number) {
   const lines = text.split('\n');
-  const [, indent] = /^(\s*)(?::{3,}\s*map\b|<Map\b(?!.*\/>\s*$))/.exec(lines[line - 1] ?? '') ?? [];
+  const [, indent] =
+    /^(\s*)(?::{3,}\s*map\b|<Map\b(?!.*\/>\s*$))/.exec(lines[line - 1] ?? '') ?? [];
   if (indent === undefined) return undefined;
   const items: string[] = [];
   let lastItem: number | undefined;
@@ -30,10 +31,16 @@ export function pinsOf(text: string, line: number) {
     with(item: string): { text: string; line: number } {
       if (lastItem !== undefined) {
         const bullet = /^\s*\S+\s+/.exec(lines[lastItem] ?? '')?.[0] ?? '';
-        return { text: lines.toSpliced(lastItem + 1, 0, item.replace('- ', bullet)).join('\n'), line: lastItem + 2 };
+        return {
+          text: lines.toSpliced(lastItem + 1, 0, item.replace('- ', bullet)).join('\n'),
+          line: lastItem + 2,
+        };
       }
       const gap = end > line && lines[end - 1]?.trim() ? [''] : [];
-      return { text: lines.toSpliced(end, 0, ...gap, indent + item).join('\n'), line: end + gap.length + 1 };
+      return {
+        text: lines.toSpliced(end, 0, ...gap, indent + item).join('\n'),
+        line: end + gap.length + 1,
+      };
     },
   };
 }

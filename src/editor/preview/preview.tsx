@@ -1,5 +1,6 @@
 import { BookOpen, EyeOff, Globe, Layers, Monitor, Smartphone, Users } from 'lucide-preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
+import { PANELS } from '../../model/format.ts';
 import { isNarrow } from '../frame/view.ts';
 import type { Manuscript, PaneProps } from '../state/manuscript.ts';
 import { preference } from '../state/preference.ts';
@@ -9,26 +10,31 @@ import { Menu } from '../ui/menu.tsx';
 import { notify } from '../ui/notices.tsx';
 import { count, fill } from '../ui/translation.ts';
 import type { FrameEvent } from './frame/guide.ts';
-import { LivePreview, medium } from './live-preview.ts';
+import { LivePreview, type Medium, medium } from './live-preview.ts';
 import './preview.css';
 import { trackWidth } from './track-width.ts';
 import { words } from './words.ts';
 
-const width = preference<'phone' | 'desk'>('preview-width', 'desk');
+type Width = 'phone' | 'desk';
+
+const width = preference<Width>('preview-width', 'desk');
 
 export function Preview({ manuscript }: PaneProps) {
   const preview = useMemo(() => new LivePreview(manuscript), [manuscript]);
   const stage = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (!stage.current) return undefined;
-    const stops = [trackWidth(stage.current), preview.start(stage.current, (event) => respond(event, manuscript))];
+    const stops = [
+      trackWidth(stage.current),
+      preview.start(stage.current, (event) => respond(event, manuscript)),
+    ];
     return () => stops.forEach((stop) => stop());
   }, [preview]);
 
   return (
     <>
       <div class="bar preview-bar">
-        <Choice
+        <Choice<Medium>
           label={words.medium}
           value={medium.value}
           onChange={(value) => (medium.value = value)}
@@ -38,7 +44,7 @@ export function Preview({ manuscript }: PaneProps) {
           ]}
         />
         {medium.value === 'web' && !isNarrow.value && (
-          <Choice
+          <Choice<Width>
             label={words.width}
             value={width.value}
             onChange={(value) => (width.value = value)}
@@ -53,7 +59,11 @@ export function Preview({ manuscript }: PaneProps) {
         <Copies manuscript={manuscript} preview={preview} />
       </div>
       <div class="preview-view">
-        <div ref={stage} class="preview-stage" data-width={isNarrow.value ? undefined : width.value} />
+        <div
+          ref={stage}
+          class="preview-stage"
+          data-width={isNarrow.value ? undefined : width.value}
+        />
         <Status manuscript={manuscript} preview={preview} />
       </div>
     </>
@@ -77,8 +87,9 @@ function PageCount({ manuscript, preview }: PartProps) {
   const extent = preview.extent.value;
   if (!extent?.pages) return null;
   const { pages, blanks } = extent;
-  const wanted = manuscript.book.value?.settings.print.pages;
-  const isMissed = wanted !== undefined && wanted !== pages && !preview.status.value.busy;
+  const print = manuscript.book.value?.settings.print;
+  const wanted = print?.pages;
+  const isMissed = manuscript.pageMessages.value.some(({ rule }) => rule === 'print-pages');
   const ask = async () => (await import('./fit-dialog.tsx')).askPageCount(manuscript, pages);
   return (
     <>
@@ -86,9 +97,11 @@ function PageCount({ manuscript, preview }: PartProps) {
         {count(words.pageCount, pages)}
         {blanks > 0 && <small>{count(words.blankCount, blanks)}</small>}
       </output>
-      <Button kind="quiet" onClick={() => void ask()}>
-        {wanted ? fill(words.fitTo, { n: wanted }) : words.fitAsk}
-      </Button>
+      {print && !PANELS[print.format] && (
+        <Button kind="quiet" onClick={() => void ask()}>
+          {wanted ? fill(words.fitTo, { n: wanted }) : words.fitAsk}
+        </Button>
+      )}
     </>
   );
 }
@@ -133,7 +146,8 @@ function Status({ manuscript, preview }: PartProps) {
   if (fault) {
     return (
       <p class="preview-fault" role="status">
-        <b>{shown ? words.outOfDate : words.nothingToShow}</b> {manuscript.loaded.value?.fault ?? fault}
+        <b>{shown ? words.outOfDate : words.nothingToShow}</b>{' '}
+        {manuscript.loaded.value?.fault ?? fault}
       </p>
     );
   }

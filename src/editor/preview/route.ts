@@ -19,6 +19,9 @@ export function previewFile(path: string): Promise<Response> | undefined {
   return promise.then((file) => {
     clearTimeout(timer);
     for (const each of [channel, answers]) each.close();
-    return new Response((file?.body ?? null) as BodyInit, { status: file ? 200 : 404, headers: file?.headers });
+    return new Response((file?.body ?? null) as BodyInit, {
+      status: file ? 200 : 404,
+      headers: file?.headers,
+    });
   });
 }

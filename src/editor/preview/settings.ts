@@ -14,7 +14,12 @@ interface Setting {
 
 /** Changes one setting, and says so, with Undo. */
 export function changeSetting(manuscript: Manuscript, setting: Setting, said: string): void {
-  const { file = settingsFileIn([...manuscript.files.peek().keys()]), key, was, value } = setting;
+  const {
+    file = settingsFileIn(manuscript.files.peek().keys()) ?? 'book.yaml',
+    key,
+    was,
+    value,
+  } = setting;
   const set = (to: Setting['value']) => {
     try {
       manuscript.edit({ [file]: withSetting(manuscript.text(file) ?? '', key, to) });

@@ -2,11 +2,10 @@ import { useSignal } from '@preact/signals';
 import { Check } from 'lucide-preact';
 import pLimit from 'p-limit';
 import { useEffect, useRef } from 'preact/hooks';
-import { measureTrim } from '../../model/trim.ts';
-import { pipeline } from '../pipeline/index.ts';
+import { pageSizeOf } from '../../model/format.ts';
 import type { PaneProps } from '../state/manuscript.ts';
 import { fill } from '../ui/translation.ts';
-import { copyOf, openFrame, reveal } from './frames.ts';
+import { copyOf, openFrame, renderer, reveal } from './frames.ts';
 import './preview.css';
 import { changeSetting } from './settings.ts';
 import { trackWidth } from './track-width.ts';
@@ -24,24 +23,30 @@ const PIXELS_PER_MM = 96 / 25.4;
 /** In pixels: what the print preview leaves on both sides of a spread together. */
 const SURROUND = 48;
 
-const nameOf = (id: string) => id.replace(/^./, (letter) => letter.toUpperCase()).replaceAll('-', ' ');
+const nameOf = (id: string) =>
+  id.replace(/^./, (letter) => letter.toUpperCase()).replaceAll('-', ' ');
 
 export function Themes({ manuscript }: PaneProps) {
   const themes = useSignal<Theme[]>([]);
-  useEffect(() => void pipeline.themes().then((found) => (themes.value = found)), []);
+  useEffect(() => void renderer.then(async (render) => (themes.value = await render.themes())), []);
   const book = manuscript.book.value;
   const edition = book?.editions[0];
   if (!book || !edition) return <div class="empty">{manuscript.loaded.value?.fault}</div>;
 
   function choose({ id }: Theme) {
     // An edition's own theme outranks the book's.
-    const file = /^theme:/m.test(manuscript.text(edition?.file ?? '') ?? '') ? edition?.file : undefined;
+    const file = /^theme:/m.test(manuscript.text(edition?.file ?? '') ?? '')
+      ? edition?.file
+      : undefined;
     const setting = { file, key: ['theme'], was: edition?.theme, value: id };
     changeSetting(manuscript, setting, fill(words.themeChosen, { theme: nameOf(id) }));
   }
 
-  const { width, height } = measureTrim(book.settings.print.trim);
-  const size = { '--width': 2 * width * PIXELS_PER_MM + SURROUND, '--height': height * PIXELS_PER_MM + SURROUND };
+  const { width, height } = pageSizeOf(book.settings.print);
+  const size = {
+    '--width': 2 * width * PIXELS_PER_MM + SURROUND,
+    '--height': height * PIXELS_PER_MM + SURROUND,
+  };
   return (
     <div class="sheet">
       <div class="stack">
@@ -52,7 +57,11 @@ export function Themes({ manuscript }: PaneProps) {
         {themes.value.map((theme) => (
           <li key={theme.id} class="theme">
             <Sample manuscript={manuscript} theme={theme.id} />
-            <button type="button" aria-pressed={theme.id === edition.theme} onClick={() => theme.id === edition.theme || choose(theme)}>
+            <button
+              type="button"
+              aria-pressed={theme.id === edition.theme}
+              onClick={() => theme.id === edition.theme || choose(theme)}
+            >
               {nameOf(theme.id)}
               {theme.id === edition.theme && <Check aria-hidden />}
             </button>
@@ -75,7 +84,9 @@ function Sample({ manuscript, theme }: PaneProps & { theme: string }) {
     const { signal } = stop;
     const make = async () => {
       signal.throwIfAborted();
-      const url = await pipeline.themeSample(copyOf(manuscript), theme, manuscript.file.peek());
+      const url = await (
+        await renderer
+      ).themeSample(copyOf(manuscript), theme, manuscript.file.peek());
       const frame = await openFrame(url, { within, title: nameOf(theme), kind: 'print', signal });
       await frame.guide.keepOpening();
       await reveal(frame);

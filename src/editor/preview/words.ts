@@ -44,6 +44,7 @@ export const words = defineWords('preview', {
   pinAdded: 'Pin {label} is on the map.',
 
   themes: 'Themes',
-  themesHint: 'Your own cover and the chapter in hand, in each theme. Choose one to see the whole book in it.',
+  themesHint:
+    'Your own cover and the chapter in hand, in each theme. Choose one to see the whole book in it.',
   themeChosen: 'The theme is now {theme}.',
 });

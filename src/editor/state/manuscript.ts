@@ -1,4 +1,5 @@
 import { batch, computed, signal } from '@preact/signals';
+import type { Message } from '../../model/book.ts';
 import { chapterExtension } from '../../model/chapter-paths.ts';
 import type { Loaded } from '../pipeline/outline.ts';
 import { type Changes, type Files, isSame, withChanges } from './files.ts';
@@ -43,7 +44,12 @@ export class Manuscript {
   readonly loaded = signal<Loaded | undefined>(undefined);
   /** The referee's copy, as it last loaded. */
   readonly book = computed(() => this.loaded.value?.book);
-  readonly messages = computed(() => this.loaded.value?.messages ?? []);
+  /** What the preview found in the pictures and on the pages, as they were last set. */
+  readonly pageMessages = signal<Message[]>([]);
+  readonly messages = computed(() => [
+    ...(this.loaded.value?.messages ?? []),
+    ...this.pageMessages.value,
+  ]);
 
   constructor(id: string, files: Files, folderName = 'book') {
     this.id = id;

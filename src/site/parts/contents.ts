@@ -37,7 +37,9 @@ export function contents(current: string, context: Context): Element {
     h(
       'ol',
       { ariaLabel: words.onThisPage },
-      headings.map(({ id, text, inner }) => h(inner ? 'li.inner' : 'li', h('a', { href: `#${id}` }, text))),
+      headings.map(({ id, text, inner }) =>
+        h(inner ? 'li.inner' : 'li', h('a', { href: `#${id}` }, text)),
+      ),
     ),
   );
   return h(
@@ -72,7 +74,13 @@ function foot(current: string, { book, edition, editions }: Context): Element {
   const several = editions.length > 1;
   return h(
     '.contents-foot',
-    several ? h('ul.editions', { ariaLabel: words.edition }, links.map((link) => h('li', link))) : [],
+    several
+      ? h(
+          'ul.editions',
+          { ariaLabel: words.edition },
+          links.map((link) => h('li', link)),
+        )
+      : [],
     h(
       'button#rollfold-scheme.icon-button.needs-js',
       { ariaPressed: 'false' },

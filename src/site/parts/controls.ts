@@ -15,7 +15,11 @@ export const drawerHead = (id: string, title: Element, words: Words): Element =>
   h(
     '.drawer-head',
     title,
-    h('button.icon-button', { popovertarget: id, popovertargetaction: 'hide', ariaLabel: words.close }, icon('close')),
+    h(
+      'button.icon-button',
+      { popovertarget: id, popovertargetaction: 'hide', ariaLabel: words.close },
+      icon('close'),
+    ),
   );
 
 /** Without a `<`, no text can close the element. */

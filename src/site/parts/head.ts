@@ -44,6 +44,8 @@ export function head(about: About, context: Context): Element[] {
     meta('viewport', 'width=device-width, initial-scale=1'),
     h('title', title && title !== book.title ? `${title} · ${book.title}` : book.title),
     meta('generator', 'Rollfold'),
+    // The referee's copy may be on the web all the same, for the referee alone.
+    ...(book.hasSecrets && !book.players ? [meta('robots', 'noindex')] : []),
     ...Object.entries({ light, dark }).map(([scheme, { paper }]) =>
       h('meta', {
         name: 'theme-color',

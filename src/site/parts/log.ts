@@ -12,7 +12,13 @@ export const log = (words: Words): Element =>
     drawerHead(ID, h('p.label', words.rollLog), words),
     h(
       'form',
-      textBox(words.anyDice, { name: 'dice', required: true, autocomplete: 'off', spellcheck: 'false', enterkeyhint: 'go' }),
+      textBox(words.anyDice, {
+        name: 'dice',
+        required: true,
+        autocomplete: 'off',
+        spellcheck: 'false',
+        enterkeyhint: 'go',
+      }),
       h('button.button.primary', words.roll),
       h('output', { name: 'fault' }),
     ),

@@ -23,7 +23,12 @@ function options(words: Words): Element {
   const number = { type: 'number', step: 1 };
   return h(
     'form.roller-options',
-    h('p.roller-share', button('copy', words.copyResult), button('link', words.copyLink), button('row', words.showRow)),
+    h(
+      'p.roller-share',
+      button('copy', words.copyResult),
+      button('link', words.copyLink),
+      button('row', words.showRow),
+    ),
     h('p', h('label', words.whichTable, h('select', { name: 'table' }))),
     h(
       'p',
@@ -32,12 +37,24 @@ function options(words: Words): Element {
     ),
     h(
       'p',
-      h('label', words.takeColumns,
-        h('select', { name: 'take' }, h('option', { value: 'row' }, words.wholeRow), h('option', { value: 'columns' }, words.eachColumn))),
+      h(
+        'label',
+        words.takeColumns,
+        h(
+          'select',
+          { name: 'take' },
+          h('option', { value: 'row' }, words.wholeRow),
+          h('option', { value: 'columns' }, words.eachColumn),
+        ),
+      ),
     ),
     h(
       'p',
-      h('label', words.howMany, h('input', { name: 'times', ...number, min: 1, max: MOST_DRAWS, value: 1 })),
+      h(
+        'label',
+        words.howMany,
+        h('input', { name: 'times', ...number, min: 1, max: MOST_DRAWS, value: 1 }),
+      ),
       button('roll', words.roll),
     ),
     h('p', tick('unique', words.noRepeats), tick('odds', words.showOdds)),

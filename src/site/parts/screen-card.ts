@@ -35,7 +35,11 @@ export function screenCard(table: BookTable, chapter: Chapter, context: Context)
       h('h3', h('a', { href: `${chapter.slug}.html#${table.anchor}` }, table.title)),
       table.generator ? [] : h('span.screen-dice', table.diceLabel ?? table.dice),
       chapter.title === table.title ? [] : h('small', chapter.title),
-      h('button.icon-button.needs-js', { type: 'button', name: 'pin', ariaPressed: 'false', ariaLabel }, icon('pin')),
+      h(
+        'button.icon-button.needs-js',
+        { type: 'button', name: 'pin', ariaPressed: 'false', ariaLabel },
+        icon('pin'),
+      ),
     ),
     tree,
   );

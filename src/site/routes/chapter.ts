@@ -19,7 +19,12 @@ export function chapterPage(chapter: Chapter, context: Context): Root {
     link('next', words.nextChapter, chapters[at + 1]),
   );
   return layout(
-    { name: chapter.slug, title: chapter.title, description: summary(chapter), styles: context.mdx?.head },
+    {
+      name: chapter.slug,
+      title: chapter.title,
+      description: summary(chapter),
+      styles: context.mdx?.head,
+    },
     context,
     article(chapter, context),
     chapters.length > 1 ? turn : [],

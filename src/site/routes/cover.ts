@@ -17,12 +17,18 @@ export function coverPage(context: Context): Root {
     h(
       'p.front-actions',
       first ? h('a.button.primary', { href: `${first.slug}.html` }, words.startReading) : [],
-      book.tables.length > 0 ? h('a.button', { href: 'referee-screen.html' }, words.refereeScreen) : [],
+      book.tables.length > 0
+        ? h('a.button', { href: 'referee-screen.html' }, words.refereeScreen)
+        : [],
       downloads.length > 0 ? h('a.button', { href: 'print-it.html' }, words.printIt) : [],
     ),
   );
   const chapters = book.chapters.map(({ slug, title, depth }) =>
-    h(depth > 0 ? 'li.inner' : 'li', { style: indent(depth) }, h('a', { href: `${slug}.html` }, title)),
+    h(
+      depth > 0 ? 'li.inner' : 'li',
+      { style: indent(depth) },
+      h('a', { href: `${slug}.html` }, title),
+    ),
   );
   return layout(
     { name: 'index' },
@@ -46,7 +52,12 @@ const editionList = ({ edition, editions }: Context): Element =>
       h(
         'li',
         { style: `--ground:${palette.light.cover};--on-ground:${palette.light.onCover}` },
-        h('a', { href: `${href}index.html`, ariaCurrent: id === edition.id ? 'true' : undefined }, h('strong', title), ` ${description}`),
+        h(
+          'a',
+          { href: `${href}index.html`, ariaCurrent: id === edition.id ? 'true' : undefined },
+          h('strong', title),
+          ` ${description}`,
+        ),
       ),
     ),
   );

@@ -14,5 +14,8 @@ export const routesOf = ({ chapters }: Book): Map<string, Route> =>
     ['index', coverPage],
     ['referee-screen', refereeScreenPage],
     ['print-it', printItPage],
-    ...chapters.map((chapter): [string, Route] => [chapter.slug, (context) => chapterPage(chapter, context)]),
+    ...chapters.map((chapter): [string, Route] => [
+      chapter.slug,
+      (context) => chapterPage(chapter, context),
+    ]),
   ]);

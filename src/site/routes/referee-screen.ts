@@ -40,6 +40,9 @@ export function refereeScreenPage(context: Context): Root {
       pinned,
       h('.screen-cards', sections),
     ),
-    rollerData(tables.map(({ id }) => id), book),
+    rollerData(
+      tables.map(({ id }) => id),
+      book,
+    ),
   );
 }

@@ -36,11 +36,18 @@ const EDGE = 48;
 
 function bringIntoView(element: Element): void {
   const { top, bottom } = element.getBoundingClientRect();
-  const edge = Math.max(EDGE, parseFloat(getComputedStyle(document.documentElement).scrollPaddingTop) || 0);
-  if (bottom > edge && top < innerHeight - EDGE && (top > 0 || bottom - top > innerHeight / 2)) return;
+  const edge = Math.max(
+    EDGE,
+    parseFloat(getComputedStyle(document.documentElement).scrollPaddingTop) || 0,
+  );
+  if (bottom > edge && top < innerHeight - EDGE && (top > 0 || bottom - top > innerHeight / 2))
+    return;
   // A whole page is shown if it can be.
   const page = element.closest('[data-page-number]')?.getBoundingClientRect();
-  const by = page && page.height < innerHeight ? page.top - Math.min(24, innerHeight - page.height) : top - innerHeight / 3;
+  const by =
+    page && page.height < innerHeight
+      ? page.top - Math.min(24, innerHeight - page.height)
+      : top - innerHeight / 3;
   scrollBy({ top: by, behavior: 'instant' });
 }
 
@@ -74,15 +81,18 @@ const guide = {
     if (marked) block.animate({ outline, outlineOffset: ['3px', '3px'] }, 1200);
   },
 
-  /** Leaves the cover and the first page of text, side by side. */
+  /** Leaves the cover, if there is one, and the first of the text: two pages side by side. */
   keepOpening(): void {
     const pages = all('.spreads > *');
-    const opening = [pages[0], pages.find((page) => page.querySelector('[data-chapter] [data-line]'))];
-    for (const page of pages) {
-      if (opening.includes(page)) page.style.gridColumn = 'auto';
-      else page.remove();
-    }
+    const opening = pages
+      .filter((page, at) => at === 0 || page.querySelector('[data-chapter] [data-line]'))
+      .slice(0, 2);
+    for (const page of pages) if (!opening.includes(page)) page.remove();
+    for (const { style } of opening) Object.assign(style, { gridColumn: 'auto', order: 0 });
+    for (const { style } of all('.spreads'))
+      style.grid = `auto / repeat(${opening.length}, var(--trim-width))`;
     document.documentElement.style.overflow = 'hidden';
+    dispatchEvent(new Event('resize'));
   },
 };
 
@@ -97,7 +107,8 @@ onMapClick((stage, at) => {
   if (map) tell({ type: 'pin', map, at });
 });
 
-const CONTROLS = 'button, input, select, textarea, label, summary, .roller-result, rollfold-dice, rollfold-map';
+const CONTROLS =
+  'button, input, select, textarea, label, summary, .roller-result, rollfold-dice, rollfold-map';
 
 // The page's own scripts have had their turn by now. No link may take the frame anywhere.
 addEventListener('click', (event) => {
@@ -117,7 +128,9 @@ function followLink(href: string): void {
   const url = URL.parse(href, location.href);
   if (!url) return;
   const folder = new URL('.', location.href).href;
-  const name = url.href.startsWith(folder) && /^([^/]*)\.html$/.exec(url.pathname.split('/').at(-1) ?? '')?.[1];
+  const name =
+    url.href.startsWith(folder) &&
+    /^([^/]*)\.html$/.exec(url.pathname.split('/').at(-1) ?? '')?.[1];
   // Set this way, it adds no step to the history that the frame shares with the editor.
   if (href.startsWith('#')) location.replace(href);
   else if (name) tell({ type: 'link', name: decodeURIComponent(name), hash: url.hash });

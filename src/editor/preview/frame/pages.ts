@@ -28,8 +28,10 @@ export async function excerptAt(place: Place): Promise<Excerpt | undefined> {
   if (at < 0) return undefined;
   const hasText = (index: number) => chaptersOn(book[index]).length > 0;
   // No edit moves what lies beyond a chapter that begins a page, but by whole pages.
-  const opens = (index: number) => book[index]?.querySelector('[data-chapter] > *')?.matches('[data-opens]');
-  const isBound = (index: number, distance: number) => opens(index) || (distance >= REACH && startOf(book[index]));
+  const opens = (index: number) =>
+    book[index]?.querySelector('[data-chapter] > *')?.matches('[data-opens]');
+  const isBound = (index: number, distance: number) =>
+    opens(index) || (distance >= REACH && startOf(book[index]));
   let [first, last] = [at, at];
   while (hasText(first - 1) && !isBound(first, at - first)) first--;
   while (hasText(last + 1) && !isBound(last + 1, last - at)) last++;

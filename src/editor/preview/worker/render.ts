@@ -37,16 +37,30 @@ async function prepare(whole: Book, copy: Copy, medium: 'web' | 'print'): Promis
   const wanted = book.editions.filter(({ id }) => id === copy.edition);
   const chosen = [...wanted, ...book.editions].slice(0, 1);
   const editions = await prepareEditions(book, chosen, [medium], host(), { preview: true });
-  const site = { book, editions, downloads: () => [], published: false, previewing: true, runtime: await runtime() };
+  const site = {
+    book,
+    editions,
+    downloads: () => [],
+    published: false,
+    previewing: true,
+    runtime: await runtime(),
+  };
   const [edition] = editions;
   if (!edition) throw new Error('A book has no edition.');
-  serveFiles({ ...site.runtime.files, ...(medium === 'web' ? filesBesidePages(edition) : edition.assets.files) });
+  serveFiles({
+    ...site.runtime.files,
+    ...(medium === 'web' ? filesBesidePages(edition) : edition.assets.files),
+  });
   return contextOf(site, edition, medium);
 }
 
 /** Serves a copy of `page` with the editor's script in it, and with `change` made to its body. */
 function serve(page: Root, { guide }: Copy, change = (body: Element) => body): string {
-  const [html, head, body] = ['html', 'head', 'body'].map((name) => select(name, page)) as [Element, Element, Element];
+  const [html, head, body] = ['html', 'head', 'body'].map((name) => select(name, page)) as [
+    Element,
+    Element,
+    Element,
+  ];
   const script = h('script', { type: 'module', src: guide });
   const children = [{ ...head, children: [...head.children, script] }, change(body)];
   return servePage(toHtml([{ type: 'doctype' }, { ...html, children }]), guide);
@@ -72,7 +86,12 @@ export async function booklet(copy: Copy, excerpt?: Excerpt) {
   const book = await openBook(copy);
   if (latest?.book !== book || latest.edition !== copy.edition) {
     const context = await prepare(book, copy, 'print');
-    latest = { book, edition: copy.edition, page: bookletPage(context), messages: context.assets.messages };
+    latest = {
+      book,
+      edition: copy.edition,
+      page: bookletPage(context),
+      messages: context.assets.messages,
+    };
   }
   const { page, messages } = latest;
   return { url: serve(page, copy, excerpt && cutTo(excerpt)), messages };
@@ -83,10 +102,16 @@ const cutTo =
   (body: Element): Element => {
     const galley = select('#galley', body) as Element;
     const children = (galley.children as Element[]).filter(
-      (section) => isWanted(section) || excerpt.chapters.includes(String(section.properties.dataChapter)),
+      (section) =>
+        isWanted(section) || excerpt.chapters.includes(String(section.properties.dataChapter)),
     );
     const properties = { ...galley.properties, dataExcerpt: JSON.stringify(excerpt) };
-    return { ...body, children: body.children.map((node) => (node === galley ? { ...galley, properties, children } : node)) };
+    return {
+      ...body,
+      children: body.children.map((node) =>
+        node === galley ? { ...galley, properties, children } : node,
+      ),
+    };
   };
 
 /** The address of the cover and the start of a chapter, as they would be in a theme. */
@@ -99,12 +124,17 @@ export async function themeSample(copy: Copy, theme: string, file: string): Prom
   const start = new TextDecoder().decode(source.read(chapter.file)).slice(0, SAMPLE);
   const to = { file: chapter.file, line: start.split('\n').length + 1 };
   const page = bookletPage({ ...context, book: { ...context.book, chapters: [chapter] } });
-  const cover = select('.cover-page', page);
+  const cover = select('.cover-page:first-child', page);
   const excerpt = { chapters: [chapter.slug], firstPage: 1, lastPage: 2, to, pageOf: {} };
-  return serve(page, copy, cutTo(excerpt, (section) => section === cover));
+  return serve(
+    page,
+    copy,
+    cutTo(excerpt, (section) => section === cover),
+  );
 }
 
 export const themes = () => listThemes(host());
 
 /** What the book's `rules` and `accept` make of messages about its pages. */
-export const ruled = async (messages: Message[]): Promise<Message[]> => applyRules(messages, await openBook());
+export const ruled = async (messages: Message[]): Promise<Message[]> =>
+  applyRules(messages, await openBook());

@@ -35,6 +35,8 @@ export function servePage(html: string, guide?: string): string {
     "base-uri 'none'",
     "form-action 'none'",
     "frame-ancestors 'self'",
+    // The service worker answers only a page of its own origin.
+    'sandbox allow-scripts allow-same-origin allow-forms allow-downloads allow-modals',
   ];
   const name = `page-${++count}.html`;
   const headers = {
@@ -56,7 +58,8 @@ function answer(name: string): Answer {
     'Content-Type': lookup(name) ?? 'application/octet-stream',
     'X-Content-Type-Options': 'nosniff',
     // For a drawing that is opened as a page of its own.
-    'Content-Security-Policy': "default-src 'none'; style-src 'unsafe-inline'; img-src data:; sandbox",
+    'Content-Security-Policy':
+      "default-src 'none'; style-src 'unsafe-inline'; img-src data:; sandbox",
     // All the others are named by their contents.
     'Cache-Control': name === SHARED_TABLES ? 'no-store' : 'max-age=31536000, immutable',
   };

@@ -46,5 +46,7 @@ export function compileFaults(error: unknown, book: Book): Message[] {
   if (problem) return [problem];
   if (errors) return errors.flatMap((each) => compileFaults(each, book));
   const file = fileOf(error);
-  return !file || path.normalize(file).includes('/host/node/astro/') ? [] : [problemIn(file, error, book)];
+  return !file || path.normalize(file).includes('/host/node/astro/')
+    ? []
+    : [problemIn(file, error, book)];
 }

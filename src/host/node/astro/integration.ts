@@ -38,8 +38,12 @@ export function bookIntegration({ path: mount, load, devCommand }: Options): Ast
 
         const runs = () => {
           const urls = previewing
-            ? scriptSources().map(([name, file]) => [name, path.relative(home, servedFrom(file))] as const)
-            : Object.entries(built.scripts).map(([name, url]) => [name, path.relative(top, `/${url}`)] as const);
+            ? scriptSources().map(
+                ([name, file]) => [name, path.relative(home, servedFrom(file))] as const,
+              )
+            : Object.entries(built.scripts).map(
+                ([name, url]) => [name, path.relative(top, `/${url}`)] as const,
+              );
           const runtime = { ...site.runtime, scripts: Object.fromEntries(urls) };
           return pageRuns({ ...site, runtime }, { withBooklet: devCommand !== undefined });
         };
@@ -62,7 +66,8 @@ export function bookIntegration({ path: mount, load, devCommand }: Options): Ast
           for (const [name, content] of Object.entries(filesBesidePages(edition))) {
             await write(inFolder(edition, name), content);
           }
-          for (const name of routesOf(edition.book).keys()) await flatten(within(inFolder(edition, name)));
+          for (const name of routesOf(edition.book).keys())
+            await flatten(within(inFolder(edition, name)));
         }
       },
     },

@@ -18,7 +18,10 @@ import { enterWorkspace } from './workspace.ts';
  * Runs the chapters that hold code, for each edition and medium. Gives the site with their output,
  * and with their scripts and styles in its runtime. `modules` are the files that were bundled.
  */
-export async function runMdx(site: Site, media: Medium[]): Promise<{ site: Site; modules: string[] }> {
+export async function runMdx(
+  site: Site,
+  media: Medium[],
+): Promise<{ site: Site; modules: string[] }> {
   const mdx: MdxOutputs = {};
   const found: Scripts = { scripts: {}, imports: {} };
   const linkedOnWeb: string[] = [];
@@ -75,7 +78,9 @@ function relink({ head, chapters }: MdxOutput, root: string): string[] {
 async function buildRuns(site: Site, runs: Run[], scripts: Scripts) {
   const cwd = process.cwd();
   const modules = new Set<string>();
-  const config = enterWorkspace(chapterRunner({ top: '/', site: () => site, runs: () => runs, scripts }));
+  const config = enterWorkspace(
+    chapterRunner({ top: '/', site: () => site, runs: () => runs, scripts }),
+  );
   const bundling: Plugin = {
     name: 'rollfold:bundling',
     // Preload lists cost every page bytes, and name little that it lacks. Astro overrides the plain setting.
@@ -96,7 +101,9 @@ async function buildRuns(site: Site, runs: Run[], scripts: Scripts) {
   }
   const urls = globSync(`${BUNDLES}/**`, { cwd: config.outDir });
   return {
-    files: Object.fromEntries(urls.map((url) => [url, readFileSync(path.join(config.outDir, url))])),
+    files: Object.fromEntries(
+      urls.map((url) => [url, readFileSync(path.join(config.outDir, url))]),
+    ),
     modules: [...modules].filter((id) => !id.startsWith(path.normalize(config.root))),
   };
 }

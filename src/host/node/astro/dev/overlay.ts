@@ -4,6 +4,7 @@ import type { Message } from '../../../../model/book.ts';
 import { PREVIEW_EVENT, type PreviewReport } from '../../../../model/preview-report.ts';
 import css from './overlay.css?inline';
 import './pin-line.ts';
+import { keepPlace } from './place.ts';
 import { REVISION, type Status } from './status.ts';
 import { themeMenu } from './theme-menu.ts';
 
@@ -51,6 +52,13 @@ function pageCount(): string {
   return `${pages} pages${blanks > 0 ? `, ${blanks} blank` : ''}`;
 }
 
+const OPEN = 'rollfold:messages-open';
+
+function noteOpening({ currentTarget }: Event): void {
+  const wasOpen = (currentTarget as Element).matches('[open] > *');
+  sessionStorage.setItem(OPEN, String(!wasOpen));
+}
+
 /** What `rollfold check` or `build` would say. Errors open it; warnings wait to be asked. */
 function list(messages: Message[]): HTMLElement {
   const errors = messages.filter(({ severity }) => severity === 'error');
@@ -66,8 +74,15 @@ function list(messages: Message[]): HTMLElement {
   );
   return element(
     'details',
-    { className: errors.length > 0 ? 'error' : 'warning', open: errors.length > 0 },
-    element('summary', {}, `Errors: ${errors.length} · Warnings: ${warnings.length}`),
+    {
+      className: errors.length > 0 ? 'error' : 'warning',
+      open: errors.length > 0 || sessionStorage.getItem(OPEN) === 'true',
+    },
+    element(
+      'summary',
+      { onclick: noteOpening },
+      `Errors: ${errors.length} · Warnings: ${warnings.length}`,
+    ),
     element('ul', {}, ...items),
   );
 }
@@ -80,3 +95,5 @@ addEventListener(PREVIEW_EVENT, (event) => {
   ask();
 });
 ask();
+// By then the print preview's script has begun to set its pages.
+addEventListener('DOMContentLoaded', () => void keepPlace());

@@ -15,7 +15,12 @@ if (document.getElementById('rollfold-notice')) {
     offered.set(stage, pins);
     pins.push({ label, line: pinLine(label, '#heading', at) });
     const value = pins.map(({ line }) => line).join('\n');
-    const lines = element('textarea', { value, rows: pins.length, readOnly: true, ariaLabel: 'Pins' });
+    const lines = element('textarea', {
+      value,
+      rows: pins.length,
+      readOnly: true,
+      ariaLabel: 'Pins',
+    });
     notify('For pins where you click, add these lines to the map, with your own headings:', lines);
     lines.select();
   });

@@ -1,3 +1,4 @@
+import type {} from '../../../../../print/pages/report.ts';
 import { type Passage, passageInView, returnTo } from '../../../../browser/preview/passage.ts';
 
 const KEY = `rollfold:passage:${location.pathname}`;

@@ -13,8 +13,8 @@ export interface ThemeMenu {
   choices: { id: string; description: string }[];
   /** The theme that stands in for the book's own. */
   trying?: string | undefined;
-  /** For each edition: its own theme, and the file in which to change it. */
-  editions: { folder: string; theme: string; file: string }[];
+  /** For each edition: its own theme, the file in which to change it, and the line if that names one. */
+  editions: { folder: string; theme: string; file: string; line?: number | undefined }[];
 }
 
 /** The name of the `Server-Timing` entry that gives a page its revision. */

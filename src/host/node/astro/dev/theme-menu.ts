@@ -29,6 +29,13 @@ export function themeMenu(
     'span',
     {},
     select,
-    element('label', {}, `To keep it, put in ${here?.file}`, line),
+    element(
+      'label',
+      {},
+      here?.line
+        ? `To keep it, replace line ${here.line} of ${here.file} with`
+        : `To keep it, put in ${here?.file}`,
+      line,
+    ),
   );
 }
