@@ -1,6 +1,7 @@
 import type { Element } from 'hast';
 import { h } from 'hastscript';
 import type { Table } from '../engine/model.ts';
+import { diceName } from '../engine/text.ts';
 import { flag, oneOf, text } from '../model/props.ts';
 import type { Words } from '../model/settings/words.ts';
 import { fill } from '../words/fill.ts';
@@ -32,6 +33,7 @@ export const roller = defineBlock({
     id: text,
     title: text,
     dice: text,
+    header: flag,
     off: flag,
     mode: oneOf('row', 'columns'),
     continued: flag,
@@ -72,7 +74,7 @@ function rollerBar(tables: Table[], words: Words): Element {
     { dataUnsearched: '' },
     h(
       '.roller-dice',
-      tables.map((table) => dieButton(table, words)),
+      tables.flatMap((table) => diceControls(table, tables, words)),
       tables.some((table) => table.modifier) ? modifier : [],
     ),
     h(
@@ -90,18 +92,49 @@ function rollerBar(tables: Table[], words: Words): Element {
   );
 }
 
-function dieButton(table: Table, words: Words): Element {
+/** More choices than this are the sizes of a pool. */
+const MOST_BUTTONS = 8;
+
+/** A button for each of a table's dice; for a pool, one button and a list of sizes. */
+function diceControls(table: Table, all: Table[], words: Words): Element[] {
+  const { id, title, dice, diceChoices = [dice] } = table;
+  if (diceChoices.length > MOST_BUTTONS) {
+    const sizes = diceChoices.map((value) =>
+      h(
+        'option',
+        { value },
+        diceName(table, value)
+          .replace(/k[hl]\d+/, '')
+          .replace(/^\D/, '1$&'),
+      ),
+    );
+    const named = { ariaLabel: words.poolSize, title: words.poolSize };
+    return [dieButton(table, words), h('select', { name: 'dice', dataTable: id, ...named }, sizes)];
+  }
+  const buttons = diceChoices.map((each) => dieButton(table, words, table.diceChoices && each));
+  // Like dice side by side are told apart by the end of their titles.
+  const [, detail] = all.some((other) => other !== table && other.dice === dice)
+    ? title.split(': ')
+    : [];
+  return detail
+    ? [h('span.named-die', buttons, h('small', { ariaHidden: 'true' }, detail))]
+    : buttons;
+}
+
+function dieButton(table: Table, words: Words, choice?: string): Element {
   const { id, title, generator } = table;
-  const dice = table.diceLabel ?? table.dice;
+  const dice = diceName(table, choice);
   const label = generator
     ? `${words.roll}: ${title}`
     : fill(words.rollTable, { dice, table: title });
   // Long notation gets a plain tile, which can stretch.
   const sides =
-    dice.length <= 4 && /\d|%/.test(dice) ? /d(\d+|%)$/i.exec(table.dice)?.[1] : undefined;
+    dice.length <= 4 && /\d|%/.test(dice)
+      ? /d(\d+|%)$/i.exec(choice ?? table.dice)?.[1]
+      : undefined;
   return h(
     'button.die',
-    { type: 'button', value: id, ariaLabel: label, title: label },
+    { type: 'button', value: id, dataDice: choice, ariaLabel: label, title: label },
     h('span', { dataSides: sides }, dice),
   );
 }

@@ -19,7 +19,7 @@ export function readSpreadsheets(pages: Page[], source: Source): Map<string, VFi
       if (node.tagName !== 'Roller' || node.properties.src === undefined) return;
       const name = locate(node, file, source);
       const sheet = name === undefined ? undefined : readText(source, name);
-      const table = sheet?.messages.length === 0 && tableFromSheet(sheet, node.position);
+      const table = sheet?.messages.length === 0 && tableFromSheet(sheet, node, file);
       if (sheet) sheets.set(sheet.path, sheet);
       if (table) node.children.push(table);
       else node.properties.off = true;

@@ -106,6 +106,7 @@ export const RAISED = {
   'secret-named': warning("A link that names, or a generator that rolls on, something that its readers' copy leaves out."),
   'secret-unread': error("A mistyped mark of a secret. A warning, except in a players' copy."),
   'swallowed-text': error('Words of the manuscript that a block would leave off the site or the paper.'),
+  'table-header': warning("A spreadsheet's first row, which may be a header or a result."),
   'table-id': warning("An id that is given twice, or has characters that an id can't."),
   'table-plain': warning('A table that may be meant to roll, and is left plain.'),
   'table-unknown': warning('A `Roller` with no table in it. An error where it names an id that no table has.'),

@@ -24,7 +24,9 @@ function checkUnreachable(found: Found, report: Report): void {
     );
   if (modified) return;
 
-  const totals = totalsOf(table.dice);
+  const totals = [
+    ...new Set((table.diceChoices ?? [table.dice]).flatMap((dice) => totalsOf(dice))),
+  ].sort((a, b) => a - b);
   const reached = new Set(rowsOf(totals, table.rows));
   // A row that another only hides is an overlap.
   const [first, ...more] = table.rows.flatMap(({ keys }, row) =>

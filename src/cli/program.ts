@@ -169,6 +169,7 @@ program
   )
   .option('--seed <text>', 'the same seed gives the same rolls')
   .option('--value <number>', 'look up a number rolled with real dice', integer)
+  .option('--dice <dice>', 'choose among a table’s dice, or give the size of its pool')
   .option('--modifier <number>', 'add to the roll', integer)
   .option('--column <name>', 'take one result column')
   .option('--times <number>', 'roll several times', integer)

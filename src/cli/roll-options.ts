@@ -3,6 +3,7 @@ export interface Options {
   edition?: string;
   players?: boolean;
   seed?: string;
+  dice?: string;
   value?: number;
   modifier?: number;
   column?: string;

@@ -3,8 +3,9 @@ import { resolve } from '../engine/cast.ts';
 import { DiceError } from '../engine/error.ts';
 import type { Table, TableRoll } from '../engine/model.ts';
 import { suggest } from '../markdown/report.ts';
+import { tidyDice } from '../tables/dice/fit.ts';
 import { assertWhole, type BookTables, tablesOf } from './book-tables.ts';
-import { command, plural, print, printJson } from './report.ts';
+import { command, plural, print, printJson, tell } from './report.ts';
 import type { Options } from './roll-options.ts';
 import { UsageError } from './usage.ts';
 
@@ -35,7 +36,17 @@ export async function rollOnTable(
   }
 
   const take = column === undefined ? undefined : columnOf(table, column);
-  const cast = { table: id, seed, value, modifier, take, times, ...(unique && { drawn: [] }) };
+  const dice = diceOf(table, options);
+  const cast = {
+    table: id,
+    seed,
+    dice,
+    value,
+    modifier,
+    take,
+    times,
+    ...(unique && { drawn: [] }),
+  };
   let turns;
   try {
     turns = resolve(cast, (other) => byId.get(other));
@@ -51,7 +62,7 @@ export async function rollOnTable(
 
   const rolls = turns.map((trace) => {
     const text = trace.map((result) => named(result, table, trace.length > 1)).join(' · ');
-    return { total: trace[0]?.total, text, table: id, dice: table.dice, seed, trace };
+    return { total: trace[0]?.total, text, table: id, dice: dice ?? table.dice, seed, trace };
   });
   if (options.json) printJson(rolls);
   else if (table.generator) print(rolls.map(({ text }) => text).flatMap(apart));
@@ -65,7 +76,8 @@ const apart = (text: string, index: number) =>
   (index > 0 && text.includes('\n') ? `\n${text}` : text).split('\n');
 
 function missing(id: string, book: BookTables, dir: string, isDice: boolean): UsageError {
-  if (isDice) return new UsageError(`--value and --column need a table's id, and ${id} is dice.`);
+  if (isDice)
+    return new UsageError(`--dice, --value and --column need a table's id, and ${id} is dice.`);
   assertWhole(book);
   const ids = book.tables.map((table) => table.id);
   const fuller = ids.find((known) => known.endsWith(`/${id.toLowerCase()}`));
@@ -73,6 +85,25 @@ function missing(id: string, book: BookTables, dir: string, isDice: boolean): Us
   return new UsageError(
     `“${id}” is neither dice nor a table's id.${hint} \`${command('tables', dir)}\` lists the ids.`,
   );
+}
+
+/** The choice of dice that `--dice` names: `d6+2`, or `3` or `3d6` for a pool of three. */
+function diceOf({ title, dice, diceChoices }: Table, options: Options): string | undefined {
+  const choices = diceChoices ?? [dice];
+  const offer = `“${title}” rolls on ${choices.join(', ')}.`;
+  if (options.dice === undefined) {
+    if (diceChoices && options.value === undefined)
+      tell(`${offer} This is ${dice}; choose with --dice.`);
+    return undefined;
+  }
+  const wanted = tidyDice(options.dice);
+  const chosen =
+    choices.find((each) => each === wanted) ??
+    choices.find((each) =>
+      [each.replace(/k.*/, ''), `${Number.parseInt(each) || 1}`].includes(wanted),
+    );
+  if (!chosen) throw new UsageError(`${offer} \`${options.dice}\` is not among those.`);
+  return chosen;
 }
 
 /** By name, or else counted from 1. */

@@ -18,7 +18,7 @@ export default async function roll(subject: string, options: Options): Promise<v
   }
   const settled = { ...options, seed, times };
   const notDice = faultOf(subject);
-  if (notDice || options.value !== undefined || options.column !== undefined) {
+  if (notDice || (options.value ?? options.column ?? options.dice) !== undefined) {
     // Plain dice shouldn't wait for the Markdown parser to load.
     const { rollOnTable } = await import('./roll-table.ts');
     return rollOnTable(subject, settled, notDice);
@@ -30,6 +30,8 @@ export default async function roll(subject: string, options: Options): Promise<v
 }
 
 function faultOf(dice: string): DiceError | undefined {
+  // A book's own letter makes `n6` a die there, but here it is likelier to be a table's id.
+  if (/^(?![dwkt])[a-z]\d+$/i.test(dice)) return new DiceError(`“${dice}” is not dice`);
   try {
     parseDice(dice);
     return undefined;

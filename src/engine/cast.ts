@@ -8,6 +8,8 @@ export const MOST_DRAWS = 100;
 export interface Cast {
   table: string;
   seed: string;
+  /** One of the table's `diceChoices`. */
+  dice?: string;
   /** Looked up instead of rolled. */
   value?: number;
   modifier?: number;
@@ -49,6 +51,8 @@ export function resolve(cast: Cast, find: (id: string) => Table | undefined): Ta
       const options = {
         seed: turn ? `${seed}/${turn}` : seed,
         find,
+        // A stored link may name dice that the table no longer offers.
+        dice: table.diceChoices?.find((dice) => dice === cast.dice),
         value,
         modifier,
         ...(typeof take === 'number' ? { column: take } : { mode: take }),

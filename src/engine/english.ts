@@ -26,9 +26,13 @@ export const agreeing = (before: string, after: string): string =>
 
 export const hasArticle = (words: string): boolean => /^(?:an?|the|some) /i.test(words);
 
-/** “Agnes Gull”, “McCoy” and “I” keep their capitals wherever they stand. */
+/** Peoples, faiths, ages and days, which English capitalises even as adjectives. */
+const PROPER =
+  /^(?:(?:Afric|Americ|Arabi|Asi|Austri|Australi|Belgi|Brazili|Canadi|Christi|Egypti|Elizabeth|Europe|Georgi|Germ|Hungari|Indi|Itali|Kore|Marti|Mexic|Mongoli|Norm|Norwegi|Ottom|Persi|Prussi|Rom|Russi|Spart|Tibet|Troj|Veneti|Victori)an|(?:Brit|Corn|Dan|Engl|Finn|Flem|Ir|Jew|Moor|Pol|Scott|Span|Swed|Turk)ish|(?:Chin|Japan|Portugu|Vietnam)ese|(?:Arab|Cathol|Celt|Goth|Iceland|Islam|Nord|Slav)ic|Arab|Aztec|Buddhist|Byzantine|Czech|Dutch|French|Greek|Hindu|Latin|Mongol|Muslim|Norse|Protestant|Saxon|Swiss|Thai|Tudor|Viking|Welsh|(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day)(?:s|m[ae]n|wom[ae]n)?\b/;
+
+/** “Agnes Gull”, “McCoy”, “Irish” and “I” keep their capitals wherever they stand. */
 export const looksNamed = (words: string): boolean =>
-  /^(I\b|\S+\p{Lu}|\S+ (?:(?:of|the|de|von|van) )*\p{Lu})/u.test(words);
+  PROPER.test(words) || /^(I\b|\S+\p{Lu}|\S+ (?:(?:of|the|de|von|van) )*\p{Lu})/u.test(words);
 
 /** Only money, measures and the like: any other word that ends in “s” may be a verb or a name. */
 const UNITS =

@@ -5,6 +5,7 @@ export function modelOf(table: Table): Table {
   const { id, title, dice, columns, mode, modifier, rows, diceLabel, faces, generator } = table;
   return {
     ...{ id, title, dice, columns, mode, modifier, rows },
+    ...(table.diceChoices && { diceChoices: table.diceChoices }),
     ...(diceLabel && { diceLabel }),
     ...(faces && { faces }),
     ...(generator && { generator }),

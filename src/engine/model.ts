@@ -4,6 +4,8 @@ export interface Table {
   title: string;
   /** Notation, such as `d20` or `2d6`. */
   dice: string;
+  /** Where the reader chooses the dice, or the size of a pool: every choice, `dice` among them. */
+  diceChoices?: string[];
   /** Names of the result columns; empty strings where the author gave none. */
   columns: string[];
   /** Whether a click takes one whole row, or rolls afresh for each column. */
@@ -59,6 +61,8 @@ interface Repeated {
 
 export interface TextPart extends Stretch {
   type: 'text';
+  /** It begins with a name, whose capital stays wherever it is put. */
+  proper?: true;
 }
 
 export interface DicePart extends Stretch, Placed {

@@ -29,8 +29,8 @@ export interface Notation {
   target?: number;
 }
 
-/** The letter for a die: German writes `W6`, Polish `k6`, Swedish `T6`, Russian `к6`, and so on. */
-export const DIE_LETTERS = 'dwktкдζק';
+/** Each language has its own letter for a die: `W6`, `k6`, `д6`. Only those for “times” are ruled out. */
+export const DIE_LETTER = String.raw`[^\P{L}xх]`;
 
 /** Respells full-width characters and Arabic, Persian and Devanagari digits, one for one. */
 export const inAscii = (text: string): string =>
@@ -40,9 +40,10 @@ export const inAscii = (text: string): string =>
     .replace(/[०-९]/g, (digit) => `${digit.charCodeAt(0) - 0x966}`);
 
 const POOL = new RegExp(
-  `^(\\d*)[${DIE_LETTERS}](\\d+|%|f)(!?)(?:(k[hl]?|d[hl]|d(?=\\d)|[-−–][hl](?![a-z]))(\\d*))?(!?)`,
+  `^(\\d*)${DIE_LETTER}(\\d+|%|(?<=[dwkt]|[^a-z])f)(!?)(?:(k[hl]?|d[hl]|d(?=\\d)|[-−–][hl](?![a-z]))(\\d*))?(!?)`,
+  'u',
 );
-const NUMBER = /^\d{1,3}(?:[,.]\d{3})+(?!\d)|^\d+/;
+const NUMBER = /^\d{1,3}(?:[,.'’\s]\d{3})+(?!\d)|^\d+/;
 
 export function parseDice(notation: string): Notation {
   if (notation.length > limits.length) {

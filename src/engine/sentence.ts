@@ -96,7 +96,7 @@ function fit(phrase: Phrase, before: Phrase[], after: Phrase[]): void {
   const midSentence = previous && !SENTENCE_END.test(previous.text);
   const isCommon = hasArticle(words)
     ? midSentence && ('lower' in part || /^An? \p{Ll}/u.test(words))
-    : 'lower' in part && !looksNamed(words);
+    : 'lower' in part && !looksNamed(words) && !('proper' in (first.rolled?.part ?? {}));
   if (glued || isCommon) first.text = recased(first.text, 'toLowerCase');
 
   const next = after.map((later) => later.rolled?.part.text).join('');

@@ -11,6 +11,8 @@ export interface TableOptions {
   seed?: string | number;
   /** Looks up the tables that results link to. Without it, a link is only text. */
   find?: (id: string) => Table | undefined;
+  /** Dice to throw in place of the table's own, such as one of its `diceChoices`. */
+  dice?: string;
   /** A number rolled at the table, to look up instead of rolling. */
   value?: number;
   modifier?: number;
@@ -49,6 +51,7 @@ export const rollTable = (table: Table, options: TableOptions = {}): TableRoll[]
 /** One turn of a cast. Given `taken`, it adds to it, and no roll at any depth repeats a row. */
 export function rollTurn(table: Table, options: TableOptions, taken?: Taken): TableRoll[] {
   const { seed = freshSeed(), find, value, modifier = 0, exclude = [], rerolls = [] } = options;
+  const first = table.id;
   let rolls = 0;
   let wasted = 0;
 
@@ -125,7 +128,7 @@ export function rollTurn(table: Table, options: TableOptions, taken?: Taken): Ta
     const random = randomAt(path);
     const drawn = new Set(without);
     while (wasted < patience && table.rows.some((_, index) => !drawn.has(index))) {
-      const roll = rollDice(table.dice, random);
+      const roll = rollDice((table.id === first && options.dice) || table.dice, random);
       const total = roll.total + modifier;
       const row = rowFor(table, total);
       if (row === null || !drawn.has(row)) return { total, roll, row };

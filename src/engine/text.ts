@@ -11,3 +11,8 @@ export function resultText(table: Table, cells: TableRoll['cells']): string {
     })
     .join(' · ');
 }
+
+/** A table's dice, or one choice of them, with the book's own letter for a die. */
+export function diceName({ dice: own, diceLabel = own }: Table, dice = own): string {
+  return dice === own ? diceLabel : dice.replace('d', /\p{L}/u.exec(diceLabel)?.[0] ?? 'd');
+}

@@ -5,6 +5,7 @@ import type { Book, BookTable } from '../model/book.ts';
 import type { Odds, Part, Row, Run } from '../engine/model.ts';
 import { odds } from '../engine/odds.ts';
 import { covers } from '../engine/rows.ts';
+import { without } from '../tables/dice/keys.ts';
 import { sha256Of } from '../model/digest.ts';
 import { type Exported, fileForEachTable } from './format.ts';
 import { foundryFormula } from './foundry-formula.ts';
@@ -44,7 +45,9 @@ export function toFoundry(table: BookTable, book: Book, home = '') {
         documentUuid: `${home}RollTable.${idOf(id)}`,
       })),
     ];
-    return row.keys.flatMap((run, place) =>
+    // Here the first row to claim a total takes it.
+    const claimed = table.rows.slice(0, index).flatMap(({ keys }) => keys);
+    return claimed.reduce(without, row.keys).flatMap((run, place) =>
       contents.map((content, count) => ({
         _id: idOf(table.id, index, place, count),
         ...content,
@@ -59,7 +62,7 @@ export function toFoundry(table: BookTable, book: Book, home = '') {
   return {
     _id: idOf(table.id),
     name: table.title,
-    description: toHtml(h('p', inert(book.title))),
+    description: toHtml(h('p', inert(table.description ?? book.title))),
     formula: foundryFormula(table.dice),
     replacement: true,
     displayRoll: true,

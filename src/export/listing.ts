@@ -16,5 +16,17 @@ export function listing(table: BookTable) {
       cells: cells.map(cellText),
     })),
   );
-  return { id, title, file, line, dice, columns, mode, modifier, rows };
+  const { diceChoices } = table;
+  return {
+    id,
+    title,
+    file,
+    line,
+    dice,
+    ...(diceChoices && { diceChoices }),
+    columns,
+    mode,
+    modifier,
+    rows,
+  };
 }

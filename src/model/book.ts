@@ -74,8 +74,10 @@ export interface BookTable extends Table {
   anchor: string;
   /** The editions that show it; absent for all. */
   editions?: string[];
-  /** Its words are read otherwise than for a version 1 link, which must not pass for its own. */
-  revised?: true;
+  /** Why it rolls, in a clause. */
+  reason: string;
+  /** The paragraph just above it. */
+  description?: string;
   /** The `table` or `ol` elements as written: several where one continues in the next. */
   nodes: Element[];
 }

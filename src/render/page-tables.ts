@@ -3,13 +3,10 @@ import type { Cell, Table } from '../engine/model.ts';
 import { linkedIds, reachable } from '../engine/reachable.ts';
 import { curl, curlsQuotes } from '../markdown/resolve/quotes.ts';
 import type { Book, BookTable } from '../model/book.ts';
-import { stamper } from './stamps.ts';
+import { stamper, type Stamps } from './stamps.ts';
 
 /** A table as a page carries it. */
-export interface PageTable extends Table {
-  /** Changes when anything that a roll on this table can reach does. */
-  stamp: string;
-}
+export type PageTable = Table & Stamps;
 
 /** The script that holds an edition's shared tables, beside its pages. */
 export const SHARED_TABLES = 'rollfold-tables.js';
@@ -35,7 +32,7 @@ function catalogueOf(book: Book): Catalogue {
   const carried = new Map(
     book.tables.map((table) => [
       table.id,
-      { ...modelOf(withCurledQuotes(book, table)), stamp: stamp(table) },
+      { ...modelOf(withCurledQuotes(book, table)), ...stamp(table) },
     ]),
   );
   const find = (id: string) => carried.get(id);

@@ -21,6 +21,10 @@ export interface Candidate {
   section: Section;
   /** How many of the section's paragraphs come before it. */
   after: number;
+  /** The paragraphs since the last heading, table or list. */
+  intro: string[];
+  /** It holds the cards of a deck, so a link to its heading means something else, if it can. */
+  inDeck: boolean;
   /** The paragraph just above, if any. */
   lead: string;
   /** Its `caption`, or a line above that is all bold. */
@@ -34,11 +38,13 @@ const inline = /^(a|b|br|code|Dice|em|i|mark|small|span|strong|sub|sup|u)$/;
 export function findCandidates(tree: Root): Candidate[] {
   const candidates: Candidate[] = [];
   let section: Section | undefined;
-  let [lead, caption] = ['', ''];
+  let intro: string[] = [];
+  let caption = '';
 
   const say = (text: string, isCaption = false) => {
     if (!text) return;
-    [lead, caption] = [text, isCaption ? text : ''];
+    intro.push(text);
+    caption = isCaption ? text : '';
     section?.prose.push(text);
   };
 
@@ -63,7 +69,7 @@ export function findCandidates(tree: Root): Candidate[] {
         let above = section;
         while (above && above.heading.tagName >= name) above = above.parent;
         section = { heading: node, prose: [], parent: above };
-        [lead, caption] = ['', ''];
+        [intro, caption] = [[], ''];
       } else if (/^(table|ol|ul|Generator)$/.test(name) && section) {
         const own = childrenNamed(node, /^caption$/)
           .map(wordsOf)
@@ -76,20 +82,22 @@ export function findCandidates(tree: Root): Candidate[] {
           within,
           section,
           after,
-          lead,
+          intro,
+          lead: intro.at(-1) ?? '',
+          inDeck: ancestors.some((outer) => 'tagName' in outer && outer.tagName === 'Cards'),
           caption: own || caption,
           editions,
         });
-        [lead, caption] = ['', ''];
+        [intro, caption] = [[], ''];
         if (/^[ou]l$/.test(name)) visit(node, inner, [...within, node]);
-        [lead, caption] = ['', ''];
+        [intro, caption] = [[], ''];
       } else if (
         name !== 'pre' &&
         !BLOCKS.get(name)?.neverRolls &&
         !('dataFootnotes' in node.properties)
       ) {
         if (name === 'Aside') say(String(node.properties.title ?? ''), true);
-        if (name === 'li') [lead, caption] = ['', ''];
+        if (name === 'li') [intro, caption] = [[], ''];
         visit(node, inner, within, name === 'Roller' ? node : roller);
       }
     }

@@ -15,7 +15,8 @@ export interface Page {
 /** What an author says of a table by putting a `Roller` round it. */
 export interface Overrides {
   off?: boolean;
-  dice?: string;
+  /** Several where the reader chooses. */
+  dice?: string[];
   id?: string;
   title?: string;
   mode?: Table['mode'];
@@ -27,11 +28,14 @@ export interface Choice {
   /** Where it begins, then where it continues. */
   candidates: [Candidate, ...Candidate[]];
   dice: string;
+  diceChoices?: string[];
   modified: boolean;
+  /** Why it rolls. */
+  reason: string;
   overrides: Overrides;
   /** It was written for a program to roll, and shows no keys for a reader to roll by. */
   keyless?: boolean;
-  /** A generator, or a table that version 1 left plain: it takes no id from one that rolled. */
+  /** It gets its id after the others, which stored links may name: they rolled before its kind did. */
   namedLast: boolean;
 }
 

@@ -1,8 +1,8 @@
 import type { Element } from 'hast';
 import type { VFile } from 'vfile';
-import { DIE_LETTERS } from '../engine/notation.ts';
 import { secretWords } from '../words/secrets.ts';
 import { markCalls } from './cells/calls.ts';
+import { markProperNames } from './cells/proper-names.ts';
 import { findCandidates } from './candidates.ts';
 import { choose } from './decide/choose.ts';
 import type { Found, Page } from './found.ts';
@@ -11,12 +11,12 @@ import { setHeads } from './markup/heads.ts';
 import { linksIn, markLinks, requestFinder } from './links.ts';
 import { markDice } from './markup/loose-dice.ts';
 import { markUp } from './markup/rollers.ts';
-import { diceIn, mentionFinder } from './dice/mentions.ts';
+import { mentionFinder } from './dice/mentions.ts';
 import { nameTables, type Claims } from './names.ts';
 import { numberRows } from './markup/numbering.ts';
 import { restorePastedTables } from './shapes/pasted.ts';
 import { checkComponents } from './markup/written-blocks.ts';
-import { dieWords, fillRows, tableOf } from './table-of.ts';
+import { dieLetterOf, fillRows, tableOf } from './table-of.ts';
 
 interface Options {
   language?: string;
@@ -61,12 +61,14 @@ export function findTables(pages: Page[], options: Options = {}): Found[] {
     english: /^en\b/i.test(language),
     referee,
   };
+  const idOf = new Map(found.map(({ choice, table }) => [choice.lookup, table.id]));
   const wrappers = new Map<Element, Element>();
   for (const each of found) {
     if (each.choice.keyless) numberRows(each.choice, each.table.dice);
     markUp(each.choice, each.table, wrappers);
-    fillRows(each, reader);
+    fillRows(each, reader, idOf);
   }
+  markProperNames([...tables.values()], pages);
   const wrapping = new Set(wrappers.values());
   for (const page of pages) checkComponents(page, [...tables.values()], wrapping);
   const rolling = new Set(found.flatMap(({ table }) => table.nodes));
@@ -80,8 +82,5 @@ export function findTables(pages: Page[], options: Options = {}): Found[] {
 
 /** `W6` or `k6` is a die only in a book whose tables say so. Elsewhere it may be a map's square. */
 function lettersOf(found: Found[]): string {
-  const named = found.flatMap(({ choice }) =>
-    diceIn(dieWords(choice)).map(({ dice }) => /\p{L}/u.exec(dice.toLowerCase())?.[0]),
-  );
-  return [...DIE_LETTERS].filter((letter) => letter === 'd' || named.includes(letter)).join('');
+  return `[d${[...new Set(found.map(({ choice }) => dieLetterOf(choice)))].join('')}]`;
 }

@@ -60,13 +60,16 @@ export function requestFinder(links: Link[]) {
 
   return (slug: string, candidates: Candidate[]) => {
     const bySection = Map.groupBy(candidates, ({ section }) => section);
-    return ({ node, section, within }: Candidate): RollRequest | undefined => {
+    return (candidate: Candidate): RollRequest | undefined => {
+      const { node, section } = candidate;
       const { id } = node.properties;
       if (id && requests.get(`${slug}.html#${String(id)}`) === 'call') return 'call';
       const headed = addressesOf(slug, section).flatMap((href) => requests.get(href) ?? []);
       if (headed.length === 0) return undefined;
       const outermost = bySection.get(section)?.filter((other) => other.within.length === 0);
-      const isAlone = within.length === 0 && outermost?.length === 1;
+      const loose = outermost?.filter(({ inDeck }) => !inDeck);
+      const [only, ...more] = (loose?.length ? loose : outermost) ?? [];
+      const isAlone = only === candidate && more.length === 0;
       return isAlone && headed.includes('call') ? 'call' : 'order';
     };
   };
@@ -87,7 +90,7 @@ export function markLinks(links: Link[], found: { table: BookTable; choice: Choi
   const headed = new Map<string, Headed[]>();
   for (const { table, choice } of found) {
     const [candidate] = choice.candidates;
-    const rank = Number(choice.namedLast) + Number(table.generator ?? false);
+    const rank = table.generator ? 3 : candidate.inDeck ? 2 : Number(choice.namedLast);
     for (const id of [
       table.anchor,
       choice.overrides.id,

@@ -82,7 +82,12 @@ export function nameTables(
   );
 }
 
-function titleOf({ overrides, lookup, candidates: [{ caption, section }] }: Choice): string {
+function titleOf({ overrides, lookup, candidates }: Choice): string {
+  const [{ caption, section }] = candidates;
+  // “Tools (01–40)” heads only a part of the table.
+  const isPart =
+    candidates.at(-1)?.section !== section && /\d ?\p{Pd} ?\d/u.test(wordsOf(section.heading));
+  const { heading } = (isPart && section.parent) || section;
   // `Roll 1d6` over a table names its die, not the table.
   const names = (text = '') => {
     const [die] = diceIn(text);
@@ -95,5 +100,5 @@ function titleOf({ overrides, lookup, candidates: [{ caption, section }] }: Choi
     );
   };
   const title = [lookup.title, caption].find((text) => text && names(text));
-  return overrides.title ?? title?.replace(/\s*[:.]$/, '') ?? wordsOf(section.heading);
+  return overrides.title ?? title?.replace(/\s*[:.]$/, '') ?? wordsOf(heading);
 }

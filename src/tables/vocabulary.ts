@@ -75,6 +75,51 @@ export const vocabulary = {
     villains? hero(?:es)? rivals? towns? cit(?:y|ies) villages? settlements? places? homes? homelands?
     lands? countr(?:y|ies) regions? realms? kingdoms? rivers? planets? gods? deit(?:y|ies) saints?
     days? months? ships? inns? taverns? houses? clans? factions? languages? titles? epithets?`),
+  /** Heads a column, and is no result. */
+  columnName: only(String.raw`
+    (?:first_|last_|given_|family_|sur)?names? given family results? items? descriptions? effects? notes?
+    types? kinds? titles? outcomes? entry text nom nombre nome ergebnis résultat resultado risultato`),
   eachColumn: word(String.raw`
     (?:each|every|per)_column jede_spalte chaque_colonne cada_colu\p{L}+ ogni_colonna`),
+};
+
+const keep = String.raw`
+  us(?:e|es|ing) tak(?:e|es|ing) keep\p{L}* read\p{L}* pick\p{L}* choos\p{L}* nimm\p{L}* behalt\p{L}*
+  gard\p{L}* conserv\p{L}* pren\p{L}* qu[eé]da\p{L}* toma\p{L}* usa fique mantenha tieni weź wybierz`;
+const drop = String.raw`
+  drop\p{L}* discard\p{L}* ignor\p{L}* remov\p{L}* streich\p{L}* retire[rz]? descart\p{L}* scart\p{L}* odrzuć`;
+const high = String.raw`
+  highe(?:st|r) be(?:st|tter) large(?:st|r) h[öo](?:chst|her)\p{L}* beste\p{L}* meilleur\p{L}* mayor mejor
+  maior melhor maggiore migliore? (?:plus|más|mais|più)_(?:haut|élevé|grand|alt)\p{L}* najwyższ\p{L}*`;
+const low = String.raw`
+  lowe(?:st|r) wors[te] smalle(?:st|r) niedrig\p{L}* schlechte\p{L}* pire menor peor pior minore peggiore
+  (?:plus|más|mais|più)_(?:bas|petit|faible|baj|baix)\p{L}* najniższ\p{L}*`;
+const few = any(String.raw`one two three four \d`);
+const thrown = any(String.raw`
+  di(?:c?e) results? rolls? ones? numbers? values? scores? faces? totals? of as to on for and then if when
+  unless instead below würfel wurf ergebnis résultat dés? resultado dad[oi] risultato wynik`);
+const keeping = String.raw`(?:${any(keep)}|(?<drop>${any(drop)})) (?:\p{L}+ ){0,3}?(?:(?<first>${few}) )?`;
+const end = String.raw`(?<end>${any(high)}|(?<low>${any(low)}))(?: (?<last>${few}))?`;
+const others = any(String.raw`
+  (?:middle|median)_(?:die|one|result|roll|value) (?:${any(keep)})_the_(?:middle|median|difference|average)
+  subtract\p{L}*_(?:one_from|the_(?:lower|lowest|smaller|higher|second|other)) explod(?:e|es|ing)(?=_(?:on|dice|\d)|\))
+  multiply(?:ing)?_(?:them|the_(?:two|dice)) (?:halv(?:e|ing)|doubl(?:e|ing))_(?:it|the_(?:roll|total))
+  count(?:ing)?_(?:the_|your_)?(?:successes|hits|sixes|\d+s) re-?roll(?:ing)?_(?:any_|all_)?(?:ones|\d+s)`);
+
+/** The words that say how a table's dice are thrown, other than once and added up. */
+export const methodWords = {
+  /** “Keep the lowest two”, “with advantage”, or a way that notation can't say. */
+  any: new RegExp(
+    String.raw`(?<![\p{L}\d]|\bor )(?:${keeping}${end}(?= ?$| ?[^\p{L} ]| ${thrown}(?!\p{L}))|(?:with |at |(?<=\())(?<advantage>(?:dis)?advantage)|${others})(?!\p{L})`,
+    'giu',
+  ),
+  /** What may stand between a die, or the word “roll”, and “with advantage”. */
+  beforeAdvantage:
+    /(?:^|(?:^|[,.] |\b(?:you|and|then|may|can|or) )(?:roll|throw))(?: (?:it|below|here|on (?:this|the) table(?: below)?))?[ ,(]*$/i,
+  pool: word(
+    String.raw`for_(?:each|every) per equal_to pool number_of as_many [nx]d\d+ pro par por`,
+  ),
+  condition: word(String.raw`
+    if when(?:ever)? unless while may can instead otherwise or ^(?:in|at|on|by|during|with|after) wenn falls si se`),
+  alternative: word('or ou oder o lub albo eller или'),
 };

@@ -72,6 +72,7 @@ export const siteWords = {
   rollSection: 'Roll all {count}',
   rollOptions: 'Options: {table}',
   modifier: 'Modifier',
+  poolSize: 'Number of dice',
   whichTable: 'Table',
   ownRoll: 'Your own roll',
   lookUp: 'Look up',

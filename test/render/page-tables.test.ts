@@ -9,7 +9,7 @@ import { load } from '../support/manuscript.ts';
 
 const gems = `\n## Gems\n${table('d2|Gem|Cut', '1|jet|rose', '2|opal|step')}`;
 
-/** The stamp of a table with this row, and the one that a version 1 link holds for it. */
+/** The former stamp of a table with this row, and the one that a version 1 link holds for it. */
 async function stamps(row) {
   const { book } = await tablesIn(table('d2|', `1|${row}`, '2|b') + gems);
   const reached = pageTables(book, ['a/mire']);
@@ -22,7 +22,7 @@ async function stamps(row) {
     ]),
   ]);
   const first = createHash('sha256').update(JSON.stringify(content)).digest('hex').slice(0, 6);
-  return [reached[0].stamp, first];
+  return [reached[0].formerStamp, first];
 }
 
 test.each(['1d4 rats', 'Roll twice', 'Roll twice on [Gems](#gems)', 'a 2 in 6 chance'])(
@@ -38,6 +38,7 @@ test.each([
   'Roll again for the plot',
   '1 in 6 towns',
   '4d6-L',
+  'd6 x 1 000',
   'A [cut](#gems)',
 ])('“%s” rolls otherwise than for those links, so its stamp differs', async (row) => {
   const [now, first] = await stamps(row);
@@ -72,4 +73,13 @@ test('on paper, a generator names the die of each link', async () => {
     );
   expect(text('print')).toMatch(/Gem\sd2 \+ Cut\sd2\s*Roll on each linked table/);
   expect(text('web')).toContain('Gem + Cut');
+});
+
+test('a stamp changes with what is rolled, though the words stay', async () => {
+  const stampOf = async (row) => {
+    const { book } = await tablesIn(table('d2|', `1|${row}`, '2|b'));
+    return pageTables(book, ['a/mire'])[0].stamp;
+  };
+  expect(await stampOf('d4 rats')).toBe(await stampOf('**d4** rats'));
+  expect(await stampOf('d4 rats')).not.toBe(await stampOf(':dice[d4]{off} rats'));
 });

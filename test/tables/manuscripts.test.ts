@@ -5,10 +5,7 @@ import { read } from '../support/manuscript.ts';
 import { keyed, rolled, sketch, table, tablesIn, upTo } from './support.ts';
 
 async function open(name, expected = []) {
-  const text = readFileSync(
-    new URL(`../../fixtures/dice-cases/${name}.md`, import.meta.url),
-    'utf8',
-  );
+  const text = readFileSync(new URL(`../fixtures/dice-cases/${name}.md`, import.meta.url), 'utf8');
   const { book, html, at } = await read(text, {}, `${name}.md`);
   expect(at).toEqual(expected);
   const { tables } = book;
@@ -154,7 +151,7 @@ describe('dice and keys', () => {
     [table('Weight|Who', '3|Cook', '4|Spy'), 'd7'],
     [table('Suit|Omen', keyed('♠', '♥', '♦', '♣')), 'd4'],
     [table('Weight|Pace', '10|Free', '20|Slow', '30|Stuck', '40|Flat'), 'd100'],
-    [table('2d6|Outcome', keyed('6-', '7+', '10+')), '2d6'],
+    [table('d6|Outcome', keyed('1+', '3+', '5+')), 'd6'],
     [table('Roll|Omen', keyed(upTo(7))), 'd7'],
     [`Roll a d6.\n\nThen read on.\n${table('Wynik rzeczy|Co', keyed(upTo(6)))}`, 'd6'],
   ])('%j is left plain, with a hint that works', async (text, dice) => {

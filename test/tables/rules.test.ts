@@ -123,12 +123,12 @@ test('tables that Markdown does not see', async () => {
 test('tables left plain in doubt', async () => {
   expect(await check(table('|', keyed(upTo(6))))).toMatchInlineSnapshot(`
     [
-      "4 warning table-plain: This table runs from 1 to 6 and may be meant for \`d6\`, but is left plain. To roll it, put it in \`:::roller{dice="d6"}\`; to say that it doesn't roll, in \`:::roller{off}\`.",
+      "4 warning table-plain: This table runs from 1 to 6 and may be meant for \`d6\`, but is left plain: no die is named. To roll it, put it in \`:::roller{dice="d6"}\`; to say that it doesn't roll, in \`:::roller{off}\`.",
     ]
   `);
   expect(await check(`## d20 Omens\n${list(19)}`, 'a.mdx')).toMatchInlineSnapshot(`
     [
-      "5 warning table-plain: This list runs from 1 to 19 and may be meant for \`d20\`, but is left plain. To roll it, put it in \`<Roller dice="d20">\`; to say that it doesn't roll, in \`<Roller off>\`.",
+      "5 warning table-plain: This list runs from 1 to 19 and may be meant for \`d20\`, but is left plain: the die in its title is of another size. To roll it, put it in \`<Roller dice="d20">\`; to say that it doesn't roll, in \`<Roller off>\`.",
     ]
   `);
   expect(await check(`:::roller${table('|', keyed(5, 9))}:::`)).toMatchInlineSnapshot(`[]`);

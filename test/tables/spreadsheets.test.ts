@@ -112,3 +112,19 @@ test.each([
     expect([sketches, at]).toEqual([[sketch], []]);
   },
 );
+
+test.each([
+  ['Rope,5 gp\nLamp,2 gp', '', 2, []],
+  ['1d6 rats\n2d4 bats', '', 2, []],
+  ['Name,Family\nHob,Sallow\nMeg,Reed', '', 2, []],
+  ['Rope\nLamp\nPole', '', 2, ['a.md:3 table-header']],
+  ['Agnes,Gull\nHob,Sallow\nMeg,Reed', '', 2, ['a.md:3 table-header']],
+  ['Rope\nLamp\nPole', 'header=false', 3, []],
+  ['Rope\nLamp\nPole', 'header=true', 2, []],
+])('no first row is a header in silence: %j %s', async (csv, option, count, messages) => {
+  const { tables, at } = await load(csv, `loot.csv ${option}`);
+  expect([tables[0].rows.length, at]).toEqual([count, messages]);
+});
+
+test('a delimiter that cannot be told is refused', async () =>
+  expect((await load('Hoard\nd2;Loot\n1;a\n2;b')).at).toEqual(['loot.csv:1 table-file']));

@@ -57,7 +57,7 @@ export function settleTitle(tree: Root, given: string | undefined, fallback: str
   return given ?? (isTitle ? words : fallback);
 }
 
-/** Gives each heading the id that GitHub would, unless the author chose one, and lists them. */
+/** Gives each heading the id that GitHub would, unless the author chose one, and lists them. Stat blocks get ids too. */
 export function nameHeadings(tree: Root, file: VFile, taken: Iterable<string> = []): Heading[] {
   const slugger = new GithubSlugger();
   for (const id of taken) slugger.occurrences[id] = 0;
@@ -92,6 +92,12 @@ export function nameHeadings(tree: Root, file: VFile, taken: Iterable<string> = 
       ...(editions && { editions }),
       ...(medium && { medium }),
     });
+  });
+  // After the headings, which keep the ids that GitHub gives them.
+  eachElement(tree, ({ tagName, properties }) => {
+    const { name } = properties;
+    if (tagName === 'StatBlock' && typeof name === 'string' && /[\p{L}\p{N}]/u.test(name))
+      properties.id ||= slugger.slug(name);
   });
   return headings;
 }

@@ -1,7 +1,7 @@
 import { all } from '../../browser/dom.ts';
 import { storedValue } from '../../browser/stored-value.ts';
 import { cellsOf } from './rows.ts';
-import { find } from './tables.ts';
+import { find, isUnchanged } from './tables.ts';
 
 /** A table that is being drawn without repeats. */
 interface Deck {
@@ -28,7 +28,7 @@ const decks = storedValue<Deck[]>(
 
 /** The rows drawn so far; `undefined` where the table may repeat. */
 export const drawnRows = (id: string): number[] | undefined =>
-  decks.get().find(({ table, stamp }) => table === id && stamp === find(id)?.stamp)?.rows;
+  decks.get().find(({ table, stamp }) => table === id && isUnchanged(id, stamp))?.rows;
 
 export function setDrawnRows(table: string, rows: number[] | undefined): void {
   const others = decks.get().filter((deck) => deck.table !== table);

@@ -1,8 +1,11 @@
 import { createRandom } from '../../engine/random.ts';
 import { type Cast, MOST_DRAWS } from '../../engine/cast.ts';
 
-/** Version 2 differs only for a draw without repeats, whose nested rolls don't repeat either. */
-const VERSION = 2;
+/**
+ * A link has the lowest version that can say it. In 2, the nested rolls of a draw without repeats
+ * don't repeat either. 3 adds the reader's choice of dice.
+ */
+const VERSION = 3;
 
 /** Catches a link that was cut short or mistyped, which would replay some other roll. */
 const checksum = (fields: URLSearchParams) =>
@@ -12,7 +15,7 @@ const checksum = (fields: URLSearchParams) =>
 
 /** The URL fragment that replays a cast. `stamp` is its table's. */
 export function writeLink({ nestedRepeats, ...cast }: Cast, stamp: string): string {
-  const roll = cast.drawn && !nestedRepeats ? VERSION : 1;
+  const roll = cast.dice ? 3 : cast.drawn && !nestedRepeats ? 2 : 1;
   const fields = new URLSearchParams();
   for (const [name, value] of Object.entries({ roll, ...cast, stamp })) {
     if (value !== undefined) fields.set(name, Array.isArray(value) ? value.join('_') : `${value}`);
@@ -41,6 +44,7 @@ export function readLink(fragment: string): { cast: Cast; stamp: string } | 'dam
   const [table, seed, stamp] = ['table', 'seed', 'stamp'].map((name) => text(name, /./));
   const take = text('take', /^(row|columns|\d+)$/);
   const details: Partial<Cast> = {
+    dice: text('dice', /./),
     value: whole('value'),
     modifier: whole('modifier'),
     take: take === undefined || take === 'row' || take === 'columns' ? take : Number(take),

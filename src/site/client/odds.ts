@@ -12,7 +12,7 @@ const percent = new Intl.NumberFormat(document.documentElement.lang, {
   roundingPriority: 'morePrecision',
 });
 
-/** Writes each row's chance beside its key, with the reader's modifier, or takes them away. */
+/** Writes each row's chance beside its key, with the reader's dice and modifier, or takes them away. */
 export function showOdds(roller: Roller, shown: boolean): void {
   for (const table of roller.tables.flatMap((id) => find(id) ?? [])) {
     for (const old of all('.chance')) if (old.dataset.of === table.id) old.remove();
@@ -24,7 +24,7 @@ export function showOdds(roller: Roller, shown: boolean): void {
       keys: keys.map(({ min, max }) => ({ min: shift(min), max: shift(max) })),
     }));
     try {
-      rowChances({ ...table, rows }).forEach((chance, row) => {
+      rowChances({ dice: roller.diceFor(table.id) ?? table.dice, rows }).forEach((chance, row) => {
         for (const cell of cellsOf(table.id, row)) {
           if (!cell.matches('li, [data-key]')) continue;
           const figure = element('small', { className: 'chance' }, ` ${percent.format(chance)} `);

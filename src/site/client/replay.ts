@@ -4,7 +4,7 @@ import { readLink } from './link.ts';
 import { notify } from '../../browser/notice.ts';
 import { rollerFor } from './elements/rollfold-roller.ts';
 import { say } from '../../browser/say.ts';
-import { find } from './tables.ts';
+import { isUnchanged } from './tables.ts';
 
 /** Shows the roll that the page's address holds. */
 export function replay(): void {
@@ -16,7 +16,7 @@ export function replay(): void {
     const own = log.get().some((entry) => entry.link?.endsWith(location.hash));
     const origin = own ? 'linkLogged' : 'linkReplayed';
     unfold(roller);
-    roller.show(cast, say(find(cast.table)?.stamp === stamp ? origin : 'linkChanged'));
+    roller.show(cast, say(isUnchanged(cast.table, stamp) ? origin : 'linkChanged'));
     void arrive(() => roller.scrollIntoView());
   } else if (document.documentElement.dataset.page === 'referee-screen') {
     notify(say('linkNoTable'));

@@ -1,5 +1,6 @@
 import type { Table, TableRoll } from '../../engine/model.ts';
 import { phrasesOf, textOf, type Phrase } from '../../engine/sentence.ts';
+import { diceName } from '../../engine/text.ts';
 import './elements/rollfold-dice.ts';
 import { element } from '../../browser/dom.ts';
 import { showFaces } from './faces.ts';
@@ -11,8 +12,8 @@ import { find } from './tables.ts';
 const LONGEST_WORD = 24;
 
 /** A table's name in the log, with its die. */
-export const titleOf = ({ title, dice, diceLabel = dice, generator }: Table): string =>
-  generator ? title : `${title} (${diceLabel})`;
+export const titleOf = (table: Table, dice?: string): string =>
+  table.generator ? table.title : `${table.title} (${diceName(table, dice)})`;
 
 /** The column's name, where a result doesn't speak for itself. */
 function columnName(result: TableRoll, column: number): string {

@@ -9,3 +9,7 @@ const tables = new Map(carried.map((table) => [table.id, table]));
 
 /** One of the tables that this page can reach. */
 export const find = (id: string): PageTable | undefined => tables.get(id);
+
+/** Whether a table still is what it was when this stamp was stored. */
+export const isUnchanged = (id: string, stamp: string): boolean =>
+  [find(id)?.stamp, find(id)?.formerStamp].includes(stamp);

@@ -39,8 +39,6 @@ interface Reroll extends Stretch {
   times: number;
   ignoreThis: boolean;
   counted?: true;
-  /** A version 1 link had it read as words. */
-  revised: boolean;
 }
 
 /** Finds “roll again”, “roll twice more, ignoring this result” and their like. */
@@ -49,8 +47,8 @@ export function rerollsIn(text: string, links: Stretch[]): Reroll[] {
     /\b(?:if|when|whenever|unless|on an?)\b[^.]*$/i.test(
       text.slice(Math.max(0, index - REACH), index),
     );
-  const reroll = (start: number, end: number, times: number, revised: boolean): Reroll => ({
-    ...{ start, end, times, revised },
+  const reroll = (start: number, end: number, times: number): Reroll => ({
+    ...{ start, end, times },
     ignoreThis: ignoring.test(text.slice(end, end + REACH)),
   });
 
@@ -63,14 +61,14 @@ export function rerollsIn(text: string, links: Stretch[]): Reroll[] {
     const linksOn = links.some(({ start }) => start > end && !text.slice(end, start).includes('.'));
     if (why && (linksOn || elsewhere.test(rest))) continue;
     const said = count?.toLowerCase() ?? 'again';
-    return [reroll(index, end, counts[said] ?? Number(said), Boolean(why))];
+    return [reroll(index, end, counts[said] ?? Number(said))];
   }
 
   const found = countedOrder.exec(text);
   const [words = '', opening = '', dice = ''] = found ?? [];
   if (!found || isConditional(found.index) || !isCount(dice, ' ')) return [];
   const { index } = found;
-  return [{ ...reroll(index + opening.length, index + words.length, 1, true), counted: true }];
+  return [{ ...reroll(index + opening.length, index + words.length, 1), counted: true }];
 }
 
 const beforeLink = new RegExp(

@@ -6,7 +6,7 @@ import { callParts } from './calls.ts';
 import { cellTextOf, type CellText, type Stretch } from './cell-text.ts';
 import { columnNamed, isTitled } from './columns.ts';
 import type { GridCell } from '../shapes/grid.ts';
-import { faultIn, isLaterNotation } from '../dice/mentions.ts';
+import { faultIn } from '../dice/mentions.ts';
 import { isCount, isQuantity, isShare } from './quantities.ts';
 import type { Reader } from '../found.ts';
 import { vocabulary } from '../vocabulary.ts';
@@ -14,7 +14,6 @@ import { vocabulary } from '../vocabulary.ts';
 /** A stretch of a cell's text. Without `parts`, it only keeps others out. */
 interface Span extends Stretch {
   parts: Part[];
-  revised?: boolean;
 }
 
 interface Place extends Reader {
@@ -23,16 +22,8 @@ interface Place extends Reader {
   generator: boolean;
 }
 
-/**
- * Splits a result into its words, dice, links to tables and rerolls. It is `revised` if a version 1
- * link would have had it split otherwise.
- */
-export function partsOf(
-  squares: GridCell[],
-  table: Table,
-  column: number,
-  reader: Reader,
-): { parts: Cell; revised: boolean } {
+/** Splits a result into its words, dice, links to tables and rerolls. */
+export function partsOf(squares: GridCell[], table: Table, column: number, reader: Reader): Cell {
   const generator = Boolean(table.generator);
   const { text, elements, marks } = cellTextOf(squares, generator, reader.referee);
   const place = { ...reader, text, column: table.columns[column] ?? '', generator };
@@ -47,14 +38,15 @@ export function partsOf(
       .findDice(text)
       .filter((mention) => !isLinksOwn(mention))
       .map((mention) => diceSpan(mention.dice, mention, place)),
-    ...(generator ? [] : rerollsIn(text, links)).map(({ start, end, revised, ...again }): Span => ({
-      ...{ start, end, revised },
+    ...(generator ? [] : rerollsIn(text, links)).map(({ start, end, ...again }): Span => ({
+      start,
+      end,
       parts: [{ type: 'again', text: text.slice(start, end), ...again }],
     })),
   ].filter(({ start, end }) => !marked.some((span) => span.start < end && start < span.end));
 
   const parts: Cell = [];
-  let [at, revised] = [0, false];
+  let at = 0;
   let previous: Part | undefined;
   for (const span of [...marked, ...loose].sort((a, b) => a.start - b.start || b.end - a.end)) {
     const part = span.parts.at(-1);
@@ -67,12 +59,10 @@ export function partsOf(
     }
     parts.push(...textParts(text, { start: at, end: span.start }, marks));
     parts.push(...span.parts.map((each) => withMarks(each, span, marks)));
-    revised ||=
-      Boolean(span.revised) || ['inPlace', 'counted', 'column'].some((key) => key in part);
     [at, previous] = [span.end, part];
   }
   parts.push(...textParts(text, { start: at, end: text.length }, marks));
-  return { parts, revised };
+  return parts;
 }
 
 function spanOf(node: Element, stretch: Stretch, place: Place): Span[] {
@@ -96,7 +86,7 @@ function diceSpan(dice: string, { start, end }: Stretch, place: Place, called = 
   const rolled = called || (!share && isQuantity(text, { start, end }, column));
   const part: DicePart = { type: 'dice', text: text.slice(start, end), dice, rolled };
   if (rolled && (generator || called)) part.inPlace = true;
-  return { start, end, parts: [part], revised: share || isLaterNotation(dice) };
+  return { start, end, parts: [part] };
 }
 
 function linkPart(linked: Table, { start, end }: Stretch, place: Place): LinkPart {

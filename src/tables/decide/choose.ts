@@ -1,21 +1,15 @@
 import type { VFile } from 'vfile';
-import { asRead, tidyDice } from '../dice/fit.ts';
-import { highest, lowest } from '../dice/keys.ts';
-import type { RollRequest } from '../links.ts';
-import { diceIn } from '../dice/mentions.ts';
-import { overridesOf } from './overrides.ts';
-import type { Choice } from '../found.ts';
-import { reportDoubt } from './doubt.ts';
-import { readingsOf } from '../shapes/readings.ts';
-import { runsOf, type Lookup } from '../shapes/lookup.ts';
 import type { Candidate } from '../candidates.ts';
-import { judgeForced, judge, type Verdict } from './verdict.ts';
-
-interface Contender {
-  candidates: [Candidate, ...Candidate[]];
-  /** The ways to read it, likeliest first. One way can find several lookups. */
-  readings: Lookup[][];
-}
+import { asRead, tidyDice } from '../dice/fit.ts';
+import { diceIn } from '../dice/mentions.ts';
+import type { Choice } from '../found.ts';
+import type { RollRequest } from '../links.ts';
+import { wholesAmong } from '../shapes/continued.ts';
+import { runsOf, type Lookup } from '../shapes/lookup.ts';
+import { reportDoubt } from './doubt.ts';
+import { overridesOf } from './overrides.ts';
+import { judge, judgeForced } from './verdict.ts';
+import type { Verdict } from './rules.ts';
 
 /** Decides which of a chapter's tables and lists roll. */
 export function choose(
@@ -28,92 +22,46 @@ export function choose(
   const said = new Map([...rollers].map((roller) => [roller, overridesOf(roller, file)]));
   const rolling = new Set<unknown>();
 
-  for (const { candidates: own, readings } of contendersAmong(candidates)) {
+  for (const { candidates: own, readings } of wholesAmong(candidates)) {
     const [candidate] = own;
-    const overrides = (candidate.roller && said.get(candidate.roller)) ?? {};
+    const { node, roller } = candidate;
+    const overrides = (roller && said.get(roller)) ?? {};
     if (overrides.off || candidate.within.some((outer) => rolling.has(outer))) continue;
 
     const judged = (decide: (lookup: Lookup) => Verdict) =>
       readings.map((lookups) => lookups.map((lookup) => ({ lookup, verdict: decide(lookup) })));
+    // Once a reading would roll but for its method, a less likely one must not roll in its place.
     const firstRolling = (ways: ReturnType<typeof judged>) =>
-      ways.find((way) => way.some(({ verdict }) => verdict.rolls));
+      ways.find((way) => way.some(({ verdict }) => verdict.dice ?? verdict.unfollowed));
     const request = requestFor(candidate);
     const ways = judged((lookup) => judge(lookup, candidate, request !== undefined));
-    const way =
-      firstRolling(ways) ??
-      ((candidate.roller || request === 'call') &&
-        firstRolling(judged((lookup) => judgeForced(lookup, candidate, overrides.dice))));
-    if (!way) reportDoubt(file, candidate, ways.flat());
+    let way = firstRolling(ways);
+    const isUnfollowed = way?.some(({ verdict }) => verdict.unfollowed);
+    if ((roller || request === 'call') && (!way || (isUnfollowed && overrides.dice)))
+      way = firstRolling(judged((lookup) => judgeForced(lookup, candidate, overrides.dice?.[0])));
+    if (!way?.some(({ verdict }) => verdict.dice)) {
+      reportDoubt(file, candidate, way ?? ways.flat());
+      continue;
+    }
 
-    for (const { lookup, verdict } of way || []) {
-      if (!verdict.rolls) continue;
-      const dice = overrides.dice ? asRead(tidyDice(overrides.dice), runsOf(lookup)) : verdict.dice;
-      const { node, roller } = candidate;
+    for (const { lookup, verdict } of way) {
+      if (!verdict.dice) continue;
+      const given = lookup.inner
+        ? undefined
+        : overrides.dice?.map((dice) => asRead(tidyDice(dice), runsOf(lookup)));
+      const diceChoices = given ?? verdict.diceChoices ?? [];
       const isData = request === 'call' || Boolean(node.data?.sheet ?? roller?.data?.call);
       const isOddShape = Boolean(lookup.faces ?? lookup.weighted ?? node.data?.pasted);
       choices.push({
-        ...{ lookup, candidates: own, dice, modified: verdict.modified, overrides },
+        ...{ lookup, candidates: own, overrides, modified: Boolean(verdict.modified) },
+        dice: given?.[0] ?? verdict.dice,
+        ...(diceChoices.length > 1 && { diceChoices }),
+        reason: given ? 'its roller names the dice' : verdict.reason,
         keyless: lookup.weighted ?? (lookup.counted && isData && !diceIn(lookup.label)[0]),
-        namedLast: !roller && (isOddShape || !ways.includes(way || [])),
+        namedLast: lookup.inner ?? (!roller && (isOddShape || !ways.includes(way))),
       });
-      rolling.add(candidate.node);
+      rolling.add(node);
     }
   }
   return choices;
 }
-
-function contendersAmong(candidates: Candidate[]): Contender[] {
-  const contenders: Contender[] = [];
-  let open: Contender | undefined;
-  for (const candidate of candidates) {
-    const { node } = candidate;
-    const readings = readingsOf(candidate)
-      .filter((lookups) => lookups.length > 0)
-      .map(rejoin);
-    const [earlier = [], later = []] = [open?.readings[0], readings[0]];
-    const [first] = open?.candidates ?? [];
-    const goesOn =
-      first?.node.tagName === node.tagName &&
-      (candidate.roller ?? first.roller) === first.roller &&
-      !(first.roller?.properties.off && !candidate.roller) &&
-      candidate.editions?.join() === first.editions?.join() &&
-      (candidate.section === first.section || later.every(({ label }) => label)) &&
-      earlier.length === later.length &&
-      earlier.every((lookup, index) => continues(lookup, later[index]));
-    if (open && goesOn && later.length > 0) {
-      open.readings = [earlier.map((lookup, index) => joined(lookup, later[index] ?? lookup))];
-      open.candidates.push(candidate);
-    } else {
-      const contender: Contender = { candidates: [candidate], readings };
-      contenders.push(contender);
-      if (node.tagName !== 'ul' && candidate.within.length === 0) open = contender;
-    }
-  }
-  return contenders;
-}
-
-/** A long table may repeat its header part of the way down. */
-function rejoin(lookups: Lookup[]): Lookup[] {
-  return lookups.reduce<Lookup[]>((whole, lookup) => {
-    const last = whole.at(-1);
-    return last && continues(last, lookup)
-      ? [...whole.slice(0, -1), joined(last, lookup)]
-      : [...whole, lookup];
-  }, []);
-}
-
-function continues(earlier: Lookup, later: Lookup | undefined): boolean {
-  if (later?.columns.length !== earlier.columns.length || earlier.dice || later.dice) return false;
-  const [end, start] = [highest(runsOf(earlier)), lowest(runsOf(later))];
-  // On a d66, 21 comes after 16.
-  const follows =
-    start === end + 1 || (/6$/.test(`${end}`) && /^[2-6]1+$/.test(`${start}`) && start > end);
-  return follows && (!later.label || later.label === earlier.label);
-}
-
-const joined = (earlier: Lookup, later: Lookup): Lookup => ({
-  ...earlier,
-  entries: [...earlier.entries, ...later.entries],
-  unread: [...earlier.unread, ...later.unread],
-  nodes: [...new Set([...earlier.nodes, ...later.nodes])],
-});

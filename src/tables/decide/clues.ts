@@ -62,9 +62,12 @@ export function cluesFor(lookup: Lookup, { section, after, lead, caption }: Cand
   // A die named in passing says nothing of what follows: its sentence must point on, or ask for a roll.
   const sentences = sentencesOf(lead);
   const last = sentences.at(-1) ?? '';
-  // `You need a d6.` is short too, and a list's numbers give no second opinion.
+  // A short line is a label. Above a list, which has no keys to confirm it, a sentence must be shorter still.
   const isLabel = last.split(' ').length <= (lookup.counted && last.endsWith('.') ? 3 : 6);
   if (/[:：]$/.test(last) || isLabel) read('lead', last);
+  // In a paragraph about rolling, the die that ends it is the one for what follows.
+  else if (vocabulary.rolling.test(lead) && (diceIn(last).at(-1)?.end ?? 0) >= last.length - 1)
+    read('lead', last);
   readRolls('lead', sentences.slice(-2));
   if (lookup.columns.length === 1) read('lead', lookup.columns[0] ?? '');
 

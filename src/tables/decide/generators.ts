@@ -34,6 +34,7 @@ export function chooseGenerator(candidate: Candidate, file: VFile): Choice[] {
       candidates: [{ ...candidate, roller: undefined }],
       dice: 'd1',
       modified: false,
+      reason: 'it is a generator',
       overrides: { id, title },
       namedLast: true,
     },

@@ -1,41 +1,143 @@
 import type { Candidate } from '../candidates.ts';
-import { fitOf, tidyDice } from '../dice/fit.ts';
+import { fitOf, sidesOf, tidyDice } from '../dice/fit.ts';
 import { diceIn } from '../dice/mentions.ts';
 import { runsOf, type Lookup } from '../shapes/lookup.ts';
 import { sentencesOf, wordsOf } from '../text.ts';
+import { methodWords, vocabulary } from '../vocabulary.ts';
+import type { Verdict } from './rules.ts';
 
-const COUNTS = ['one', 'two', 'three', 'four'];
-const count = String.raw`(?:(${COUNTS.join('|')}|\d) )?`;
+/** The sizes offered for a pool whose size the reader gives. */
+const LARGEST_POOL = 12;
+/** How many paragraphs above a table are read, and how many characters of each. */
+const [PARAGRAPHS, CHARACTERS] = [3, 600];
 
-/** Follows the dice: “and use the lowest”, “twice, keep the higher”, “(drop lowest)”. */
-const rule = new RegExp(
-  String.raw`^(?: dice| (twice))?[ ,;(]*(?:and |then )?(?:(?:(us|tak|keep|read|pick|choos)|(drop|discard))\w* (?:only )?)?(?:the )?${count}(lowe|highe)(?:st|r)\b ?${count}`,
-  'i',
-);
+const NUMBERS = 'one two three four five six seven eight nine ten'.split(' ');
+const NUMBER = `(?:${NUMBERS.join('|')}|\\d+)`;
+const numberOf = (word = 'one') => Number(word) || NUMBERS.indexOf(word.toLowerCase()) + 1;
 
-/** The dice of a table that its header, or the order just above it, says to keep only some of. */
-export function keptDice(
-  lookup: Lookup,
-  { lead, caption, section }: Candidate,
-): string | undefined {
-  // “In winter, roll 2d6 and use the lowest” is one way to roll among others.
-  const rolls = sentencesOf(lead).filter((sentence) => diceIn(sentence).length > 0);
-  const orders =
-    rolls.length === 1 ? rolls.filter((each) => /^(roll|throw) (an? )?\S*\d/i.test(each)) : [];
-  for (const words of [lookup.label, caption, ...orders, wordsOf(section.heading)]) {
-    const [die] = diceIn(words);
-    const said = die && rule.exec(words.slice(die.end));
-    const [, number, sides] = /^(\d*)d(\d+)$/.exec(tidyDice(die?.dice ?? '')) ?? [];
-    if (!said || !sides || /\b(if|when|unless|while)\b/i.test(words)) continue;
+/** “Two d6s”, “three six-sided dice” and “two dice”, as notation. */
+const inNotation = (text: string, sides = 0) =>
+  text
+    .replace(new RegExp(`\\b(${NUMBER})-sided di(?:c?e)`, 'gi'), (_, n) => `d${numberOf(n)}`)
+    .replace(/\b(\d*d\d+)['’]?s\b/gi, '$1')
+    .replace(
+      new RegExp(`\\b(${NUMBER}) (?:d(\\d+)|dice\\b)`, 'gi'),
+      (whole, count: string, own = sides) => (own ? `${numberOf(count)}d${own}` : whole),
+    );
 
-    const [, twice, , drop, before, end = '', after] = said;
-    const thrown = Number(number || 1) * (twice ? 2 : 1);
-    const written = (before ?? after ?? 'one').toLowerCase();
-    const named = Number(written) || COUNTS.indexOf(written) + 1;
-    const lowest = /^l/i.test(end) !== Boolean(drop);
-    const keep = drop ? thrown - named : named;
-    const dice = `${thrown}d${sides}k${lowest ? 'l' : 'h'}${keep}`;
-    if (keep < thrown && !(twice && thrown > 2) && fitOf(dice, runsOf(lookup)).ends) return dice;
+/** A way of rolling that a passage names. */
+interface Method {
+  /** Several for a pool; none where it can't be followed. */
+  dice: string[];
+  words: string;
+  /** It is one way among others: “In winter, roll 2d6 and use the lowest”. */
+  optional: boolean;
+  /** It is a plain order, which makes a table roll by itself. */
+  ordered: boolean;
+}
+
+/** Amends a verdict by what the words about a table say of how it is rolled. */
+export function methodOf(lookup: Lookup, candidate: Candidate, verdict: Verdict): Verdict {
+  const { caption, intro, section } = candidate;
+  if (!verdict.dice && (lookup.counted || vocabulary.measure.test(lookup.label))) return verdict;
+  const above = intro.slice(-PARAGRAPHS).toReversed();
+  const passages = [lookup.label, caption, ...above, wordsOf(section.heading)];
+  const [method, ...others] = [...new Set(passages)].flatMap((passage) =>
+    methodsIn(passage.slice(-CHARACTERS), lookup, verdict.dice, above.includes(passage)),
+  );
+  if (!method) return withAlternatives(lookup, candidate, verdict);
+  if (!verdict.dice && !method.ordered) return verdict;
+
+  const named = diceIn([lookup.label, ...above].join(', ')).map(({ dice }) => tidyDice(dice));
+  // “When you act, roll 3d6 and take the best” is the only way, if the single die is never named.
+  const isExtra = method.optional && (named.length === 0 || named.includes(verdict.dice ?? ''));
+  const reason = `the text says “${method.words}”`;
+  if (!isExtra && method.dice.length === 0)
+    return { doubt: verdict.dice ?? verdict.doubt, unfollowed: method.words, reason };
+  const ways = [
+    isExtra ? (verdict.dice ?? []) : [],
+    ...[method, ...others].map(({ dice }) => dice),
+  ];
+  const [dice, ...more] = new Set(ways.flat());
+  if (!dice || (isExtra && more.length === 0)) return verdict;
+  const { modified } = verdict;
+  return { dice, modified, reason, ...(more.length > 0 && { diceChoices: [dice, ...more] }) };
+}
+
+function methodsIn(passage: string, lookup: Lookup, own = '', isProse = false): Method[] {
+  const ownSides = Number(/d(\d+)/.exec(own)?.[1]) || undefined;
+  const sentences = sentencesOf(inNotation(passage, ownSides));
+  return sentences.flatMap((sentence, at) =>
+    [...sentence.matchAll(methodWords.any)].flatMap((cue): Method | [] => {
+      // “Roll 3d6. Take the highest.”
+      const before = sentence.slice(0, cue.index);
+      const isAsked = (words: string) => diceIn(words)[0] ?? vocabulary.rolling.test(words);
+      const order = isAsked(before) ? before : `${sentences[at - 1] ?? ''} ${before}`;
+      if (isProse ? !vocabulary.rolling.test(order) : !isAsked(order)) return [];
+
+      const written = diceIn(order).at(-1);
+      const [, count = '', sides, added = ''] =
+        /^(\d*)d(\d+)([-+]\d+)?$/.exec(written ? tidyDice(written.dice) : own) ?? [];
+      if (!sides || !sidesOf(`d${sides}`) || (ownSides && ownSides !== Number(sides))) return [];
+      // “Roll d6, and the wolves attack with advantage” is about something else.
+      const between = written ? order.slice(written.end) : order;
+      if (cue.groups?.advantage && !methodWords.beforeAdvantage.test(between)) return [];
+
+      const ways = diceFor(cue, order, Number(count || 1), Boolean(written));
+      const dice = ways.map((way) => `${way.replace('#', sides)}${added}`);
+      const fits = dice.every((each) => fitOf(each, runsOf(lookup)).starts);
+      const whole = `${order}${sentence.slice(cue.index)}`.trim();
+      if (!own && !dice.every((each) => fitOf(each, runsOf(lookup)).ends)) return [];
+      const optional =
+        methodWords.condition.test(whole) ||
+        (isProse && diceIn(sentences.slice(at + 1).join(' ')).length > 0);
+      const ordered = dice.length > 0 && !optional && (!isProse || vocabulary.step.test(whole));
+      return { dice: fits ? dice : [], words: cue[0].trim(), optional, ordered };
+    }),
+  );
+}
+
+/** The notation for a cue, with `#` for the die's sides. */
+function diceFor(cue: RegExpExecArray, order: string, count: number, isNamed: boolean): string[] {
+  const { advantage, drop, end, low, first, last } = cue.groups ?? {};
+  if (advantage) return count === 1 ? [`2d#k${/^dis/i.test(advantage) ? 'l' : 'h'}1`] : [];
+  if (!end) return [];
+
+  const named = numberOf(first ?? last);
+  const rule = `k${Boolean(low) === Boolean(drop) ? 'h' : 'l'}`;
+  const [repeated, times] = new RegExp(`\\btwice|\\b(${NUMBER}) times`, 'i').exec(order) ?? [];
+  // The better of two totals is not the best of their dice.
+  if (repeated && count > 1) return [];
+  const thrown = repeated ? numberOf(times ?? 'two') : count;
+  const isPool = methodWords.pool.test(order) || (!isNamed && !repeated);
+  if (isPool && !drop) {
+    return Array.from({ length: LARGEST_POOL - named + 1 }, (_, extra) =>
+      extra === 0 ? `${named > 1 ? named : ''}d#` : `${named + extra}d#${rule}${named}`,
+    );
   }
-  return undefined;
+  const keep = drop ? thrown - named : named;
+  return !isPool && keep > 0 && keep < thrown ? [`${thrown}d#${rule}${keep}`] : [];
+}
+
+/** “d4, d6 or d6+2” in the header or, failing a die there, in the order just above. */
+function withAlternatives(lookup: Lookup, { lead }: Candidate, verdict: Verdict): Verdict {
+  const order = sentencesOf(lead).findLast((each) => vocabulary.rolling.test(each)) ?? '';
+  const isHeader = diceIn(lookup.label).length > 0;
+  const words = isHeader ? lookup.label : order;
+  // “… or take d4 damage” offers no other die.
+  const mentions = diceIn(words).filter(({ end }) => {
+    const [, next = ''] = /^( \S+)/.exec(words.slice(end)) ?? [];
+    return !vocabulary.unit.test(next) && !vocabulary.damage.test(words.slice(end, end + 20));
+  });
+  const joint = words.slice(mentions.at(-2)?.end, mentions.at(-1)?.start);
+  const diceChoices = [...new Set(mentions.map(({ dice }) => tidyDice(dice)))];
+  const areAlternatives =
+    diceChoices.length > 1 &&
+    (methodWords.alternative.test(joint) || (isHeader && /[,/]/.test(joint))) &&
+    // Two d10s are how a d100 is thrown.
+    !(diceChoices.includes('d100') && diceChoices.includes('2d10')) &&
+    diceChoices.every((dice) => fitOf(dice, runsOf(lookup)).covered === 1);
+  if (!areAlternatives || !(verdict.dice ?? (isHeader && verdict.doubt))) return verdict;
+  const dice = diceChoices.find((each) => each === verdict.dice) ?? diceChoices[0];
+  return { dice, diceChoices, reason: 'it offers a choice of dice' };
 }

@@ -1,5 +1,5 @@
 import type { Run } from '../../engine/model.ts';
-import { DIE_LETTERS, inAscii } from '../../engine/notation.ts';
+import { DIE_LETTER, inAscii } from '../../engine/notation.ts';
 import { odds } from '../../engine/odds.ts';
 import { covers } from '../../engine/rows.ts';
 import { memoize } from '../../memoize.ts';
@@ -25,7 +25,10 @@ export const tidyDice = (dice: string): string =>
     .toLowerCase()
     .replace(/\s/g, '')
     .replace(
-      new RegExp(`(?<![\\p{L}\\d%!])(\\d*)[${DIE_LETTERS}](%|0+\\b)?`, 'gu'),
+      new RegExp(
+        `(?<![\\p{L}\\d%!])(?!(?<=[-−–])[hl])(\\d*)${DIE_LETTER}(?=[\\d%f])(%|0+\\b)?`,
+        'gu',
+      ),
       (_, count: string, hundred?: string) =>
         `${count === '1' ? '' : count}d${hundred ? '100' : ''}`,
     )
@@ -139,4 +142,10 @@ export function rowsOf(totals: number[], rows: { keys: Run[] }[]): (number | nul
     }
   });
   return picked;
+}
+
+/** The die with a face for each number from 1 to the last key. */
+export function countingDie(runs: Run[]): string | undefined {
+  const dice = `d${highest(runs)}`;
+  return lowest(runs) === 1 && sidesOf(dice) ? dice : undefined;
 }

@@ -153,27 +153,27 @@ export function spell({ min, max }: Run): string {
 export const isUnbroken = (runs: Run[]): boolean =>
   runs.every(({ min }, index) => index === 0 || min === (runs[index - 1]?.max ?? NaN) + 1);
 
-/** Gives each row's runs, with an open one cut back where a later row names a part of it. */
-export function withExactFirst(rows: Run[][]): Run[][] {
+/** Gives each row's runs, with an open one cut back where a narrower key would never come up. */
+export function withNarrowestFirst(rows: Run[][]): Run[][] {
+  const isPartOf = (run: Run) => (part: Run) =>
+    spell(shared(run, part) ?? run) === spell(part) && spell(run) !== spell(part);
   return rows.map((runs, row) =>
-    runs.flatMap((run) =>
-      isOpen(run)
-        ? rows
-            .slice(row + 1)
-            .flat()
-            .reduce(without, [run])
-        : run,
-    ),
+    runs.flatMap((run) => {
+      if (!isOpen(run)) return run;
+      const others = [...rows.slice(0, row).flat().filter(isOpen), ...rows.slice(row + 1).flat()];
+      return others.filter(isPartOf(run)).reduce(without, [run]);
+    }),
   );
 }
 
-function without(runs: Run[], part: Run): Run[] {
+/** These runs, less the totals of `part`. */
+export function without(runs: Run[], part: Run): Run[] {
   return runs.flatMap((run) => {
     const both = shared(run, part);
-    if (both?.min !== part.min || both.max !== part.max || spell(run) === spell(part)) return run;
+    if (!both) return run;
     return [
-      ...(part.min !== null && part.min !== run.min ? [{ min: run.min, max: part.min - 1 }] : []),
-      ...(part.max !== null && part.max !== run.max ? [{ min: part.max + 1, max: run.max }] : []),
+      ...(both.min !== null && both.min !== run.min ? [{ min: run.min, max: both.min - 1 }] : []),
+      ...(both.max !== null && both.max !== run.max ? [{ min: both.max + 1, max: run.max }] : []),
     ];
   });
 }

@@ -1,5 +1,5 @@
 import { DiceError } from '../../engine/error.ts';
-import { DIE_LETTERS, inAscii, parseDice } from '../../engine/notation.ts';
+import { DIE_LETTER, inAscii, parseDice } from '../../engine/notation.ts';
 
 /** Dice notation within running text. */
 export interface Mention {
@@ -10,13 +10,15 @@ export interface Mention {
 
 export type MentionFinder = (text: string) => Mention[];
 
-/** Finds dice written with these letters, and chances such as `2 in 6`. */
-export function mentionFinder(letters: string): MentionFinder {
-  const pool = String.raw`\d*[${letters}](?:\d+|%|(?<=\d.)f)(?:!(?=[-+]\d|k))?(?:(?:k[hl]?|d[hl]?)\d+|k[hl]|[-−–][hl](?![\p{L}'’]))?`;
-  const number = String.raw`(?:\d{1,3}(?:,\d{3})+|\d+)(?!\d|[.,]\d|[${letters}]\d|[-–]\d)`;
+/** Finds dice written with a letter that this pattern matches, and chances such as `2 in 6`. */
+export function mentionFinder(letter: string): MentionFinder {
+  const pool = String.raw`\d*${letter}(?:\d+|%|(?<=\d.)f)(?:!(?=[-+]\d|k))?(?:(?:k[hl]?|d[hl]?)\d+|k[hl]|[-−–][hl](?![\p{L}'’]))?`;
+  const number = String.raw`(?:\d{1,3}(?:,\d{3})+|\d+)(?!\d|[.,]\d|${letter}\d|[-–]\d)`;
+  // Only a factor may group its thousands with a space or a stop: `d6 × 1 000`.
+  const thousands = String.raw` ?[×x*⋅·] ?\d{1,3}(?:[ .'’]\d00)+(?!\d)`;
   // Between two dice, a dash or a stroke offers a choice: `d4-d12`, `1d6/1d8`.
   // A raised dot also parts the items of a stat line, so it multiplies only by 10, 100 and so on.
-  const term = String.raw`(?: ?[+×x*⋅] ?(?:${pool}|${number})| ?· ?(?=1,?0)(?!1,?0+[1-9])${number}| ?[-−÷] ?${number}|[–/]${number})`;
+  const term = String.raw`(?:${thousands}| ?[+×x*⋅] ?(?:${pool}|${number})| ?· ?(?=1,?0)(?!1,?0+[1-9])${number}| ?[-−÷] ?${number}|[–/]${number})`;
   const sum = `${pool}${term}*`;
   const dice = String.raw`(?:\(${pool}${term}+\) ?[×x*] ?${number}|(?:\d+ ?[+×] ?)?${sum})%?`;
   const chance = String.raw`\d{1,2}[ -]in[ -](?:4|6|8|10|12|20|100)(?![.,]\d)`;
@@ -38,11 +40,16 @@ export function mentionFinder(letters: string): MentionFinder {
       : [];
 }
 
-/** Notation that a version 1 link would have had read as words, in whole or in part. */
-export const isLaterNotation = (dice: string): boolean =>
-  /[-−–][hl]|\p{L}\d+d\d|[ζק·⋅]/iu.test(dice) || inAscii(dice) !== dice;
+/**
+ * The Latin letters that are widely used for a die, or a lone letter of any other alphabet. In
+ * Chinese, Japanese and Korean one character is a word, as in 表6 for “table 6”.
+ */
+const anyLetter = mentionFinder(
+  String.raw`(?:[dwkt]|(?<![\p{L}\p{M}])(?![\p{sc=Latin}\p{scx=Han}\p{scx=Hira}\p{scx=Kana}\p{sc=Hangul}])${DIE_LETTER})`,
+);
 
-const anyLetter = mentionFinder(DIE_LETTERS);
+/** A header that is only a die, with any letter at all. Its keys must bear that out. */
+export const LETTERED_DIE = new RegExp(String.raw`^\d?(?![X\p{scx=Han}])${DIE_LETTER}\d+$`, 'u');
 
 /** The dice that a text names, in any language. A chance is no die. */
 export const diceIn: MentionFinder = (text) =>

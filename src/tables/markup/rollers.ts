@@ -43,6 +43,12 @@ export function markUp(
     for (const { node } of [...keyCells, ...cells.flat()])
       if (node) add(node, 'dataRow', `${table.id}#${row}`);
   });
+  // A blank item that isn't rolled would put the numbers on paper out of step.
+  for (const list of lookup.counted ? lookup.nodes : []) {
+    list.children = list.children.filter(
+      (item) => item.type !== 'element' || item.tagName !== 'li' || item.properties.dataRow,
+    );
+  }
 }
 
 function add({ properties }: Element, name: string, word: string): void {

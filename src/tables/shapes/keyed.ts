@@ -180,6 +180,7 @@ function fold(lookups: Lookup[]): Lookup[] {
   const folded: Lookup[] = [];
   for (const lookup of lookups) {
     const last = folded.at(-1);
+    if (last && repeats(lookup, last)) continue;
     const taken = last ? runsOf(last) : [];
     const top = highest(taken);
     const clashes = runsOf(lookup).filter(
@@ -199,3 +200,12 @@ function fold(lookups: Lookup[]): Lookup[] {
   }
   return folded;
 }
+
+/** The same keys for the same cells, as where each key spans a spacer column. */
+const repeats = (lookup: Lookup, other: Lookup) =>
+  (!lookup.label || lookup.label === other.label) &&
+  lookup.entries.length === other.entries.length &&
+  lookup.entries.every(
+    ({ written, cells }, row) =>
+      written === other.entries[row]?.written && cells[0]?.[0] === other.entries[row].cells[0]?.[0],
+  );

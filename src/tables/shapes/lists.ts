@@ -1,7 +1,9 @@
 import type { Element } from 'hast';
-import { gridOf, type GridCell } from './grid.ts';
+import { gridOf, isBlank, type GridCell } from './grid.ts';
 import { lowest, readKeys, single } from '../dice/keys.ts';
 import type { Entry, Lookup } from './lookup.ts';
+import type { Candidate } from '../candidates.ts';
+import { diceIn } from '../dice/mentions.ts';
 import { childrenNamed, wordsOf } from '../text.ts';
 
 const leadingKey =
@@ -38,14 +40,17 @@ export function selfKeyed(node: Element): Lookup[] {
 }
 
 /** Rows or items that have no keys but their place. */
-export function counted(node: Element): Lookup[] {
+export function counted({ node, lead, section, roller }: Candidate): Lookup[] {
   const isTable = node.tagName === 'table';
   const [head = [], ...rows] = isTable
     ? gridOf(node)
     : [[{ text: '' }], ...itemsOf(node).map((item) => [item])];
+  // An item that was commented out is no result, unless a die named for the list counts on it.
+  const words = [roller?.properties.dice, wordsOf(section.heading), lead].join(', ');
+  const keepsBlanks = node.tagName === 'ol' && diceIn(words).length > 0;
   let total = Number(node.properties.start ?? 1) - 1;
   const entries = rows
-    .filter((row) => !isTable || row.some(({ text }) => text))
+    .filter((row) => (isTable ? row.some(({ text }) => text) : keepsBlanks || !row.every(isBlank)))
     .map((row): Entry => {
       total = Math.trunc(Number(row[0]?.node?.properties.value ?? total + 1)) || 0;
       return {

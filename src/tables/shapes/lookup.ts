@@ -21,6 +21,8 @@ export interface Lookup {
   weighted?: true;
   /** The rows had no keys, and were counted. */
   counted?: true;
+  /** A row of another lookup in the same table leads to it. */
+  inner?: true;
   columns: string[];
   entries: Entry[];
   /** Cells among the keys that are not keys. */
@@ -35,6 +37,8 @@ export interface Entry extends Key {
   keyCells: GridCell[];
   /** For each column, its cells: several where a result runs on into rows without a key. */
   cells: GridCell[][];
+  /** The rows beneath it, on which a second die is rolled. */
+  leadsTo?: Lookup;
 }
 
 export const runsOf = ({ entries }: Pick<Lookup, 'entries'>): Run[] =>

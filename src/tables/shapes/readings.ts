@@ -2,11 +2,14 @@ import { withBoundsJoined } from './bounds.ts';
 import type { Candidate } from '../candidates.ts';
 import { carded } from './cards.ts';
 import { tidyDice } from '../dice/fit.ts';
-import { gridOf, isBlank } from './grid.ts';
+import { gridOf, isBlank, transpose } from './grid.ts';
 import { counted, selfKeyed } from './lists.ts';
 import { keyedReadings } from './keyed.ts';
 import type { Lookup } from './lookup.ts';
 import { crossedByProse, paired } from './two-dice.ts';
+import { rangesInCells } from './ranges-in-cells.ts';
+import { withSubRolls } from './sub-rolls.ts';
+import { withoutStrayLetters } from './stray-letters.ts';
 import { weighted } from './weights.ts';
 
 /** Shapes that settle their own dice. */
@@ -16,9 +19,11 @@ const SHAPES = [paired, carded, weighted, crossedByProse];
 export function readingsOf(candidate: Candidate): Lookup[][] {
   const { node, roller } = candidate;
   if (node.tagName !== 'table')
-    return [node.tagName === 'ol' ? [] : selfKeyed(node), counted(node)];
+    return [node.tagName === 'ol' ? [] : selfKeyed(node), counted(candidate)];
 
-  const grid = withBoundsJoined(gridOf(node).filter((row) => !row.every(isBlank)));
+  const grid = withoutStrayLetters(
+    withBoundsJoined(gridOf(node).filter((row) => !row.every(isBlank))),
+  );
   const given = roller?.properties.dice && tidyDice(String(roller.properties.dice));
   const shaped = SHAPES.flatMap((read) => read(grid, candidate) ?? [])
     .filter(({ dice }) => !given || given === dice)
@@ -28,9 +33,12 @@ export function readingsOf(candidate: Candidate): Lookup[][] {
   );
   return [
     ...(sure ?? []),
+    withSubRolls(grid, node),
     ...keyedReadings(grid, node),
+    rangesInCells(grid, candidate),
+    rangesInCells(transpose(grid), candidate),
     selfKeyed(node),
-    counted(node),
+    counted(candidate),
     ...(doubtful ?? []),
   ];
 }

@@ -4,7 +4,7 @@ import { refuse, warn } from '../../markdown/report.ts';
 import { readKeys } from '../dice/keys.ts';
 import { diceIn } from '../dice/mentions.ts';
 import { element, text } from '../text.ts';
-import { vocabulary } from '../vocabulary.ts';
+import { hasHeader } from './header.ts';
 import { restoreKeys } from './keys.ts';
 import { rowsOf, type SheetRow } from './records.ts';
 
@@ -18,8 +18,9 @@ declare module 'hast' {
 const MOST_COLUMNS = 200;
 const FAILED_FORMULA = /^#(?:NAME\?|REF!|VALUE!|DIV\/0!|ERROR!|N\/A)$/;
 
-/** A CSV or TSV file as a table. `position` is that of the block which asks for it. */
-export function tableFromSheet(file: VFile, position: Element['position']): Element | undefined {
+/** A CSV or TSV file as a table. `roller` is the block in `chapter` that asks for it. */
+export function tableFromSheet(file: VFile, roller: Element, chapter: VFile): Element | undefined {
+  const { position } = roller;
   const all = rowsOf(file);
   const filled = ({ cells }: SheetRow) => cells.filter(Boolean).length;
   // Lone cells above the first full row are titles and notes.
@@ -38,8 +39,8 @@ export function tableFromSheet(file: VFile, position: Element['position']): Elem
   }
 
   // A table with no keys is counted from under its header, so it needs one, if only a blank.
-  const header = isData(first, rows) ? { ...first, cells: [] } : first;
-  const head = readKeys([first.cells[0] ?? ''])[0] ? undefined : header;
+  const blank = readKeys([first.cells[0] ?? ''])[0] ? undefined : { ...first, cells: [] };
+  const head = hasHeader(rows, file, roller, chapter) ? first : blank;
   const body = rows.filter((row) => row !== head);
   restoreKeys(body, file);
   if (file.messages.length > 0) return;
@@ -64,19 +65,6 @@ export function tableFromSheet(file: VFile, position: Element['position']): Elem
   ];
   const sheet = { name: file.path, line: first.line };
   return { ...element('table', children), position, data: { sheet, position: {} } };
-}
-
-const isNumber = (cell = '') => /^-?\d+([.,]\d+)?$/.test(cell);
-
-/** A column of numbers is headed by a word, unless the heads count up, as levels or a second die do. */
-function isData({ cells }: SheetRow, rows: SheetRow[]): boolean {
-  const numbered = cells.flatMap((cell, at) => (isNumber(cell) ? at : []));
-  const countsUp = numbered.some((at) => Number(cells[at + 1]) === Number(cells[at]) + 1);
-  const namesRoll =
-    diceIn(cells[0] ?? '')[0]?.start === 0 || vocabulary.rollLabel.test(cells[0] ?? '');
-  return (
-    !countsUp && !namesRoll && numbered.some((at) => rows.every((row) => isNumber(row.cells[at])))
-  );
 }
 
 function withoutBlankColumns(rows: SheetRow[]): SheetRow[] {

@@ -20,9 +20,20 @@ export function rowsOf(file: VFile): SheetRow[] {
   let [line, at] = [1, 0];
   let fault: string | undefined;
 
-  const delimiter = declared ?? delimiterOf(text);
+  const trial = Papa.parse(text, {
+    delimiter: declared ?? (file.extname === '.tsv' ? '\t' : ''),
+    delimitersToGuess: ['\t', ';', ','],
+    skipEmptyLines: 'greedy',
+  });
+  const { delimiter } = trial.meta;
+  const isUndetected = trial.errors.some(({ code }) => code === 'UndetectableDelimiter');
+  if (isUndetected && (text.match(/^.*[\t;]/gm)?.length ?? 0) * 2 > trial.data.length) {
+    const reason = `The rows have different numbers of cells, so what parts them can't be told. Save the file from a spreadsheet, or begin it with a line such as \`sep=;\`.`;
+    refuse(file, 'table-file', 1, reason);
+    return [];
+  }
   // Sheets quotes nothing in a TSV, so there a cell may begin with a quotation of its own.
-  const fastMode = delimiter === '\t' && Papa.parse(text, { delimiter }).errors.length > 0;
+  const fastMode = delimiter === '\t' && trial.errors.length > 0;
 
   Papa.parse<string[]>(text, {
     delimiter,
@@ -42,20 +53,6 @@ export function rowsOf(file: VFile): SheetRow[] {
   });
   if (fault) refuse(file, 'table-file', line, fault);
   return fault ? [] : rows;
-}
-
-/**
- * The delimiter that gives the most rows of one width. Papa Parse's own guess gives up on a
- * two-column table with a title above it.
- */
-function delimiterOf(text: string): string {
-  const evenRows = (delimiter: string) => {
-    const { data } = Papa.parse<string[]>(text, { delimiter, preview: 50, skipEmptyLines: true });
-    const widths = [...Map.groupBy(data, ({ length }) => length)];
-    const most = Math.max(0, ...widths.map(([width, rows]) => (width > 1 ? rows.length : 0)));
-    return most * 2 >= data.length || data[0]?.length !== 1 ? most : 0;
-  };
-  return ['\t', ';', ','].reduce((best, next) => (evenRows(next) > evenRows(best) ? next : best));
 }
 
 /** `'1-2` and `="1-2"` are how people stop a spreadsheet from making a date of a range. */

@@ -65,7 +65,7 @@ export function sharing(site, book) {
       [forged({ value: markup }), /damaged/],
       [forged({ rerolls: [markup] }), /damaged/],
       [forged({ times: 1e9 }), /damaged/],
-      [sound.replace('roll=1', 'roll=3'), /newer version/],
+      [sound.replace('roll=1', 'roll=4'), /newer version/],
       [forged({ table: markup }), /no longer in the book/],
     ]) {
       await page.evaluate((hash) => void (location.hash = hash), fragment);

@@ -121,7 +121,16 @@ function tidyHeader(table: Element): void {
     const words = toString(cell);
     if (call?.block && call.block === table.properties.id) cell.children.shift();
     else if (call?.note === undefined && PREFIX.test(words) && /d[\d%]/i.test(words)) {
-      cell.children = [text(respelt(words.replace(PREFIX, '').replace(/\|.*/, '')))];
+      cell.children = [
+        text(
+          respelt(
+            words
+              .replace(/\s*dice(?:[+-]|-mod)?:\s*/g, ' ')
+              .replace(/\|[^,]*/g, '')
+              .trim(),
+          ),
+        ),
+      ];
     }
     return SKIP;
   });

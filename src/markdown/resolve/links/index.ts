@@ -89,7 +89,8 @@ export function resolveLinks(pages: Page[], files: PathIndex<string>) {
     for (const run of inRuns(broken)) reportAnchors(run, [...(anchors.get(run[0].to)?.ids ?? [])]);
     for (const { node, ancestors, from, to } of broken) {
       if (to === from) unlink(node, ancestors);
-      else node.properties.href = `${to.slug}.html`;
+      // The chapter's first page is not where the link meant, so paper gives no number.
+      else Object.assign(node.properties, { href: `${to.slug}.html`, dataUnreferenced: '' });
     }
     return links.map(({ from, written, to, fragment }) => {
       const id = anchors.get(to)?.find(fragment) ?? fragment;

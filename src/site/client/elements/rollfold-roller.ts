@@ -42,6 +42,8 @@ export class Roller extends HTMLElement {
   /** What the reader chose in the options, by table. */
   readonly choices = new Map<string, Pick<Cast, 'take' | 'times'>>();
   shown?: Shown;
+  /** The die last pressed, by table. */
+  readonly #pressed = new Map<string, string>();
   readonly #bar = one('.roller-bar', this);
   readonly #slip = one('.slip', this);
   readonly #result = one('.roller-result', this);
@@ -79,6 +81,12 @@ export class Roller extends HTMLElement {
     return Number(this.#modifier?.value) || undefined;
   }
 
+  /** The dice that the reader chose for a table, where it offers a choice. */
+  diceFor(table: string): string | undefined {
+    const sizes = all<HTMLSelectElement>('[name=dice]', this.#bar);
+    return sizes.find(({ dataset }) => dataset.table === table)?.value ?? this.#pressed.get(table);
+  }
+
   #click(event: MouseEvent) {
     const target = event.target as Element;
     const pressed = target.closest('button');
@@ -88,6 +96,7 @@ export class Roller extends HTMLElement {
     }
     if (pressed?.matches('.die, .die-head')) {
       for (const id of this.tables) light(id, []);
+      if (pressed.dataset.dice) this.#pressed.set(pressed.value, pressed.dataset.dice);
       this.roll(pressed.value);
     } else if (pressed?.matches('.chip')) {
       this.reroll(pressed.value);
@@ -111,13 +120,17 @@ export class Roller extends HTMLElement {
     if (value === undefined && !isCount(times ?? 1)) {
       return this.#refuse(table, say('countRange', { most: MOST_DRAWS }));
     }
-    const die = all<HTMLButtonElement>('.die', this.#bar).find((one) => one.value === table);
+    const dice = this.diceFor(table);
+    const die = all<HTMLButtonElement>('.die', this.#bar).find(
+      ({ value, dataset }) => value === table && (!dice || (dataset.dice ?? dice) === dice),
+    );
     if (die && value === undefined) tumble(die);
     // The address should not go on naming a roll that is no longer shown.
     if (location.hash.startsWith('#roll=')) replaceFragment();
     return this.show({
       table,
       seed: freshSeed(),
+      dice,
       value,
       modifier: find(table)?.modifier ? this.modifier : undefined,
       take,
@@ -151,7 +164,7 @@ export class Roller extends HTMLElement {
     const drawn = new Set([...(cast.drawn ?? []), ...rows]).size;
     const spent = say(drawn < table.rows.length ? 'noneInReach' : 'allDrawn');
     const text = results.map(plainResult).join('\n') || spent;
-    const title = titleOf(table);
+    const title = titleOf(table, cast.dice);
     const link = `${document.documentElement.dataset.page}.html${writeLink(cast, table.stamp)}`;
     const fixed = results.length === 1 || cast.drawn !== undefined;
 
