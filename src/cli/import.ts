@@ -1,6 +1,7 @@
 import { lstatSync, statSync } from 'node:fs';
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import path from 'node:path';
+import { nodeHost } from '../host/node/index.ts';
 import { importDocx } from '../import/index.ts';
 import { ImportError, LARGEST_FILE, tooLarge } from '../import/package.ts';
 import { BookError } from '../model/error.ts';
@@ -48,5 +49,5 @@ async function read(file: string) {
   if (/\.(md|mdx|markdown)$/i.test(file))
     throw new ImportError(`needs no importing: ${command('build', file)}`);
   if (entry.size > LARGEST_FILE) throw tooLarge('is', LARGEST_FILE);
-  return importDocx(await readFile(file), path.parse(file).name);
+  return importDocx(await readFile(file), path.parse(file).name, nodeHost.pictures);
 }

@@ -53,7 +53,9 @@ export function splitChapters(blocks: ElementContent[], title: string): Chapter[
   }
   const width = Math.max(2, String(parts.length).length);
   return parts.map((children, index) => {
-    const words = slug(wordsIn(children[0] as Element).trim()).replace(/[-_]+/g, '-');
+    // The name of a chapter's file is published.
+    const open = wordsIn(children[0] as Element).replace(/:secret\[.*/i, '');
+    const words = slug(open.trim()).replace(/[-_]+/g, '-');
     const stem = Array.from(words).slice(0, 40).join('').replace(/^-|-$/g, '');
     const name = `${String(index + 1).padStart(width, '0')}-${stem || 'chapter'}.md`;
     return { name, tree: { type: 'root', children } };

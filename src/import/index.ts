@@ -1,6 +1,7 @@
 import type { ElementContent } from 'hast';
 import { select } from 'hast-util-select';
 import { stringify } from 'yaml';
+import type { PictureCodec } from '../model/host.ts';
 import { resolveBookmarks } from './bookmarks.ts';
 import { splitChapters, takeTitleHeading, wordsIn } from './chapters.ts';
 import { ImportError } from './package.ts';
@@ -20,10 +21,14 @@ const nobody =
   /^(|un-?named|unknown|user|author|owner|admin\w*|python-docx|microsoft .*|.* user)$/i;
 
 /** Makes a book of a Word document. `name` is its title if it has no other. */
-export async function importDocx(bytes: Uint8Array, name: string): Promise<Imported> {
+export async function importDocx(
+  bytes: Uint8Array,
+  name: string,
+  codec: PictureCodec,
+): Promise<Imported> {
   const said = new Set<string>();
   const note = (sentence: string) => void said.add(sentence);
-  const word = await readWord(bytes, note);
+  const word = await readWord(bytes, codec, note);
   tidy(word.tree, note);
   const blocks = word.tree.children as ElementContent[];
   const notes = takeNotes(blocks);

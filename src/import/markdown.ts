@@ -6,14 +6,15 @@ import { toString } from 'hast-util-to-string';
 import { h } from 'hastscript';
 import type * as mdast from 'mdast';
 import { directiveToMarkdown } from 'mdast-util-directive';
-import { gfmToMarkdown } from 'mdast-util-gfm';
-import { type Options, toMarkdown } from 'mdast-util-to-markdown';
+import { remark } from 'remark';
+import remarkGfm from 'remark-gfm';
+import type { Settings } from 'unified';
 import { is, isEmpty, unwrap } from './tidy.ts';
 
 const html = (value: string): mdast.Html => ({ type: 'html', value });
 
 /** What the dialects would read in an author's plain words. */
-const unsafe: Options['unsafe'] = [
+const unsafe: Settings['unsafe'] = [
   { character: '{', inConstruct: 'phrasing' },
   { character: '^', inConstruct: 'phrasing' },
   { character: '$', after: '[^\\n]*\\$', inConstruct: 'phrasing' },
@@ -27,12 +28,9 @@ const unsafe: Options['unsafe'] = [
   ...['!', '?'].map((character) => ({ character, after: '[!?>]', atBreak: true })),
 ];
 
-const options: Options = {
-  bullet: '-',
-  rule: '-',
-  unsafe,
-  extensions: [gfmToMarkdown(), { handlers: directiveToMarkdown().handlers }],
-};
+const writer = remark()
+  .use(remarkGfm)
+  .data('settings', { bullet: '-', rule: '-', unsafe, handlers: directiveToMarkdown().handlers });
 
 const asHtml: Handle = (state, node) => [
   html(`<${node.tagName}>`),
@@ -53,7 +51,7 @@ const handlers: Record<string, Handle> = {
       ? html(toHtml(h('a', { id: node.properties.id })))
       : defaultHandlers.a(state, node),
   input: (_, node) => ({ type: 'text', value: node.properties.checked ? '☒' : '☐' }),
-  aside: (_, node) => box(node.properties.className ? 'read-aloud' : 'aside', node.children),
+  aside: (_, node) => box(String(node.properties.className ?? 'aside'), node.children),
   table: (_, node) => table(node),
 };
 
@@ -62,7 +60,14 @@ export const blocksOf = (children: ElementContent[]): mdast.BlockContent[] =>
     .children as mdast.BlockContent[];
 
 export const markdownOf = (children: mdast.RootContent[]): string =>
-  toMarkdown({ type: 'root', children }, options);
+  writer.stringify({ type: 'root', children });
+
+/** A secret's mark is the one that an author types in Word on purpose, so it is not escaped. */
+export function withSecretsMarked(markdown: string): string {
+  const bare = (mark: string) => mark.replaceAll('\\', '');
+  const marked = markdown.replace(/(?:\\?:)*secret ?\\\[|(?:\\?:){2,} ?secret\b/gi, bare);
+  return /^:{3,} ?secret\b/im.test(marked) ? marked.replace(/^(?:\\?:){3,}$/gm, bare) : marked;
+}
 
 /** A box, titled by a heading or a bold line that opens it. */
 function box(name: string, content: ElementContent[]): mdast.RootContent {

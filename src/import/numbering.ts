@@ -1,9 +1,17 @@
 import type { Root } from 'xast';
 import { x } from 'xastscript';
+import { letters, roman } from '../model/numerals.ts';
 import { all, at, childrenNamed, run, valueAt } from './xml.ts';
 
-/** Starts the name of a bookmark that holds a list item's number. */
+/** Starts the name of a bookmark that holds a list item's number, then any label that differs from it. */
 export const NUMBER_MARK = 'rollfold-number-';
+
+const SPELLINGS: Partial<Record<string, (number: number) => string>> = {
+  upperLetter: letters,
+  lowerLetter: (number) => letters(number).toLowerCase(),
+  upperRoman: roman,
+  lowerRoman: (number) => roman(number).toLowerCase(),
+};
 
 /**
  * Word counts its lists as it draws them, and mammoth starts each at 1. So this marks every item
@@ -41,15 +49,23 @@ export function countLists(document: Root, numbering?: Root, styles?: Root): voi
     count[Number(level)] = number;
     counts.set(id, count);
 
+    const levels = childrenNamed(kinds.get(valueAt(list, 'w:abstractNumId')), 'w:lvl');
+    const label = (valueAt(format, 'w:lvlText') ?? `%${Number(level) + 1}.`).replace(
+      /%(\d)/g,
+      (_, place) =>
+        (SPELLINGS[valueAt(levels[place - 1], 'w:numFmt') ?? ''] ?? String)(count[place - 1] ?? 1),
+    );
+    const isPlain = label.replace(/[\s().:]/g, '') === String(number);
+
     const after = paragraph.children.indexOf(properties) + 1;
     if (alone.has(paragraph)) {
       properties.children = [];
-      paragraph.children.splice(after, 0, run(`${number} `));
+      paragraph.children.splice(after, 0, run(`${isPlain ? number : label} `));
     } else {
       paragraph.children.splice(
         after,
         0,
-        x('w:bookmarkStart', { 'w:name': NUMBER_MARK + String(number) }),
+        x('w:bookmarkStart', { 'w:name': `${NUMBER_MARK}${number}${isPlain ? '' : ` ${label}`}` }),
       );
     }
   }

@@ -45,18 +45,31 @@ export class Package {
     }
   }
 
-  trees(names: RegExp): Root[] {
-    return Object.entries(this.#parts)
-      .filter(([name]) => names.test(name))
-      .map(([name, bytes]) => {
-        try {
-          const tree = this.#trees.get(name) ?? fromXml(strFromU8(bytes));
-          this.#trees.set(name, tree);
-          return tree;
-        } catch {
-          throw notWord();
-        }
-      });
+  names(pattern: RegExp): string[] {
+    return Object.keys(this.#parts).filter((name) => pattern.test(name));
+  }
+
+  bytes(name: string): Uint8Array {
+    return this.#parts[name] ?? new Uint8Array();
+  }
+
+  add(name: string, bytes: Uint8Array): void {
+    this.#parts[name] = bytes;
+  }
+
+  tree(name: string): Root | undefined {
+    if (!(name in this.#parts)) return undefined;
+    try {
+      const tree = this.#trees.get(name) ?? fromXml(strFromU8(this.bytes(name)));
+      this.#trees.set(name, tree);
+      return tree;
+    } catch {
+      throw notWord();
+    }
+  }
+
+  trees(pattern: RegExp): Root[] {
+    return this.names(pattern).flatMap((name) => this.tree(name) ?? []);
   }
 
   pack(): Uint8Array {

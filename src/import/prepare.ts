@@ -1,6 +1,6 @@
 import type { Element, ElementContent, Root } from 'xast';
 import { x } from 'xastscript';
-import { all, at, childrenNamed, isOn, rewrite, run, textOf, valueAt, wordsOf } from './xml.ts';
+import { all, at, childrenNamed, rewrite, run, textOf, valueAt } from './xml.ts';
 
 /** Takes a sentence on what didn't carry over as it was. */
 export type Note = (sentence: string) => void;
@@ -59,12 +59,6 @@ export function prepare(part: Root, note: Note): void {
         )
           ? (note(contentsLeftOut), [])
           : undefined;
-      case 'w:r':
-        if (!isOn(node, 'w:rPr', 'w:vanish') || !wordsOf(node)) return;
-        note(
-          `The hidden text ${quote(wordsOf(node))} was left out. To keep it from players only, use \`:secret[…]\`.`,
-        );
-        return [];
       case 'w:p':
         return [node, ...takeTextBoxes(node)];
       default:

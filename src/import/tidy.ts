@@ -52,8 +52,12 @@ function tidyChildren(parent: Parents, linked: Set<string>): void {
       continue;
     }
     const { id, href } = node.properties;
-    if (node.tagName === 'ol') numberList(node);
+    const labels = node.tagName === 'ol' ? numberList(node) : undefined;
     tidyChildren(node, linked);
+    if (labels) {
+      kept.push(...typedOut(node, labels));
+      continue;
+    }
     if (is(node, /^(p|h\d|li|t[dh])$/)) trimBreaks(node);
     if (is(node, /^(h\d|th)$/)) unwrap(node, /^(strong|u)$/);
     // Google Docs underlines its links by hand.
@@ -76,9 +80,31 @@ function tidyChildren(parent: Parents, linked: Set<string>): void {
 
 const isBookmark = (node?: ElementContent) => is(node, /^a$/) && node.properties.href === undefined;
 
-function numberList(list: Element): void {
-  const mark = select(`:scope > li:first-child > a[id^="${NUMBER_MARK}"]`, list);
-  list.properties.start = Number(String(mark?.properties.id).slice(NUMBER_MARK.length)) || 1;
+/** Starts a list at its first number. Gives its items' labels, if they are more than numbers. */
+function numberList(list: Element): Map<ElementContent, string> | undefined {
+  const labels = new Map<ElementContent, string>();
+  for (const item of list.children.filter((child) => is(child, /^li$/))) {
+    const mark = select(`:scope > a[id^="${NUMBER_MARK}"]`, item);
+    const [number, ...label] = String(mark?.properties.id).slice(NUMBER_MARK.length).split(' ');
+    list.properties.start ??= Number(number) || 1;
+    if (label.length > 0) labels.set(item, label.join(' '));
+  }
+  return labels.size > 0 ? labels : undefined;
+}
+
+/** Markdown counts only in digits, so `a)`, `IV.` and `Room 2:` are typed, each on its own line. */
+function typedOut(list: Element, labels: Map<ElementContent, string>): Element[] {
+  const blocks: Element[] = [];
+  for (const item of list.children.filter((child) => is(child, /^li$/))) {
+    const below = item.children.filter((child) => is(child, /^([ou]l|p)$/));
+    const line = item.children.filter((child) => !is(child, /^([ou]l|p)$/));
+    const label = { type: 'text' as const, value: `${labels.get(item) ?? ''} ` };
+    const last = blocks.at(-1);
+    if (is(last, /^p$/)) last.children.push(h('br'), label, ...line);
+    else blocks.push(h('p', [label, ...line]));
+    blocks.push(...below);
+  }
+  return blocks;
 }
 
 /** A bullet that was typed, and not made by a list. */

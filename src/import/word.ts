@@ -3,7 +3,10 @@ import { fromHtml } from 'hast-util-from-html';
 import mammoth from 'mammoth';
 import type * as xast from 'xast';
 import { contentName } from '../model/digest.ts';
+import type { PictureCodec } from '../model/host.ts';
+import { applyCrops } from './crops.ts';
 import { settleHeadings } from './headings.ts';
+import { dropHidden } from './hidden.ts';
 import { countLists } from './numbering.ts';
 import { notWord, Package } from './package.ts';
 import { type Note, prepare, quote } from './prepare.ts';
@@ -29,6 +32,7 @@ const styleMap = [
   ...styles(['Quote', 'Intense Quote', 'Block Text', 'Quotations'], 'blockquote > p:fresh'),
   ...styles(['Source Code', 'HTML Preformatted', 'Preformatted Text'], "pre:separator('\\n')"),
   ...styles(['Read Aloud', 'Read-Aloud', 'Boxed Text'], 'aside.read-aloud > p:fresh'),
+  ...styles(['Secret'], 'aside.secret > p:fresh'),
   ...styles(['Sidebar'], 'aside > p:fresh'),
   "p[style-name^='toc'] => nav > p:fresh",
   "p[style-name^='Contents '] => nav > p:fresh",
@@ -40,13 +44,22 @@ const styleMap = [
 ];
 
 /** Reads a .docx as HTML, with its pictures and what it says of itself. */
-export async function readWord(bytes: Uint8Array, note: Note): Promise<WordDocument> {
+export async function readWord(
+  bytes: Uint8Array,
+  codec: PictureCodec,
+  note: Note,
+): Promise<WordDocument> {
   const parts = new Package(bytes);
   const [document] = parts.trees(/^word\/document\d*\.xml$/);
   if (!document) throw notWord();
   const [styleSheet] = parts.trees(/^word\/styles\d*\.xml$/);
-  for (const part of [document, ...parts.trees(/^word\/(foot|end)notes\.xml$/)])
+  for (const name of parts.names(/^word\/(document\d*|(foot|end)notes)\.xml$/)) {
+    const part = parts.tree(name);
+    if (!part) continue;
+    dropHidden(part, styleSheet, note);
+    await applyCrops(parts, name, part, codec, note);
     prepare(part, note);
+  }
   settleHeadings(document, styleSheet, note);
   countLists(document, parts.trees(/^word\/numbering\d*\.xml$/)[0], styleSheet);
   for (const words of parts.trees(/^word\/(head|foot)er\d*\.xml$/).map((part) => wordsOf(part))) {

@@ -4,7 +4,7 @@ import { toString } from 'hast-util-to-string';
 import { h } from 'hastscript';
 import type * as mdast from 'mdast';
 import type { Chapter } from './chapters.ts';
-import { blocksOf, markdownOf } from './markdown.ts';
+import { blocksOf, markdownOf, withSecretsMarked } from './markdown.ts';
 import type { Note } from './prepare.ts';
 import { hasClass, is } from './tidy.ts';
 
@@ -47,6 +47,10 @@ export function writeChapter(
           comments.push({ type: 'comment', value: ` ${words.replace(/--+>?/g, '–')} ` });
           return [];
         }
+        for (const inner of selectAll('sup:has(> a[href^="#comment"])', body)) {
+          note('A comment on a footnote was left out.');
+          Object.assign(inner, h('span'));
+        }
         const identifier = String(footnotes.length + 1);
         footnotes.push({
           type: 'footnoteDefinition',
@@ -66,7 +70,7 @@ export function writeChapter(
       );
     else properties.alt = String(properties.alt).replace(/\s+/g, ' ');
   }
-  return markdownOf([...blocksOf(blocks), ...footnotes]);
+  return withSecretsMarked(markdownOf([...blocksOf(blocks), ...footnotes]));
 }
 
 /** A caption becomes its picture's title, or a `Table:` line under its table. */

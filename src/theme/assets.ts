@@ -1,4 +1,5 @@
 import path from 'pathe';
+import { cleanSvg, fitToPublish, withCleanPictures } from '../markdown/hidden/pictures.ts';
 import { typeset } from '../markdown/resolve/quotes.ts';
 import type { Assets } from '../model/assets.ts';
 import type { Book, Medium } from '../model/book.ts';
@@ -55,7 +56,7 @@ export async function prepareAssets(
 }
 
 function publishCopy(file: string, medium: Medium, { files, home }: Job): string {
-  const bytes = readFound(file, home);
+  const bytes = fitToPublish(file, readFound(file, home));
   const name = contentName(bytes) + path.extname(file).replace(/[^.\w]/g, '');
   return publish(files, { name, bytes }, medium);
 }
@@ -87,7 +88,9 @@ function prepareOrnaments({ ornaments, palette, seeds }: Look, job: Job) {
     );
     // A border is drawn to the page's proportions, whatever the trim.
     const stretches = name === 'border' && !/<svg[^>]*preserveAspectRatio/.test(drawn);
-    const svg = stretches ? drawn.replace('<svg', '<svg preserveAspectRatio="none"') : drawn;
+    const svg = cleanSvg(
+      stretches ? drawn.replace('<svg', '<svg preserveAspectRatio="none"') : drawn,
+    );
     const bytes = new TextEncoder().encode(svg);
     return publish(job.files, { name: `${contentName(svg)}.svg`, bytes }, medium);
   };
@@ -104,7 +107,11 @@ function prepareSheets({ style }: Look, job: Job) {
   for (const medium of job.media) {
     for (const sheet of style.filter((each) => ['all', medium].includes(each.medium))) {
       const urls = sheet.files.map((file) => publishCopy(file, medium, job));
-      sheets.push({ medium, owner: sheet.owner, css: withAddresses(sheet.css, urls) });
+      sheets.push({
+        medium,
+        owner: sheet.owner,
+        css: withAddresses(withCleanPictures(sheet.css), urls),
+      });
     }
   }
   return sheets;

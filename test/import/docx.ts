@@ -26,8 +26,8 @@ export const cell = (inner, properties = '') =>
   `<w:tc><w:tcPr>${properties}</w:tcPr>${inner.startsWith('<w:p>') ? inner : p(inner)}</w:tc>`;
 export const table = (...rows) =>
   `<w:tbl>${rows.map((row) => `<w:tr>${row.map((each) => (each.startsWith('<w:tc>') ? each : cell(each))).join('')}</w:tr>`).join('')}</w:tbl>`;
-export const picture = (alt) =>
-  `<w:r><w:drawing><wp:inline><wp:docPr descr="${alt}"/><a:graphic><a:graphicData><pic:pic><pic:blipFill><a:blip r:embed="picture"/></pic:blipFill></pic:pic></a:graphicData></a:graphic></wp:inline></w:drawing></w:r>`;
+export const picture = (alt, fill = '') =>
+  `<w:r><w:drawing><wp:inline><wp:docPr descr="${alt}"/><a:graphic><a:graphicData><pic:pic><pic:blipFill><a:blip r:embed="picture"/>${fill}</pic:blipFill></pic:pic></a:graphicData></a:graphic></wp:inline></w:drawing></w:r>`;
 
 export const png = Buffer.from(
   'iVBORw0KGgoAAAANSUhEUgAAACgAAAAoAQMAAAC2MCouAAAAA1BMVEWAgAB9zL4RAAAADElEQVQI12NgGFkAAADwAAHXt5aiAAAAAElFTkSuQmCC',
@@ -36,11 +36,11 @@ export const png = Buffer.from(
 
 const style = (id, name, more = '') =>
   `<w:style w:type="paragraph" w:styleId="${id}"><w:name w:val="${name}"/>${more}</w:style>`;
-const list = (id, format) =>
-  `<w:abstractNum w:abstractNumId="${id}">${[0, 1].map((level) => `<w:lvl w:ilvl="${level}"><w:start w:val="1"/><w:numFmt w:val="${format}"/></w:lvl>`).join('')}</w:abstractNum><w:num w:numId="${id}"><w:abstractNumId w:val="${id}"/></w:num>`;
+const list = (id, format, label = '') =>
+  `<w:abstractNum w:abstractNumId="${id}">${[0, 1].map((level) => `<w:lvl w:ilvl="${level}"><w:start w:val="1"/><w:numFmt w:val="${format}"/>${label && `<w:lvlText w:val="${label.replace('#', `%${level + 1}`)}"/>`}</w:lvl>`).join('')}</w:abstractNum><w:num w:numId="${id}"><w:abstractNumId w:val="${id}"/></w:num>`;
 const part = (name, inner) => strToU8(`<w:${name} ${namespaces}>${inner}</w:${name}>`);
 
-/** A .docx with these blocks. List 1 has bullets, and lists 2 and 3 numbers. */
+/** A .docx with these blocks. List 1 has bullets, and lists 2 and 3 numbers; 4 to 6 have other labels. */
 export const docx = (blocks, more = {}) =>
   zipSync(
     {
@@ -60,11 +60,19 @@ export const docx = (blocks, more = {}) =>
           style('Kop2', 'heading 2'),
           style('Room', 'Room', '<w:basedOn w:val="Kop2"/>'),
           style('TOC1', 'toc 1'),
+          style('Unseen', 'Unseen', '<w:rPr><w:vanish/></w:rPr>'),
+          style('GM', 'GM', '<w:basedOn w:val="Unseen"/>'),
+          style('Secret', 'Secret'),
         ].join(''),
       ),
       'word/numbering.xml': part(
         'numbering',
-        list(1, 'bullet') + list(2, 'decimal') + list(3, 'decimal'),
+        list(1, 'bullet') +
+          list(2, 'decimal') +
+          list(3, 'decimal') +
+          list(4, 'lowerLetter', '#)') +
+          list(5, 'upperRoman', '#.') +
+          list(6, 'decimal', 'Room #:'),
       ),
       'word/footnotes.xml': part(
         'footnotes',

@@ -18,14 +18,14 @@ const bookmark = (name) => `<w:bookmarkStart w:name="${name}"/>`;
 const link = (name, words) => `<w:hyperlink w:anchor="${name}">${run(words)}</w:hyperlink>`;
 
 async function imported(...blocks) {
-  const { files, notes } = await importDocx(docx(blocks), 'Draft');
+  const { files, notes } = await importDocx(docx(blocks), 'Draft', nodeHost.pictures);
   const own = Object.fromEntries(files);
   return { files: own, notes, load: () => loadBook(memorySource(own), nodeHost) };
 }
 
 async function chapter(...blocks) {
   const { files, ...rest } = await imported(styled('Kop1', 'A'), ...blocks);
-  return { text: files['01-a.md'].replace('# A\n\n', '').trim(), ...rest };
+  return { text: files['01-a.md'].replace('# A\n\n', '').trim(), files, ...rest };
 }
 
 test('a document becomes chapters and settings, and its links still lead somewhere', async () => {
@@ -203,20 +203,26 @@ describe('tables', () => {
 describe('bad input', () => {
   test('a small file that unpacks past the limit is refused', async () => {
     const bytes = docx([p('A')], { 'word/header1.xml': new Uint8Array(31 * 2 ** 20) });
-    await expect(importDocx(bytes, 'A')).rejects.toThrow('over the limit of 30 MB');
+    await expect(importDocx(bytes, 'A', nodeHost.pictures)).rejects.toThrow(
+      'over the limit of 30 MB',
+    );
   });
 
   test('a damaged file is imported or refused, and never throws otherwise', async () => {
     const whole = docx([styled('Kop1', 'A'), table(['a', 'b']), p(picture('A') + footnote)]);
     await fc.assert(
       fc.asyncProperty(fc.nat(whole.length - 1), fc.nat(255), async (at, byte) => {
-        const outcome = await importDocx(whole.with(at, byte), 'A').catch((error) => error);
+        const outcome = await importDocx(whole.with(at, byte), 'A', nodeHost.pictures).catch(
+          (error) => error,
+        );
         expect(outcome instanceof ImportError || outcome.files?.has('book.yaml')).toBe(true);
       }),
       { seed: 17, numRuns: 60 },
     );
-    await expect(importDocx(Buffer.from('Plain words'), 'A')).rejects.toThrow('not a .docx');
-    await expect(importDocx(docx([p('')]), 'A')).rejects.toThrow('no text');
+    await expect(importDocx(Buffer.from('Plain words'), 'A', nodeHost.pictures)).rejects.toThrow(
+      'not a .docx',
+    );
+    await expect(importDocx(docx([p('')]), 'A', nodeHost.pictures)).rejects.toThrow('no text');
   });
 });
 
@@ -244,4 +250,64 @@ test('a bookmark between paragraphs leads to the heading after it, in its own ch
     '# Road\n\n[On](02-the-bog.md#the-bog)\n',
     '# The Bog\n',
   ]);
+});
+
+describe('what Word does not show', () => {
+  const vanish = (inner) => inner.replace('<w:r>', '<w:r><w:rPr><w:vanish/></w:rPr>');
+  const box = `<w:r><w:pict><v:shape><v:textbox><w:txbxContent>${p('LEAK')}</w:txbxContent></v:textbox></v:shape></w:pict></w:r>`;
+  const row = (mark) => table(['LEAK', 'LEAK']).replace('<w:tr>', `<w:tr><w:trPr>${mark}</w:trPr>`);
+
+  test.each([
+    [styled('GM', 'LEAK'), 'hidden text “LEAK”'],
+    [p(run('LEAK', '<w:rStyle w:val="Unseen"/>')), 'hidden text “LEAK”'],
+    [p(vanish(picture('LEAK'))), 'hidden picture'],
+    [p(picture('LEAK').replace('<wp:docPr', '<wp:docPr hidden="1"')), 'hidden picture'],
+    [p(vanish(footnote)), 'hidden footnote'],
+    [p(vanish(box)), 'hidden text “LEAK”'],
+    [p(`<w:del>${box}</w:del>`), 'deletions are out'],
+    [p(`<w:moveFrom>${run('LEAK')}</w:moveFrom>`), 'deletions are out'],
+    [row('<w:hidden/>'), 'hidden text'],
+  ])('is left out, and listed: %#', async (block, said) => {
+    const { text, files, notes } = await chapter(p('Open'), block);
+    expect([text, Object.keys(files)]).toEqual(['Open', ['book.yaml', '01-a.md']]);
+    expect(notes.join()).toContain(said);
+  });
+
+  test('unless the words undo their style', async () => {
+    expect((await chapter(styled('GM', run('Open', '<w:vanish w:val="0"/>')))).text).toBe('Open');
+  });
+
+  test('is cut off a cropped picture', async () => {
+    const { files } = await chapter(p(picture('Map', '<a:srcRect l="25000" r="50000" b="-10"/>')));
+    const pictures = Object.keys(files).filter((name) => name.startsWith('pictures/'));
+    expect(pictures).toHaveLength(1);
+    expect(await nodeHost.pictures.measure(files[pictures[0]])).toMatchObject({
+      width: 10,
+      height: 40,
+    });
+  });
+});
+
+test("a secret's mark typed in Word, or the style Secret, is a secret", async () => {
+  const { files } = await imported(
+    styled('Kop1', 'Mill :secret[LEAK]'),
+    p(run('Open :secret[LEAK ') + run('LEAK', bold) + run('].')),
+    ...[':::secret', 'LEAK', ':::'].map((line) => p(line)),
+    styled('Secret', 'LEAK'),
+  );
+  const book = await loadBook(memorySource(files), nodeHost, { players: true });
+  expect(book.messages).toEqual([]);
+  expect(
+    book.chapters.map(({ file, tree }) => [file, toString(tree).split(/\s+/).join(' ').trim()]),
+  ).toEqual([['01-mill.md', 'Mill Open.']]);
+});
+
+test.each([
+  [4, 'a) One b) Two'],
+  [5, 'I. One II. Two'],
+  [6, 'Room 1: One Room 2: Two'],
+])('list %i keeps its labels', async (list, words) => {
+  const { load } = await chapter(item('One', list), item('Two', list));
+  const [{ tree }] = (await load()).chapters;
+  expect(toString(tree).replace(/\s+/g, ' ').trim()).toBe(`A ${words}`);
 });

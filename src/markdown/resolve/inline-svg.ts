@@ -3,7 +3,8 @@ import { fromHtml } from 'hast-util-from-html';
 import { sanitize, type Schema } from 'hast-util-sanitize';
 import { select, selectAll } from 'hast-util-select';
 import { toString } from 'hast-util-to-string';
-import { eachElement, SKIP } from '../../model/walk.ts';
+import { eachElement } from '../../model/walk.ts';
+import { cleanSvg } from '../hidden/pictures.ts';
 
 const words = (list: string) => list.split(' ');
 
@@ -38,9 +39,14 @@ export interface Drawing {
  * styles take `scope` as a prefix, so that they reach nothing else on the page.
  */
 export function inlineSvg(text: string, scope: string): Drawing | undefined {
-  const found = select('svg', fromHtml(text, { fragment: true }));
+  const unusable = new Set<string>();
+  const clean = cleanSvg(text, () =>
+    unusable.add(
+      'has a picture in it that is damaged, or whose metadata can’t be removed, which is left out. Embed it as JPEG, PNG or WebP',
+    ),
+  );
+  const found = select('svg', fromHtml(clean, { fragment: true }));
   if (!found) return undefined;
-  dropHiddenLayers(found, text);
   const ids = new Set<string>();
   const names = new Set<string>(['href', 'id', 'className', 'viewBox']);
   const whole = { type: 'root' as const, children: [found] };
@@ -50,7 +56,7 @@ export function inlineSvg(text: string, scope: string): Drawing | undefined {
     for (const name of Object.keys(properties)) if (SAFE_NAME.test(name)) names.add(name);
   });
 
-  const losses = lossesIn(found);
+  const losses = [...unusable, ...lossesIn(found)];
   const svg = sanitize(found, { ...schema, attributes: { '*': [...names] } }) as Element;
   const scoped = (css: string) =>
     css
@@ -86,25 +92,6 @@ const within = (scope: string, css: string) =>
   css.replace(/(?<=^|[{}])[^{}]+(?=\{)/g, (selectors) =>
     selectors.trim().startsWith('@') ? selectors : selectors.replace(/^\s*|,\s*/g, `$&.${scope} `),
   );
-
-/** A layer that is switched off often holds the referee's notes. */
-function dropHiddenLayers(svg: Element, text: string): void {
-  const used = new Set(text.match(/(?<=(url\(['"]?|href=['"])#)[^'")]+/g));
-  // Inkscape hides a layer by its style, and Illustrator by a class.
-  const hiding = new Set(text.match(/(?<=\.)[\w-]+(?=\s*\{\s*display:\s*none)/g));
-  eachElement(svg, (node, index, parent) => {
-    const { display, style, className = [] } = node.properties;
-    const isHidden =
-      display === 'none' ||
-      /(^|;)\s*display:\s*none/.test(String(style)) ||
-      className.some((name) => hiding.has(name));
-    if (!isHidden) return;
-    if (selectAll('[id]', node).some(({ properties }) => used.has(String(properties.id))))
-      return SKIP;
-    parent.children.splice(index, 1);
-    return index;
-  });
-}
 
 function lossesIn(svg: Element): string[] {
   const linked = selectAll('image', svg).some(

@@ -3,6 +3,7 @@ import { build } from 'astro';
 import path from 'pathe';
 import { globSync } from 'tinyglobby';
 import type { Plugin } from 'vite';
+import { fitToPublish } from '../../../markdown/hidden/pictures.ts';
 import type { Medium } from '../../../model/book.ts';
 import { BUNDLES, type MdxOutput, type MdxOutputs } from '../../../model/runtime.ts';
 import { contextOf, type Site } from '../../../model/site.ts';
@@ -84,7 +85,14 @@ async function buildRuns(site: Site, runs: Run[], scripts: Scripts) {
   const bundling: Plugin = {
     name: 'rollfold:bundling',
     // Preload lists cost every page bytes, and name little that it lacks. Astro overrides the plain setting.
-    config: () => ({ build: { modulePreload: false } }),
+    // A picture that is written into a script or a page would keep its metadata.
+    config: () => ({
+      build: {
+        modulePreload: false,
+        assetsInlineLimit: (file) =>
+          /\.(avif|gif|jpe?g|png|svg|webp)$/i.test(file) ? false : undefined,
+      },
+    }),
     configEnvironment: (name) =>
       name === 'client' ? { build: { rolldownOptions: { output: { codeSplitting } } } } : {},
     buildEnd() {
@@ -102,7 +110,7 @@ async function buildRuns(site: Site, runs: Run[], scripts: Scripts) {
   const urls = globSync(`${BUNDLES}/**`, { cwd: config.outDir });
   return {
     files: Object.fromEntries(
-      urls.map((url) => [url, readFileSync(path.join(config.outDir, url))]),
+      urls.map((url) => [url, fitToPublish(url, readFileSync(path.join(config.outDir, url)))]),
     ),
     modules: [...modules].filter((id) => !id.startsWith(path.normalize(config.root))),
   };
