@@ -3,8 +3,9 @@ import { getDocument } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import { marksIn } from './manuscripts.ts';
 
 /** What a reader's program finds in a PDF. Pages count from 1; `y` is in points from the top. */
-export async function readPdf(file) {
-  const task = getDocument({ data: new Uint8Array(readFileSync(file)), verbosity: 0 });
+export async function readPdf(file, margin = MARGIN) {
+  const bytes = typeof file === 'string' ? readFileSync(file) : file;
+  const task = getDocument({ data: new Uint8Array(bytes), verbosity: 0 });
   const pdf = await task.promise;
   const pageOf = async (name) => {
     const [ref] = typeof name === 'string' ? await pdf.getDestination(name) : name;
@@ -32,7 +33,7 @@ export async function readPdf(file) {
       });
     const height = top - foot;
     const within = (from, to) => runs.filter(({ y }) => y > from && y <= to);
-    const body = within(MARGIN, height - MARGIN);
+    const body = within(margin, height - margin);
     const lines = [...Map.groupBy(body, ({ y }) => Math.round(y))].sort(([a], [b]) => a - b);
     const annotations = await page.getAnnotations();
     pages.push({
@@ -42,8 +43,8 @@ export async function readPdf(file) {
       runs: body,
       text: say(body),
       lines: lines.map(([, line]) => say(line.sort((a, b) => a.x - b.x))),
-      head: say(within(0, MARGIN)),
-      folio: say(within(height - MARGIN, height)),
+      head: say(within(0, margin)),
+      folio: say(within(height - margin, height)),
       marks: marksIn(body.map(({ text }) => text).join('')),
       links: await Promise.all(annotations.map(({ url, dest }) => url ?? pageOf(dest))),
       roles: roles(await page.getStructTree()),

@@ -66,7 +66,7 @@ describe('the interior', () => {
   test.for([
     [{}, 3, [255, 204, 153]],
     [{ colour: 'grey' }, 3, [214, 214, 214]],
-    [{ shop: 'drivethrurpg', colour: 'rgb' }, 4, [255, 255, 255]],
+    [{ shop: 'drivethrurpg', colour: 'rgb' }, 6, [255, 255, 255]],
   ])('of a tinted book, with %j, has an added page %i in %j', async ([settings, page, colour]) => {
     const light = { ...edition.palette.light, paper: '#ffcc99' };
     const tinted = { ...edition, paper: {}, palette: { light } };
@@ -85,10 +85,19 @@ describe('the interior', () => {
       trim: [0, 9, 432, 657],
     });
     expect(left.trim).toEqual([9, 9, 441, 657]);
-    expect(labels(await readSides(interior))).toHaveLength(20);
-    expect(labels(await readSides(interior)).slice(-3)).toEqual(['P20', '', '']);
+    expect(labels(await readSides(interior))).toHaveLength(24);
+    expect(labels(await readSides(interior)).slice(-7)).toEqual(['P20', ...Array(6).fill('')]);
     expect(report).toContain('perfect-bound');
     expect(Object.keys(warnings)).toEqual(['press-spine']);
+  });
+
+  test.for([
+    [A5, 24],
+    [{ width: 612, height: 792 }, 20],
+  ])('for DriveThruRPG, at %j, is a count that it will not pad', ([size, count]) => {
+    const { settings } = bookWith({ press: { shop: 'drivethrurpg' } });
+    const block = planBookBlock({ pages: 21, trim: size, blanks: [2], insideCovers: [] }, settings);
+    expect(block.pages).toHaveLength(count);
   });
 
   test('has crop marks in line with the trim, clear of the bleed', async () => {
@@ -150,6 +159,7 @@ describe('inside covers', () => {
       [7],
       ['P8 P1', 'P7'],
     ],
+    ['are not printed by Lulu, though the book is stapled', { shop: 'lulu' }, [], ['P8 P1']],
     ['are not printed by DriveThruRPG', { shop: 'drivethrurpg' }, [2, 7], ['P8 P1']],
   ])('%s', async ([, settings, insideCovers, expected]) => {
     expect(await sidesOf((await press(8, settings, { blanks: [], insideCovers })).cover)).toEqual(
@@ -257,6 +267,7 @@ describe('preflight', () => {
       8,
       { shop: 'lulu', cover: 'self' },
     ],
+    ['press-inside-covers', 'Lulu prints nothing inside', 8, { shop: 'lulu', insideCovers: true }],
     ['press-crop-marks', 'Lulu wants none', 7, { shop: 'lulu', marks: true }],
     ['press-spine', 'That is an estimate', 7, { binding: 'perfect' }],
   ])('warns of %s: %s', async ([rule, text, ...order]) => {

@@ -31,7 +31,7 @@ const describeMaster = (pdf, pages, trim, more) => ({
 export async function drawnMaster(pages, { trim = A5, inset = 50, embed = true, ...more } = {}) {
   const document = await PDFDocument.create();
   const font = await (embed
-    ? embedLettering(document)
+    ? embedLettering(document, nodeHost)
     : document.embedFont(StandardFonts.Helvetica));
   // Like the browser's, these pages have no box at the origin.
   const [x, y] = [BLEED, BLEED + 0.7];

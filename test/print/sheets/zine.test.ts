@@ -65,6 +65,11 @@ describe('a folded zine', () => {
     },
   );
 
+  test('without a back cover is padded at its end', async () => {
+    const { files } = await cut(await drawnMaster(6), 'zine', { print: { covers: 'front' } });
+    expect(fold(await readSides(files['zine-a4.pdf']))).toEqual([...inOrder(6, 6), '', '']);
+  });
+
   test.for([2, 4, 5, 7, 8, 14])(
     'of %i pages reads in order, padded before the back cover',
     async (pages) => {
@@ -223,8 +228,8 @@ describe('a mini-zine', () => {
   });
 
   test('refuses a longer book', async () => {
-    await expect(mini(await drawnMaster(9))).rejects.toThrow(
-      'A mini-zine holds 8 pages, covers included, and this book has 9 that are not blank.',
+    await expect(mini(await drawnMaster(17))).rejects.toThrow(
+      'A mini-zine holds 16 pages at most, covers included, and this book has 17 that are not blank.',
     );
   });
 });
@@ -235,6 +240,14 @@ describe('a worksheet', () => {
     { slug: 'rules', tree },
     { slug: 'hero', file: 'hero.md', worksheet: true, tree },
   ];
+
+  test('that is wider than it is tall lies on paper turned the same way', async () => {
+    const spans = [{ slug: 'hero', firstPage: 2, lastPage: 2 }];
+    const master = await drawnMaster(3, { trim: { width: 842, height: 595 }, chapters: spans });
+    const [side] = await readSides((await cut(master, 'pdf', {}, chapters)).files['hero-a4.pdf']);
+    expect([side.width, side.height].map(Math.round)).toEqual([842, 595]);
+    expect(side.words[0].size).toBeGreaterThan(9.4);
+  });
 
   test('is its chapter’s pages, enlarged to the paper', async () => {
     const spans = [{ slug: 'hero', firstPage: 4, lastPage: 6 }];
