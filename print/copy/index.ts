@@ -23,6 +23,9 @@ import { applyLook, divideAtFixedPages, inPrintOrder, markColumns } from './sect
 import { makeStatic } from '../../src/render/static.ts';
 import { backIndex } from './back-index.ts';
 import { addImprint, retitle, titleOneSheet } from './titles.ts';
+import { select } from 'hast-util-select';
+import { tailpieceOf } from '../../src/blocks/icons/ornament.ts';
+import { renderNodes } from '../../src/render/render.ts';
 
 /** In pages: from here, running heads name a chapter's sections. */
 const LENGTHY = 12;
@@ -30,8 +33,9 @@ const LENGTHY = 12;
 /** Turns the rendered chapters into one book with its contents and index. */
 export function prepareCopy(
   rendered: { chapter: Chapter; tree: Root }[],
-  { book, edition, assets }: RenderContext,
+  context: RenderContext,
 ): Element[] {
+  const { book, edition, assets } = context;
   const { language, print, url } = book.settings;
   const setup = pageSetup(print, edition.page);
   const chapters = inPrintOrder(rendered).map(({ chapter, tree, inside }) => {
@@ -42,11 +46,18 @@ export function prepareCopy(
     applyLook(section, { ...usual, ...own });
     retitle(section, own.title);
     markColumns(section);
+    const endsPage =
+      setup.chapterStart !== 'run-on' &&
+      print.format === 'booklet' &&
+      !inside &&
+      !chapter.worksheet;
+    if (endsPage && !select('.fixed-pages, .art[data-fill]', section))
+      section.children.push(...renderNodes(tailpieceOf(chapter, context), context));
     return section;
   });
 
   titleOneSheet(chapters, book);
-  addImprint(chapters, book);
+  addImprint(chapters, context);
 
   // A rough count is enough to choose the depth of the contents and the room for a page number.
   const { text, typeSize, leading } = geometry(setup);

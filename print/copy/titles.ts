@@ -7,6 +7,9 @@ import type { Book } from '../../src/model/book.ts';
 import { coversOf } from '../../src/model/format.ts';
 import { eachElement } from '../../src/model/walk.ts';
 import { titleLength } from '../../src/theme/heading-hooks.ts';
+import { matches, select } from 'hast-util-select';
+import { iconCredit } from '../../src/blocks/icons/credit.ts';
+import type { RenderContext } from '../../src/model/context.ts';
 
 const isTitle = (node: ElementContent): node is Element =>
   node.type === 'element' && node.tagName === 'h1';
@@ -57,8 +60,16 @@ function demoteHeadings(chapter: Element): void {
   });
 }
 
-/** Without a back cover, the licence and the book's address close the text. */
-export function addImprint(chapters: Element[], { settings: { print, licence, url } }: Book): void {
+/** Without a back cover, the licence, the book's address and the icons' credit close the text. */
+export function addImprint(chapters: Element[], context: RenderContext): void {
+  const { print, licence, url } = context.book.settings;
+  const last = chapters.at(-1);
+  if (!last || coversOf(print).back) return;
   const terms = [licence, url?.replace(/^https?:\/\/|\/$/g, '')].filter(Boolean).join(' · ');
-  if (terms && !coversOf(print).back) chapters.at(-1)?.children.push(h('p.imprint', terms));
+  const credit = select('.credits', h(null, chapters)) ? undefined : iconCredit(context);
+  // After a `:::page`, it would have a page to itself.
+  const end = last.children.findLast((node) => node.type === 'element');
+  const holder = end && matches('.fixed-pages', end) ? end : last;
+  if (terms) holder.children.push(h('p.imprint', terms));
+  if (credit) holder.children.push(h('p.imprint.icon-credit', credit));
 }

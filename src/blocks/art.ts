@@ -5,6 +5,8 @@ import type { RenderContext } from '../model/context.ts';
 import type { SlotPicture } from '../model/edition.ts';
 import { type ArtProps, artProps, keyOf, type Place } from '../model/placement.ts';
 import { defineBlock } from './block.ts';
+import { iconNames, inWords } from './icons/glyph.ts';
+import { pictureOf } from './icons/picture.ts';
 
 export const art = defineBlock({
   name: 'Art',
@@ -15,11 +17,12 @@ export const art = defineBlock({
     sample: ['::art[${What it shows}]{src=${picture.png}}'],
   },
   props: artProps,
-  ownProps: ['inline', 'onCover'],
+  ownProps: ['inline', 'onCover', 'repeats'],
   label: 'alt',
   content: 'none',
   lenient: true,
   render(props, _, context) {
+    if (props.icon !== undefined) return iconFigure(props, props.icon, context);
     const key = keyOf(props);
     const own = <Value>(table: Record<string, Value>) =>
       Object.hasOwn(table, key) ? table[key] : undefined;
@@ -35,11 +38,36 @@ export const art = defineBlock({
 
 const mark = (on: boolean) => (on ? '' : undefined);
 
+function iconFigure(props: ArtProps, icon: string, context: RenderContext): Element {
+  const { place, alt = iconNames(icon).map(inWords).join(', ') } = props;
+  const drawn = pictureOf(
+    icon,
+    place === 'band' || place === 'opener' ? 'band' : 'square',
+    alt,
+    context,
+  );
+  if (!drawn) return h('figure.art-missing', icon);
+  const { svg, ratio } = drawn;
+  const size =
+    props.size ?? (place === 'spot' || place === 'cutout' ? Math.min(90, 34 * ratio) : undefined);
+  const shape = { width: 220 * ratio, height: 220, src: '', srcset: '', print: '', alt };
+  const made = figure(
+    { ...props, size, crop: false, shape: undefined },
+    undefined,
+    shape,
+    context,
+    svg,
+  );
+  Object.assign(made.properties, { dataIcon: icon, dataRepeats: mark(props.repeats === true) });
+  return made;
+}
+
 function figure(
   props: ArtProps,
   slot: SlotPicture | undefined,
   picture: Rendition,
   { edition, medium }: RenderContext,
+  drawing?: Element,
 ): Element {
   // A cover lays out its own picture, so there the slot's placement is not this figure's.
   const chosen = props.onCover ? 'figure' : (slot?.place ?? props.place ?? 'figure');
@@ -85,10 +113,11 @@ function figure(
     },
     h(
       'span.art-frame',
-      h('img', {
-        ...source(picture, props.onCover ? 'cover' : place, medium !== 'web'),
-        alt: props.alt,
-      }),
+      drawing ??
+        h('img', {
+          ...source(picture, props.onCover ? 'cover' : place, medium !== 'web'),
+          alt: props.alt,
+        }),
     ),
     caption && !props.inline ? h('figcaption', caption) : [],
   );

@@ -42,6 +42,8 @@ export interface Block<Schemas extends PropSchemas = PropSchemas> {
   unhyphenated?: string[];
   /** True of one, as parsed, of which `render` draws less for players. */
   hasSecrets?(node: Element): boolean;
+  /** Fetches a library that `render` needs. The loader waits for it, in a book that has the block. */
+  load?(): Promise<void>;
   /** False where the author hid it on purpose. Its content is then neither run nor rendered. */
   shows?(props: Props<Schemas>, context: RenderContext): boolean;
   /**

@@ -4,6 +4,7 @@ import type { Edition } from '../model/edition.ts';
 import type { Font } from '../model/look.ts';
 import { shownIn, usesOf } from '../model/picture-uses.ts';
 import { defineBlock } from './block.ts';
+import { iconCredit } from './icons/credit.ts';
 
 export const credits = defineBlock({
   name: 'Credits',
@@ -17,11 +18,13 @@ export const credits = defineBlock({
   content: 'none',
   render(_, __, { book, edition, assets }) {
     const { words } = book.settings;
+    const icons = iconCredit({ book, assets });
     const group = (label: string, lines: string[]) =>
       lines.length > 0 ? h('p', h('span.credits-label', label), ` ${lines.join('; ')}`) : [];
     return h(
       '.credits',
       group(words.creditPictures, pictureCredits(book, edition)),
+      icons ? h('p', icons) : [],
       group(words.creditType, typeCredits(assets.typefaces)),
     );
   },

@@ -12,9 +12,12 @@ import { edition } from './edition.ts';
 import { field } from './field.ts';
 import { generator } from './generator.ts';
 import { handout } from './handout.ts';
-import { hexMap } from './hex-map.ts';
+import { icon } from './icons/icon.ts';
 import { keep } from './keep.ts';
 import { map } from './map.ts';
+import { dungeon } from './maps/dungeon/index.ts';
+import { pointMap } from './maps/graph/index.ts';
+import { hexMap } from './maps/hex/index.ts';
 import { margin } from './margin.ts';
 import { odds } from './odds.ts';
 import { pageBreak } from './page-break.ts';
@@ -40,17 +43,20 @@ const LIST: Block[] = [
   columns,
   credits,
   dice,
+  dungeon,
   edition,
   field,
   generator,
   handout,
   hexMap,
+  icon,
   keep,
   map,
   margin,
   odds,
   page,
   pageBreak,
+  pointMap,
   printOnly,
   readAloud,
   roller,

@@ -3,7 +3,8 @@ import { blockNode, defineBlock } from './block.ts';
 import { findAll, isNamed, isWords } from './parts/elements.ts';
 
 /** What needs the flow of the chapter, where titles, pages and maps are placed. */
-const UNBOXED = /^(h[1-3]|Cards|HexMap|Map|Page|PageBreak|ColumnBreak|Spread|Wide)$/;
+const UNBOXED =
+  /^(h[1-3]|Cards|Dungeon|HexMap|Map|PointMap|Page|PageBreak|ColumnBreak|Spread|Wide)$/;
 
 /** The referee's part of a book. `--players` takes it out as the book loads. */
 export const secret = defineBlock({

@@ -2,6 +2,7 @@ import { h } from 'hastscript';
 import { flag, prose, text } from '../model/props.ts';
 import { defineBlock } from './block.ts';
 import { runIn } from './parts/run-in.ts';
+import { badge } from './icons/picture.ts';
 
 export const statBlock = defineBlock({
   name: 'StatBlock',
@@ -17,17 +18,29 @@ export const statBlock = defineBlock({
       ':::',
     ],
   },
-  props: { name: prose, id: text, compact: flag },
+  props: { name: prose, id: text, compact: flag, icon: text },
   label: 'name',
   content: 'blocks',
   unhyphenated: ['stat-block-name', 'stat-line-name'],
-  render({ name, id, compact }, content) {
+  render({ name, id, compact, icon }, content, context) {
     if (!compact) {
-      return h('section.stat-block', { id }, name ? h('p.stat-block-name', name) : [], content);
+      return h(
+        'section.stat-block',
+        { id },
+        badge(icon, context),
+        name ? h('p.stat-block-name', name) : [],
+        content,
+      );
     }
     const { words, rest } = runIn(content);
     return [
-      h('p.stat-line', { id }, name ? [h('b.stat-line-name.block-label', name), ' '] : [], words),
+      h(
+        'p.stat-line',
+        { id },
+        badge(icon, context),
+        name ? [h('b.stat-line-name.block-label', name), ' '] : [],
+        words,
+      ),
       ...rest,
     ];
   },

@@ -13,6 +13,8 @@ import { messagesOf } from './messages.ts';
 import { readDesignFile } from './settings/design-file.ts';
 import type { SettingsFile } from './settings/read.ts';
 import { loadTheme, sheetFaults } from './themes.ts';
+import { iconNames } from '../blocks/icons/glyph.ts';
+import { unknownIcons } from '../check/icon-name.ts';
 
 const EDITION_FILE = /^editions\/([^/]+)\/edition\.ya?ml$/i;
 
@@ -40,8 +42,11 @@ export function loadEditions(
     author,
   );
   const covers: Edition['pictures'] = {};
-  if (cover) covers.cover = findPicture(cover, ['cover'], top);
-  if (back) covers.back = findPicture(back, ['back'], top);
+  for (const [side, { file: name, icon, ...entry } = {}] of Object.entries({ cover, back })) {
+    if (name !== undefined) covers[side] = findPicture({ ...entry, file: name }, [side], top);
+    for (const fault of unknownIcons(iconNames(icon), home.host))
+      warn(file, 'icon-name', lineOf([side, 'icon']), ...fault);
+  }
 
   const found = new Map(source.files.map((name) => [EDITION_FILE.exec(name)?.[1] ?? '', name]));
   found.delete('');

@@ -8,7 +8,7 @@ import type { Host } from '../model/host.ts';
 import type { Source } from '../model/source.ts';
 import { checkArt } from '../pictures/check.ts';
 import { takeCovers } from './covers.ts';
-import { readDrafts } from './drafts.ts';
+import { type Draft, readDrafts } from './drafts.ts';
 import { loadEditions } from './editions.ts';
 import { identify } from './identity.ts';
 import { inReadingOrder, messagesOf, newAmong } from './messages.ts';
@@ -27,6 +27,11 @@ import { resolve } from './resolve.ts';
 import { selectChapters } from './select.ts';
 import { readSettings } from './settings/read.ts';
 import { versionsOf } from './versions.ts';
+import { iconsOf } from './icons.ts';
+import type { Block } from '../blocks/block.ts';
+import { BLOCKS } from '../blocks/index.ts';
+import { formatOf } from '../markdown/parse/index.ts';
+import { eachElement } from '../model/walk.ts';
 
 export interface LoadOptions {
   /** Settings that replace the book's own, such as `print.trim=a4`. */
@@ -56,7 +61,8 @@ export async function loadBook(
   const slugs = assignSlugs(
     written.map(({ file }) => ({ path: file.path, slug: file.data.matter?.slug })),
   );
-  const common = { source, host, settings, slugs };
+  const common = { source, host, settings, slugs, players };
+  await loadBlocks(written);
 
   const referee: Copy = { drafts: written, whole: resolve(written, common), messages: [] };
   const told = players ? without(referee, SECRETS, common) : referee;
@@ -84,6 +90,7 @@ export async function loadBook(
     chapters,
     tables,
     versions,
+    icons: iconsOf({ chapters, editions, settings }, host),
     players,
     hasSecrets: written.some(holdsSecrets) || all.some(({ secret }) => secret),
     messages: [],
@@ -100,6 +107,16 @@ export async function loadBook(
   const order = [settingsFile.file.path, ...chapters.map(({ file }) => file)];
   const ruled = applyRules(inReadingOrder(messages, order), book);
   return { ...book, hasSecrets: book.hasSecrets || ruled.some(mayLeak), messages: ruled };
+}
+
+/** Fetches the libraries of the blocks that are used. A chapter's code may use any. */
+async function loadBlocks(drafts: Draft[]): Promise<void> {
+  const used = new Set<Block | undefined>();
+  for (const { tree, file } of drafts) {
+    eachElement(tree, ({ tagName }) => void used.add(BLOCKS.get(tagName)));
+    if (formatOf(file) === 'mdx') BLOCKS.forEach((block) => used.add(block));
+  }
+  for (const block of used) await block?.load?.();
 }
 
 function noChapters({ dir, files }: Source, messages: Message[]): BookError {

@@ -32,6 +32,8 @@ import { messagesOf } from './messages.ts';
 import { titleFromName } from './names.ts';
 import { arrange } from './order.ts';
 import { readSpreadsheets } from './spreadsheets.ts';
+import { settleDungeons } from '../markdown/resolve/dungeons.ts';
+import { chapterIcon } from './icons.ts';
 
 export interface Resolved extends Pick<Book, 'chapters' | 'tables' | 'messages'> {
   links: LinkEnds[];
@@ -51,6 +53,7 @@ export interface Common {
   source: Source;
   host: Host;
   settings: Settings;
+  players: boolean;
   /** By chapter's file. */
   slugs: Map<string, string>;
 }
@@ -58,7 +61,7 @@ export interface Common {
 /** Works out the titles, order, ids, links and tables of these chapters. The drafts don't change. */
 export function resolve(
   drafts: Draft[],
-  { source, host, settings, slugs }: Common,
+  { source, host, settings, slugs, players }: Common,
   taken?: Taken,
 ): Resolved {
   const pages = arrange(
@@ -70,6 +73,7 @@ export function resolve(
   for (const name of source.files) files.add(name, name);
   const sheets = readSpreadsheets(pages, source);
   for (const { tree, file } of pages) addBlockPictures(tree, file, files, source);
+  for (const { tree } of pages) settleDungeons(tree, players);
   const finishLinks = resolveLinks(pages, files);
   for (const { tree, file } of pages) {
     settleBreaks(tree, settings.print.importedBreaks);
@@ -85,7 +89,7 @@ export function resolve(
     sheets,
     taken: taken?.tables ?? [],
   });
-  runChecks({ pages, tables: found, source, host });
+  runChecks({ pages, tables: found, source, host, settings, players });
   const tables = found.map(({ table }) => table);
   const links = finishLinks(tables);
 
@@ -104,6 +108,7 @@ export function resolve(
         title,
         depth,
         worksheet,
+        icon: chapterIcon(tree, file, settings),
         frontmatter,
         headings,
         tree,

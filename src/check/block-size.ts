@@ -1,21 +1,40 @@
+import type { ElementContent } from 'hast';
+import { cropped, fenceIn, LARGEST_PLAN, readPlan, sizeOf } from '../blocks/maps/dungeon/plan.ts';
+import { MOST_WAYS, readGraph } from '../blocks/maps/graph/graph.ts';
 import { readRows } from '../blocks/parts/elements.ts';
 import { readPins } from '../blocks/parts/pins.ts';
 import { defineRule, eachBlock } from './rule.ts';
 
-const LIMITS = new Map([
-  ['Map', { most: 500, of: 'pins' }],
-  ['HexMap', { most: 2500, of: 'hexes' }],
-  ['Cards', { most: 1000, of: 'cards' }],
+const rowsIn = (content: ElementContent[]) => readRows(content).rows.length;
+
+function graphSize(content: ElementContent[]): number {
+  const { places, ways } = readGraph(content, false);
+  return Math.max(places.length, ways.length);
+}
+
+const LIMITS = new Map<string, { most: number; of: string; count: typeof rowsIn }>([
+  ['Map', { most: 500, of: 'pins', count: (content) => readPins(content).length }],
+  ['HexMap', { most: 2500, of: 'hexes', count: rowsIn }],
+  ['Cards', { most: 1000, of: 'cards', count: rowsIn }],
+  ['PointMap', { most: MOST_WAYS, of: 'places or ways', count: graphSize }],
+  [
+    'Dungeon',
+    {
+      most: LARGEST_PLAN,
+      of: 'squares to a side',
+      count: (content) => Math.max(...sizeOf(cropped(readPlan(fenceIn(content))))),
+    },
+  ],
 ]);
 
 export const blockSize = defineRule({
   id: 'block-size',
   severity: 'fatal',
-  summary: 'Over 500 pins on a map, 2,500 hexes on a hex map or 1,000 cards in a deck.',
-  check: eachBlock(/^(Map|HexMap|Cards)$/, (block, file, report) => {
-    const { length } =
-      block.tagName === 'Map' ? readPins(block.children) : readRows(block.children).rows;
+  summary:
+    'Over 500 pins, places or ways on a map, 2,500 hexes, 250 squares to a side of a dungeon, or 1,000 cards.',
+  check: eachBlock(/^(Map|HexMap|Cards|PointMap|Dungeon)$/, (block, file, report) => {
     const limit = LIMITS.get(block.tagName);
+    const length = limit?.count(block.children) ?? 0;
     if (!limit || length <= limit.most) return;
     report(
       file,

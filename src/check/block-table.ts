@@ -1,16 +1,21 @@
 import { readRows } from '../blocks/parts/elements.ts';
 import { defineRule, eachBlock } from './rule.ts';
+import { readGraph } from '../blocks/maps/graph/graph.ts';
+
+const ROWS: Record<string, string> = {
+  Cards: 'card, with its title first',
+  HexMap: 'hex: its number, terrain and place',
+  PointMap: 'way: from where, to where, and what it is',
+};
 
 export const blockTable = defineRule({
   id: 'block-table',
   severity: 'warning',
-  summary: 'Cards or a hex map with no table inside.',
-  check: eachBlock(/^(Cards|HexMap)$/, (block, file, report) => {
+  summary: 'Cards, a hex map or a point map with no table inside.',
+  check: eachBlock(/^(Cards|HexMap|PointMap)$/, (block, file, report) => {
     if (readRows(block.children).rows.length > 0) return;
-    const each =
-      block.tagName === 'Cards'
-        ? 'card, with its title first'
-        : 'hex: its number, terrain and place';
+    if (block.tagName === 'PointMap' && readGraph(block.children, false).places.length > 0) return;
+    const each = ROWS[block.tagName];
     report(
       file,
       block,

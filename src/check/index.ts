@@ -21,6 +21,9 @@ import { tableOverlap } from './table-overlap.ts';
 import { tableSwallowed } from './table-swallowed.ts';
 import { tableUnreachable } from './table-unreachable.ts';
 import { tableUnseen } from './table-unseen.ts';
+import { dungeonPlan, dungeonRoom } from './dungeon-plan.ts';
+import { iconNameRule } from './icon-name.ts';
+import { mapDense } from './map-dense.ts';
 
 // prettier-ignore
 const CHECKS = [
@@ -44,6 +47,10 @@ const CHECKS = [
   mapPin,
   hexNumber,
   hexTerrain,
+  dungeonPlan,
+  dungeonRoom,
+  mapDense,
+  iconNameRule,
 ];
 
 type Id = keyof typeof RAISED | (typeof CHECKS)[number]['id'];

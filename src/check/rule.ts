@@ -6,6 +6,7 @@ import type { Details, Place } from '../markdown/report.ts';
 import type { About } from './raised.ts';
 import type { Host } from '../model/host.ts';
 import type { Source } from '../model/source.ts';
+import type { Settings } from '../model/settings/book.ts';
 
 /** A book's chapters once their links and tables are worked out. */
 export interface Manuscript {
@@ -13,6 +14,9 @@ export interface Manuscript {
   tables: Found[];
   source: Source;
   host: Host;
+  settings: Settings;
+  /** True where the secrets have been taken out. */
+  players: boolean;
 }
 
 export type Report = (file: VFile, place: Place, reason: string, details?: Details) => void;

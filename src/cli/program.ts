@@ -158,6 +158,14 @@ program
   .action(lazy(() => import('./themes.ts')));
 
 program
+  .command('icons')
+  .description('search the icons by name')
+  .argument('[words...]', 'what it should show, in English')
+  .option('--sheet <file>', 'also write their pictures to an HTML file')
+  .addOption(json())
+  .action(lazy(() => import('./icons.ts')));
+
+program
   .command('roll')
   .description("roll dice, or one of the book's tables")
   .argument('<dice|table-id>', 'such as 4d6kh3, or an id from `rollfold tables`')

@@ -49,6 +49,8 @@ export interface Assets {
   /** The paper's texture, and its width in pixels. */
   texture?: { url: string; pixels: number };
   title: TitleLine[];
+  /** True where a picture or an ornament uses the game-icons set, which must be credited. */
+  hasIcons?: boolean;
   hyphenation: Host['hyphenation'];
   messages: Message[];
 }

@@ -25,6 +25,8 @@ export interface Book {
   tables: BookTable[];
   /** What editions hold, where that is less than all. Read it through `bookFor`. */
   versions: { edition: string; contents: Pick<Book, 'chapters' | 'tables'> }[];
+  /** The path data of each icon that it shows, by name. */
+  icons: Record<string, string>;
   /** True of a copy for players, which was loaded without its secrets. */
   players: boolean;
   /** Whether the players' copy differs from the referee's, or is refused. The same in both. */
@@ -45,6 +47,8 @@ export interface Chapter {
   depth: number;
   /** Also printed as a full-size sheet of its own. */
   worksheet: boolean;
+  /** The icons of its ornament; `none`; or `auto`, where its title may choose them. */
+  icon?: string | undefined;
   /** Its front matter, whole. */
   frontmatter: Record<string, unknown>;
   headings: Heading[];

@@ -4,6 +4,10 @@ import type { Palette } from './palette.ts';
 export const FACES = ['regular', 'italic', 'bold', 'boldItalic'] as const;
 export type Face = (typeof FACES)[number];
 
+/** The ways in which icons and maps can be drawn. */
+export const MANNERS = ['woodcut', 'blueprint', 'gilt', 'screen', 'photocopy', 'paint'] as const;
+export type Manner = (typeof MANNERS)[number];
+
 export interface Font {
   name?: string | undefined;
   credit?: string | undefined;
@@ -48,6 +52,9 @@ export interface Look {
   /** Absent where the trim decides. */
   runningHeads: boolean | undefined;
   exactAccent: boolean;
+  manner: Manner;
+  /** Absent where it depends on whether the edition has pictures of its own. */
+  titleIcons: boolean | undefined;
   /** Numbers from 0 up to 1 that are fixed for a book, by which ornament varies. */
   seeds: number[];
   /** The makers of the themes' ornaments. */

@@ -20,6 +20,13 @@ export type Shape = (typeof SHAPES)[number];
 export const artProps = {
   name: text,
   src: text,
+  icon: text,
+  ink: z
+    .union([
+      z.enum(['line', 'duotone']),
+      flag.transform((on) => (on ? ('auto' as const) : undefined)),
+    ])
+    .describe('line or duotone, or no value'),
   alt: text,
   title: text,
   credit: text,
@@ -38,13 +45,17 @@ export const artProps = {
   inline: flag,
   width: text.pipe(z.string().regex(/^[\d.]+(px|%)?$/)).describe('pixels or a percentage'),
   onCover: flag,
+  /** Of a tailpiece that shows what the chapter's title does. */
+  repeats: flag,
 };
 
 export type ArtProps = Props<typeof artProps>;
+
+export type Inking = NonNullable<ArtProps['ink']>;
 
 /** How the slot `contents` is placed, beside the printed list. */
 export const BY_CONTENTS: ArtProps = { name: 'contents', place: 'cutout', size: 56, fill: true };
 
 /** Slots and an author's own files share one table of pictures. */
-export const keyOf = ({ name, src }: ArtProps): string =>
-  src === undefined ? (name ?? '') : `file:${src}`;
+export const keyOf = ({ name, src, ink }: ArtProps): string =>
+  src === undefined ? (name ?? '') : `${ink ?? 'file'}:${src}`;

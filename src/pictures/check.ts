@@ -19,6 +19,7 @@ export function checkArt(book: Book, home: Home): Message[] {
         `Unexpected ${name} ${JSON.stringify(value)} on a picture, expected ${expected}`,
       );
     }
+    if (art.icon !== undefined) continue;
     if (art.src !== undefined) {
       try {
         locate(art.src, home);
@@ -37,7 +38,10 @@ export function checkArt(book: Book, home: Home): Message[] {
         );
       }
     } else if (art.name === undefined) {
-      warn('art-option', 'A picture needs `src`, a file, or `name`, a slot that an edition fills');
+      warn(
+        'art-option',
+        'A picture needs `src`, a file; `icon`; or `name`, a slot that an edition fills',
+      );
     } else {
       const { name } = art;
       for (const { id, file: source, pictures } of book.editions) {

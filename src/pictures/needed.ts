@@ -71,7 +71,7 @@ export function picturesNeeded(
       const enlarged = all.filter((use) => (use.art.place ?? 'figure') !== 'figure');
       const inches = 0.8 * widest(enlarged.map((use) => use.art));
       const order = { key, name: shortName(first.art.src), alt: art.alt ?? '', inches };
-      needed.push({ ...order, recipe: { path, wanted }, origin: { file, line } });
+      needed.push({ ...order, recipe: { path, wanted, ink: art.ink }, origin: { file, line } });
     } catch (error) {
       // `checkArt` has reported it.
       if (!(error instanceof ArtError)) throw error;

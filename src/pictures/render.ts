@@ -9,6 +9,8 @@ import { HEIC_ADVICE, isHeic } from './heic.ts';
 import { ArtError, type Home, readFound } from './locate.ts';
 import { isLine, outlineOf, STRIPS } from './outline.ts';
 import { assembleSvg, isSvg } from './svg.ts';
+import { inkPicture } from './ink.ts';
+import type { Inking } from '../model/placement.ts';
 
 /** Raise this whenever the same recipe would give different pixels. */
 const REVISION = 5;
@@ -25,6 +27,7 @@ export interface Recipe extends Pick<
   'crop' | 'restore' | 'erase' | 'clear' | 'accent'
 > {
   path: string;
+  ink?: Inking | undefined;
   /** The width in pixels that its largest placement needs on paper. */
   wanted: number;
 }
@@ -68,7 +71,7 @@ async function develop(source: Uint8Array, recipe: Recipe, colours: Colours, cod
     if (x >= left && x < left + width && y >= top && y < top + height) return [x - left, y - top];
     throw new ArtError(`the point [${x}, ${y}] is outside it, or outside its crop`);
   };
-  const image =
+  const drawn =
     kind === 'none' || !codec.restore
       ? await codec.draw(source, size, crop)
       : await codec.restore(await codec.draw(source, { width, height }, crop), {
@@ -77,6 +80,7 @@ async function develop(source: Uint8Array, recipe: Recipe, colours: Colours, cod
           clear: recipe.clear?.map(inCrop),
           accent: recipe.accent?.map(inCrop),
         });
+  const image = recipe.ink ? inkPicture(drawn, recipe.ink, colours) : drawn;
   const facts: Facts = { width, height, pixels: image.width, ...(await shapeOf(image, codec)) };
   return { image, facts };
 }
@@ -106,7 +110,10 @@ export async function render(
   const codec = host.pictures;
   const { path, ...treatment } = recipe;
   const source = sourceOf(path, home, colours);
-  const inks = recipe.restore === 'line' && [colours.ink, colours.accent];
+  const inks = (recipe.restore === 'line' || recipe.ink !== undefined) && [
+    colours.ink,
+    colours.accent,
+  ];
   const key = contentName(source, REVISION, treatment, colours.paper, inks);
   let developing: ReturnType<typeof develop> | undefined;
   const developed = () =>

@@ -18,10 +18,19 @@ export const isSvg = (file: string): boolean => /^data:image\/svg|\.svg$/i.test(
 // A set is megabytes of JSON, and a drawing may use dozens of its icons.
 const iconSets = new Map<string, IconSet>();
 
-function iconSymbol(set: string, name: string, id: string, home: Home): string {
+function iconSet(set: string, name: string, home: Home): IconSet {
+  if (set === 'game-icons') {
+    const body = home.host.icons.body(name);
+    return { icons: body ? { [name]: { body } } : {}, width: 512, height: 512 };
+  }
   const file = locate(`npm:@iconify-json/${set}/icons.json`, home);
   const icons = iconSets.get(file) ?? (JSON.parse(readTextIn(home, file)) as IconSet);
   iconSets.set(file, icons);
+  return icons;
+}
+
+function iconSymbol(set: string, name: string, id: string, home: Home): string {
+  const icons = iconSet(set, name, home);
   const icon = icons.icons[name];
   if (!icon) throw new ArtError(`The icon set ${set} has no \`${name}\``);
   const box = `0 0 ${icon.width ?? icons.width ?? 16} ${icon.height ?? icons.height ?? 16}`;
@@ -33,7 +42,7 @@ function iconSymbol(set: string, name: string, id: string, home: Home): string {
  * An SVG file made to stand alone, as a picture must: the sibling files and icons that it uses are
  * copied in, and the palette's custom properties are replaced by their colours.
  */
-export function assembleSvg(file: string, home: Home, colours: Colours): string {
+export function assembleSvg(file: string, home: Home, colours?: Colours): string {
   const parts = new Map([[file, '']]);
   // A drawing uses the same few files hundreds of times, and `dev` assembles it on every save.
   const read = memoize((source) =>
@@ -73,4 +82,15 @@ export function assembleSvg(file: string, home: Home, colours: Colours): string 
     svg = svg.replaceAll(`var(${propertyOf(name)})`, colour);
   }
   return svg;
+}
+
+/** Whether a drawing, or a file that it uses, takes from the game-icons set. */
+export function usesIcons(file: string, home: Home): boolean {
+  try {
+    return assembleSvg(file, home).includes('"#icon-game-icons-');
+  } catch (error) {
+    // It is not shown, and has a message of its own.
+    if (error instanceof ArtError) return false;
+    throw error;
+  }
 }

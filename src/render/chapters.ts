@@ -5,6 +5,7 @@ import { addHeadingHooks } from '../theme/heading-hooks.ts';
 import { boxFaults, codeError, problemAt } from './faults.ts';
 import { withPlaceholders } from './placeholders.ts';
 import { renderTree } from './render.ts';
+import { withOrnament } from '../blocks/icons/ornament.ts';
 
 /** A chapter's text as HTML, with what its code gave. The result is the caller's to change. */
 export function renderChapter(chapter: Chapter, context: Context): Root {
@@ -12,7 +13,11 @@ export function renderChapter(chapter: Chapter, context: Context): Root {
     ? (context.mdx?.chapters[chapter.slug] ?? withPlaceholders(chapter.tree))
     : chapter.tree;
   const render = (source: Root) =>
-    addHeadingHooks(renderTree(source, context), chapter, context.book);
+    withOrnament(
+      addHeadingHooks(renderTree(source, context), chapter, context.book),
+      chapter,
+      context,
+    );
   try {
     return render(tree);
   } catch (error) {

@@ -83,7 +83,7 @@ function typedIn(
   const line = node.position?.start.line ?? around.line;
   if (node.type === 'text') return around.block ? [{ ...around, text: node.value, line }] : [];
   if (node.type !== 'element') return [];
-  if (redrawn && /^(table|[ou]l|Roller)$/.test(node.tagName)) return [];
+  if (redrawn && /^(table|[ou]l|pre|Roller)$/.test(node.tagName)) return [];
   const block = BLOCKS.get(node.tagName);
   const within = { line, block: block?.name ?? around.block };
   const titles: Passage[] = [];

@@ -12,6 +12,7 @@ import { type About, head } from './parts/head.ts';
 import { log } from './parts/log.ts';
 import { masthead } from './parts/masthead.ts';
 import { search } from './parts/search.ts';
+import { ICON_LICENCE, iconCredit } from '../blocks/icons/credit.ts';
 
 /** A whole page of the site, round its `content`. `styles` follow the site's own. */
 export function layout(
@@ -23,7 +24,20 @@ export function layout(
   const { language, words } = book.settings;
   const chapter = book.chapters.find(({ slug }) => slug === about.name);
   const carried = Object.entries(words).filter(([name]) => name in scriptWords);
-  const main = h('main#rollfold-text', {}, ...content);
+  const credit = iconCredit(context);
+  const main = h(
+    'main#rollfold-text',
+    {},
+    ...content,
+    credit
+      ? h(
+          'footer.icon-credit',
+          { dataUnsearched: '' },
+          credit.replace(ICON_LICENCE, ''),
+          h('a', { href: `https://${ICON_LICENCE}/`, rel: 'license' }, ICON_LICENCE),
+        )
+      : undefined,
+  );
   const scripts = (isWanted: (name: string) => boolean): Element[] =>
     Object.entries(runtime.scripts)
       .filter(([name]) => isWanted(name))

@@ -13,9 +13,10 @@ import { preparePictures, publish } from '../pictures/assets.ts';
 import { charactersOf, webFont } from '../pictures/fonts.ts';
 import { ArtError, type Home, readFound, reopen } from '../pictures/locate.ts';
 import { render } from '../pictures/render.ts';
-import { assembleSvg } from '../pictures/svg.ts';
+import { assembleSvg, isSvg, usesIcons } from '../pictures/svg.ts';
 import { withAddresses } from './sheets.ts';
 import { measureTitle } from './title.ts';
+import { picturesNeeded } from '../pictures/needed.ts';
 
 /** Where an edition's files are read from, and where they go. */
 interface Job {
@@ -47,12 +48,27 @@ export async function prepareAssets(
       media.includes('web') && !preview && charactersOf(book),
     ),
     hyphenation: (language) => host.hyphenation(language),
+    hasIcons: drawsIcons(book, edition, home),
     typefaces: Object.values(edition.fonts),
     ornaments: prepareOrnaments(edition, job),
     style: prepareSheets(edition, job),
     texture: media.includes('print') ? await prepareTexture(edition, job) : undefined,
     title: await measureTitle(title, edition.fonts, home),
   };
+}
+
+function drawsIcons(book: Book, edition: Edition, home: Home): boolean {
+  const drawings = [
+    ...picturesNeeded(book, edition, 0, home).map(({ recipe }) => ({
+      file: recipe.path,
+      within: home,
+    })),
+    ...Object.values(edition.ornaments).map((each) => ({
+      file: each.file,
+      within: reopen(each.home, home),
+    })),
+  ];
+  return drawings.some(({ file, within }) => isSvg(file) && usesIcons(file, within));
 }
 
 function publishCopy(file: string, medium: Medium, { files, home }: Job): string {

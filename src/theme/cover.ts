@@ -7,9 +7,23 @@ import type { RenderContext } from '../model/context.ts';
 import type { Edition } from '../model/edition.ts';
 import { fill } from '../words/fill.ts';
 import { qrCode } from './qr.ts';
+import { iconCredit } from '../blocks/icons/credit.ts';
+import type { Format } from '../blocks/icons/illustration.ts';
+import { pictureOf } from '../blocks/icons/picture.ts';
+import type { Manner } from '../model/look.ts';
 
 /** Width to height: art within these fills any upright trim with little lost. */
 const PAGE_SHAPED = [0.55, 0.85] as const;
+
+/** Where a theme's cover has scenery of its own, an icon stands in that. */
+const SUBJECTS: Record<Manner, Format> = {
+  woodcut: 'square',
+  blueprint: 'figure',
+  gilt: 'square',
+  screen: 'square',
+  photocopy: 'figure',
+  paint: 'figure',
+};
 
 /** Each die's outline and its inner edges. */
 const DICE = [
@@ -40,6 +54,13 @@ export function coverTree(side: 'front' | 'back', context: RenderContext): Eleme
   const name = side === 'front' ? 'cover' : 'back';
   const art = assets.pictures[name];
   const entry = art && edition.pictures[name];
+  const icon = entry ? undefined : book.settings[name]?.icon;
+  const subject = pictureOf(
+    icon,
+    SUBJECTS[edition.manner],
+    book.settings[name]?.alt ?? '',
+    context,
+  );
   const isLettered = entry?.lettering ?? true;
   const ratio = art ? art.width / art.height : 0;
   const isFinished = !isLettered && ratio > PAGE_SHAPED[0] && ratio < PAGE_SHAPED[1];
@@ -60,6 +81,7 @@ export function coverTree(side: 'front' | 'back', context: RenderContext): Eleme
     isLettered && lines.some(Boolean) ? h('.cover-words', { ariaHidden }, lines) : undefined;
 
   const code = side === 'back' ? qrCode('', words.qrBook, context) : undefined;
+  const credit = side === 'back' ? line('terms.cover-credit', iconCredit(context)) : undefined;
   const style = properties({
     'title-lines': assets.title.length,
     'title-widest': Math.max(...assets.title.map(({ width }) => width)),
@@ -70,21 +92,30 @@ export function coverTree(side: 'front' | 'back', context: RenderContext): Eleme
   });
   return h(
     '.cover',
-    { dataSide: side, dataLayout: isPlate ? 'plate' : 'framed', dataPictured: entry && '', style },
+    {
+      dataSide: side,
+      dataLayout: isPlate ? 'plate' : 'framed',
+      dataPictured: (entry ?? subject) && '',
+      dataSubject: subject && '',
+      style,
+    },
     side === 'front' ? lettering(title(assets.title), line('subtitle', subtitle)) : undefined,
     isPlate ? [] : [1, 2, 3].map((layer) => h('.cover-ornament', { dataLayer: layer })),
     entry
       ? h('.cover-picture', [blockNode('Art', { name, crop, onCover: true })])
-      : device(edition),
+      : subject
+        ? h('.cover-picture', subject.svg)
+        : device(edition),
     side === 'front'
       ? lettering(line('byline', byline))
       : lettering(
           line('blurb', blurb?.trim()),
           line('byline', book.title),
           line('terms', terms),
+          credit,
           code,
         ),
-    !isLettered && code ? h('.cover-words', code) : undefined,
+    !isLettered && (code ?? credit) ? h('.cover-words', credit, code) : undefined,
   );
 }
 

@@ -57,9 +57,10 @@ export function findDesign(
     return found ? [found] : [];
   };
   const owned = ({ file, home }: { file: string; home: Home }) => ({ file, home: home.source.dir });
-  const { palette, bleed, ragged, dropCaps, runningHeads, exactAccent } = design;
+  const { palette, bleed, ragged, dropCaps, runningHeads, exactAccent, manner, titleIcons } =
+    design;
   const found: FoundDesign = {
-    ...{ palette, bleed, ragged, dropCaps, runningHeads, exactAccent },
+    ...{ palette, bleed, ragged, dropCaps, runningHeads, exactAccent, manner, titleIcons },
     fonts: {},
     ornaments: {},
     style: Object.entries(style).flatMap(([medium, name]) =>

@@ -39,6 +39,8 @@ export function mergeDesigns(theme: string, designs: FoundDesign[], bookId: stri
     dropCaps: last('dropCaps') ?? true,
     runningHeads: last('runningHeads'),
     exactAccent: last('exactAccent') ?? false,
+    manner: last('manner') ?? 'woodcut',
+    titleIcons: last('titleIcons'),
     seeds: Array.from({ length: SEEDS }, (_, index) => seed(bookId, index)),
     credits: designs.flatMap(({ credit }) => credit || []),
   };

@@ -1,6 +1,6 @@
 import { toHtml } from 'hast-util-to-html';
 import { describe, expect, test } from 'vitest';
-import { TERRAINS } from '../../src/blocks/parts/terrains.ts';
+import { TERRAINS } from '../../src/blocks/maps/hex/terrains.ts';
 import { rendered } from './support.ts';
 
 const ROOMS = '\n\n## Hall\n\nA long room.\n\n### Table\n\nOak.\n\n## Well\n\nDeep.\n';

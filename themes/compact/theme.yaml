@@ -25,6 +25,7 @@ fonts:
     italic: npm:@expo-google-fonts/barlow-semi-condensed/400Regular_Italic/BarlowSemiCondensed_400Regular_Italic.ttf
     bold: npm:@expo-google-fonts/barlow-semi-condensed/700Bold/BarlowSemiCondensed_700Bold.ttf
     boldItalic: npm:@expo-google-fonts/barlow-semi-condensed/700Bold_Italic/BarlowSemiCondensed_700Bold_Italic.ttf
+manner: blueprint
 ornaments:
   dungeon: dungeon.svg
 style:

@@ -21,6 +21,7 @@ fonts:
     credit: Natanael Gama
     licence: SIL OFL 1.1
     regular: npm:@expo-google-fonts/cinzel-decorative/700Bold/CinzelDecorative_700Bold.ttf
+manner: gilt
 ornaments:
   border: border.svg
   bar: bar.svg

@@ -37,6 +37,7 @@ fonts:
     credit: Kimberly Geswein
     licence: SIL OFL 1.1
     regular: npm:@expo-google-fonts/covered-by-your-grace/400Regular/CoveredByYourGrace_400Regular.ttf
+manner: screen
 ornaments:
   craft: [craft/hauler.svg, craft/lander.svg, craft/probe.svg, craft/wheel.svg]
   chart: chart.svg

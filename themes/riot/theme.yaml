@@ -42,6 +42,7 @@ fonts:
     credit: Kimberly Geswein
     licence: SIL OFL 1.1
     regular: npm:@expo-google-fonts/covered-by-your-grace/400Regular/CoveredByYourGrace_400Regular.ttf
+manner: photocopy
 ornaments:
   emblem:
     - emblems/candle.svg

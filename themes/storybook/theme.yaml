@@ -31,6 +31,7 @@ fonts:
     credit: Patrick Wagesreiter
     licence: SIL OFL 1.1
     regular: npm:@expo-google-fonts/patrick-hand/400Regular/PatrickHand_400Regular.ttf
+manner: paint
 ornaments:
   land: land.svg
   moon: moon.svg

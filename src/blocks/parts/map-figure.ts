@@ -5,7 +5,7 @@ import { findAll, secondCopy } from './elements.ts';
 import { passageAt } from './passage.ts';
 
 interface MapParts {
-  kind: 'keyed' | 'hex';
+  kind: 'keyed' | 'hex' | 'dungeon' | 'points' | 'flow';
   id: string | undefined;
   title: string | undefined;
   /** Its width, as a percentage of its column. */
@@ -17,9 +17,11 @@ interface MapParts {
   /** The picture and whatever lies on it. */
   drawing: ElementContent[];
   below: ElementContent[];
+  /** On the site, beside the buttons that zoom. */
+  tools?: Element;
 }
 
-/** The frame that both kinds of map share. On the site it zooms, and shows a place's text. */
+/** The frame that all maps share. On the site it zooms, and shows a place's text. */
 export function mapFigure(parts: MapParts, context: RenderContext): Element {
   const { kind, id, title, size, ratio, width, drawing, below } = parts;
   const stage = h('.map-stage', drawing);
@@ -36,7 +38,8 @@ export function mapFigure(parts: MapParts, context: RenderContext): Element {
     h('.map-view', { tabIndex: 0, role: 'group', ariaLabel: title ?? words.map }, stage),
     h(
       'p.map-zoom.needs-js',
-      { dataPagefindIgnore: '' },
+      { dataUnsearched: '' },
+      parts.tools,
       zoom('out', words.mapZoomOut, '−'),
       zoom('in', words.mapZoomIn, '+'),
     ),

@@ -60,7 +60,7 @@ export function passageAt(href: string, context: RenderContext): ElementContent[
     passage.push(next);
   }
   return passage
-    .filter((part) => findAll([part], /^(Map|HexMap|Cards)$/).length === 0)
+    .filter((part) => findAll([part], /^(Map|HexMap|Dungeon|PointMap|Cards)$/).length === 0)
     .filter((part) => part.type !== 'element' || !('dataFootnotes' in part.properties))
     .map((part) => {
       // It is shown out of its place, where a heading would break the page's outline.

@@ -8,6 +8,10 @@ import type { SiteEdition } from '../../model/site.ts';
 import { openTypeface } from '../../pictures/typeface.ts';
 import { balanceTitle } from '../../theme/title.ts';
 import { fitted } from './pictures.ts';
+import { toHtml } from 'hast-util-to-html';
+import { s } from 'hastscript';
+import { pictureOf } from '../../blocks/icons/picture.ts';
+import type { RenderContext } from '../../model/context.ts';
 
 const PAGE = { width: 1600, height: 2400 };
 const ROOM = PAGE.width - 2 * 170;
@@ -29,7 +33,9 @@ export async function drawCover(
   const { cover, onCover } = edition.palette.light;
   const codec = host.pictures;
   const { print = '', outline } = assets.pictures.cover ?? {};
-  const picture = assets.files[outline ? print.replace(/jpg$/, 'png') : print];
+  const picture =
+    assets.files[outline ? print.replace(/jpg$/, 'png') : print] ??
+    subjectOf({ book, edition, assets, medium: 'epub' });
   if (picture && edition.pictures.cover?.lettering === false) {
     return codec.encode(await fitted(picture, PAGE, codec), { ...JPEG, ground: cover });
   }
@@ -75,6 +81,20 @@ export async function drawCover(
     }
   }
   return codec.encode(page, JPEG);
+}
+
+/** The cover's icon as a file, on paper, since its lines may be in the colour of the cover. */
+function subjectOf(context: RenderContext): Uint8Array | undefined {
+  const { svg } = pictureOf(context.book.settings.cover?.icon, 'square', '', context) ?? {};
+  if (!svg) return undefined;
+  const whole = { width: ROOM, height: ROOM };
+  const sheet = s(
+    'svg',
+    { xmlns: 'http://www.w3.org/2000/svg', ...whole },
+    s('rect', { ...whole, fill: context.edition.palette.light.paper }),
+    svg,
+  );
+  return new TextEncoder().encode(toHtml(sheet, { space: 'svg' }));
 }
 
 const cornerOf = ({ width, height }: Size, band: Band) => ({

@@ -16,6 +16,7 @@ import { relink } from './links.ts';
 import { makeValid } from './markup.ts';
 import { container, type Item, packageDocument, XML } from './package.ts';
 import { gatherPictures } from './pictures.ts';
+import { iconCredit } from '../../blocks/icons/credit.ts';
 
 const FOLDER = 'book';
 const STYLE = 'style.css';
@@ -40,7 +41,9 @@ export async function makeEpub(site: Site, source: SiteEdition, host: Host): Pro
   }
   relink(pages, book.settings.url);
   // A chapter's code may import a picture.
-  const bundled = Object.entries(site.runtime.files).map(([url, file]) => [context.root + url, file] as const);
+  const bundled = Object.entries(site.runtime.files).map(
+    ([url, file]) => [context.root + url, file] as const,
+  );
   const available = { ...Object.fromEntries(bundled), ...source.assets.files };
   const pictures = await gatherPictures(trees, available, host.pictures);
 
@@ -53,7 +56,7 @@ export async function makeEpub(site: Site, source: SiteEdition, host: Host): Pro
         h('img', { src: COVER, alt, role: 'doc-cover' }),
       ),
     ]),
-    page(book, 'title.xhtml', book.title, [titlePage(book)]),
+    page(book, 'title.xhtml', book.title, [titlePage(book, iconCredit(context))]),
     {
       ...page(book, 'contents.xhtml', book.settings.words.contents, navigation(book, pages)),
       properties: ['nav'],
@@ -82,10 +85,10 @@ export async function makeEpub(site: Site, source: SiteEdition, host: Host): Pro
   });
 }
 
-function titlePage({
-  title,
-  settings: { subtitle, authors, blurb, licence, url, language },
-}: Book) {
+function titlePage(
+  { title, settings: { subtitle, authors, blurb, licence, url, language } }: Book,
+  credit: string | undefined,
+) {
   const line = (kind: string, text: string | undefined) => (text ? h(`p.${kind}`, text) : []);
   return h(
     'section.title-page',
@@ -96,6 +99,7 @@ function titlePage({
     line('blurb', blurb),
     line('terms', licence),
     url ? h('p.terms', h('a', { href: new URL(url).href }, url)) : [],
+    line('terms', credit),
   );
 }
 

@@ -84,7 +84,7 @@ async function compile(options: BuildOptions, output: OutputOptions) {
 function ownCss(medium: 'web' | 'print'): OwnCss {
   // A folder's `NAME.css`, and then its `NAME.web.css` or `NAME.print.css`.
   const sheetsIn = (folder: string) => {
-    const all = globSync('*.css', { cwd: installPath(folder) }).sort();
+    const all = globSync('**/*.css', { cwd: installPath(folder) }).sort();
     const forMedium = (wanted?: string) =>
       all.filter((name) => /\.(web|print)\.css$/.exec(name)?.[1] === wanted);
     return [...forMedium(), ...forMedium(medium)]

@@ -28,6 +28,7 @@ const keys = z.object({
   order: number.optional(),
   nav_order: number.optional(),
   sidebar_position: number.optional(),
+  icon: text.optional(),
   worksheet: flag.optional(),
   draft: flag.optional(),
   secret: flag.optional(),

@@ -1,5 +1,6 @@
 import { parse } from 'culori';
 import { z } from 'zod';
+import { MANNERS } from '../look.ts';
 
 const COLOUR = `Expected a colour such as crimson or "#8c1d18" (in quotes, since # starts a comment)`;
 
@@ -95,6 +96,8 @@ const wishes = z
     ragged: z.boolean().describe('Whether printed text is ragged rather than justified.'),
     dropCaps: z.boolean().describe('Whether a chapter opens with a large initial.'),
     runningHeads: z.boolean().describe("Whether pages carry the book's and chapter's titles."),
+    manner: z.enum(MANNERS).describe('How icons and maps are drawn.'),
+    titleIcons: z.boolean().describe("Whether a chapter's ornament may be chosen from its title."),
     exactAccent: z
       .boolean()
       .describe('Set large headings in the accent as it is written, even where that is pale.'),
@@ -119,14 +122,20 @@ export const theme = z
 
 const coverPicture = orJust(
   'file',
-  z.strictObject({
-    file: z.string(),
-    alt: z.string().optional(),
-    place: z.enum(['framed', 'plate']).optional(),
-    focus: focus.optional(),
-    ...coverLayout,
-    ...attribution,
-  }),
+  z
+    .strictObject({
+      file: z.string().optional(),
+      icon: z.string().optional().describe('An icon to draw, in place of a file.'),
+      alt: z.string().optional(),
+      place: z.enum(['framed', 'plate']).optional(),
+      focus: focus.optional(),
+      ...coverLayout,
+      ...attribution,
+    })
+    .refine(
+      ({ file, icon }) => (file === undefined) !== (icon === undefined),
+      'Expected either `file` or `icon`',
+    ),
 ).optional();
 
 /** The top-level settings that dress a book without an edition, and that its editions inherit. */

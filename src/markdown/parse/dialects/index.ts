@@ -9,6 +9,7 @@ import { hiddenDivs } from './hidden-divs.ts';
 import { homebrewery } from './homebrewery/index.ts';
 import { pastedHeading } from './loose-headings.ts';
 import { markdownInHtml } from './markdown-in-html.ts';
+import { mermaid } from './mermaid.ts';
 import { obsidian } from './obsidian/index.ts';
 import { pageBreaks } from './page-breaks.ts';
 import { pandoc } from './pandoc/index.ts';
@@ -31,6 +32,7 @@ const dialects: (Dialect | DialectIf)[] = [
   mkdocs,
   docsify,
   markdownInHtml,
+  mermaid,
   obsidian,
   pandoc,
   bracketMaths,

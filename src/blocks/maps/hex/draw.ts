@@ -1,8 +1,14 @@
 import type { Element, ElementContent } from 'hast';
 import { s } from 'hastscript';
-import { findAll, wordsIn } from './elements.ts';
+import { findAll, wordsIn } from '../../parts/elements.ts';
 import type { Hex } from './hexes.ts';
 import type { Terrain } from './terrains.ts';
+import type { Route } from './routes.ts';
+import { between, curve, plus, type Point, shaken } from '../../drawing/geometry.ts';
+import { INK, PAPER, ROUND, stroked, tint, WATER } from '../../drawing/inks.ts';
+import { glyph } from '../../icons/glyph.ts';
+import type { Hand } from '../hands.ts';
+import { lettersIn, linesOf } from '../lettering.ts';
 
 const OUTLINE = 'M-30 0l15-26h30l15 26-15 26h-30z';
 /** From one hex's centre to the next. */
@@ -11,58 +17,85 @@ const NAME_SIZE = 8.5;
 /** In characters. */
 const NAME_LINE = 12;
 
-const SQUARE = '\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}\\p{sc=Hangul}';
-const PIECE = new RegExp(`([${SQUARE}]|([^\\s\\p{M}${SQUARE}]\\p{M}*){1,14}) ?`, 'gu');
-
-/** In Latin letters, of which a Chinese, Japanese or Korean one takes two. */
-const widthOf = (line: string) =>
-  line
-    .trim()
-    .replace(/\p{M}/gu, '')
-    .replace(new RegExp(`[${SQUARE}]`, 'gu'), 'xx').length;
-
 const STROKE = { stroke: 'currentColor', strokeLineCap: 'round', strokeLineJoin: 'round' };
 
+/** Gives an icon's path data. */
+type Icons = (name: string | undefined) => string | undefined;
+
 /** The attributes serve an e-reader, which has none of the theme's styles. */
-function ground(terrain: Terrain | undefined, named = false): Element[] {
+export function ground(
+  terrain: Terrain | undefined,
+  icon: string | undefined,
+  named = false,
+): Element[] {
   const style = terrain && `--terrain:${terrain.colour}`;
   // A name takes the lower half of its hex.
   const transform = named ? 'translate(0 -5) scale(0.75)' : undefined;
   const paint = { fill: terrain?.colour ?? '#999', fillOpacity: terrain ? 0.35 : 0.12 };
+  const mark = icon
+    ? s(
+        'g.hex-icon',
+        { transform: `${transform ?? ''} translate(0 2)` },
+        glyph(icon, 28, 'currentColor'),
+      )
+    : terrain &&
+      s('path.hex-mark', {
+        d: terrain.mark,
+        transform,
+        fill: 'none',
+        ...STROKE,
+        strokeWidth: 1.15,
+      });
   return [
     s('path.hex-ground', { d: OUTLINE, style, ...paint, ...STROKE, strokeWidth: 0.7 }),
-    ...(terrain
-      ? [
-          s('path.hex-mark', {
-            d: terrain.mark,
-            transform,
-            fill: 'none',
-            ...STROKE,
-            strokeWidth: 1.15,
-          }),
-        ]
-      : []),
+    ...(mark ? [mark] : []),
   ];
 }
 
-export const swatch = (terrain: Terrain | undefined): Element =>
-  s('svg.hex-swatch', { viewBox: '-31 -27 62 54', ariaHidden: 'true' }, ground(terrain));
+/** A river or a road along a path. */
+export function course(kind: Route['kind'], d: string, hand: Hand, secret = false): Element[] {
+  const colour = secret ? hand.mark : INK;
+  const marked = secret ? { strokeDashArray: '1 3', dataSecret: '' } : undefined;
+  return kind === 'river'
+    ? [
+        ...stroked(d, colour, 5.4, { ...ROUND, ...marked }),
+        ...stroked(d, tint(WATER, 62), 4, ROUND),
+      ]
+    : [
+        ...stroked(d, PAPER, 4.4, ROUND),
+        ...stroked(d, colour, 1.8, { strokeDashArray: '5 2.5', ...marked }),
+      ];
+}
+
+const centreOf = ({ column, row }: NonNullable<Hex['at']>): Point => [
+  column * ACROSS,
+  (row + (column % 2 === 0 ? 0.5 : 0)) * DOWN,
+];
+
+/** Each passes to its own side of a hex's mark, and a river wanders on the way. */
+function routePath({ kind, stops }: Route): string {
+  const points = stops.flatMap(({ at }) =>
+    at ? [plus(centreOf(at), kind === 'river' ? [-7, 13] : [6, 11])] : [],
+  );
+  if (kind === 'road') return points.length > 1 ? curve(points) : '';
+  const bends = points.flatMap((point, index) => {
+    const next = points[index + 1];
+    return next
+      ? [point, shaken(between(point, next, 0.35), 6), shaken(between(point, next, 0.7), 6)]
+      : [point];
+  });
+  return bends.length > 1 ? curve(bends) : '';
+}
 
 /** At most two short lines. The list under the map has the whole name. */
-function linesOf(name: string): string[] {
-  const lines: string[] = [];
-  // A word longer than a line is divided, as is text that is written without spaces.
-  for (const word of name.match(PIECE) ?? []) {
-    const last = lines.at(-1);
-    if (last && widthOf(last + word) <= NAME_LINE) lines[lines.length - 1] = last + word;
-    else lines.push(word);
-  }
+function shortLines(name: string): string[] {
+  const lines = linesOf(name, NAME_LINE);
   return lines.length > 2 ? [lines[0] ?? '', `${lines[1]?.trim()}…`] : lines;
 }
 
 function nameplate(name: string): Element[] {
-  const lines = linesOf(name);
-  const width = Math.min(56, Math.max(...lines.map(widthOf)) * NAME_SIZE * 0.52 + 6);
+  const lines = shortLines(name);
+  const width = Math.min(56, Math.max(...lines.map(lettersIn)) * NAME_SIZE * 0.52 + 6);
   const height = lines.length * NAME_SIZE + 3;
   const top = 23.5 - height;
   return [
@@ -78,8 +111,8 @@ function nameplate(name: string): Element[] {
     }),
     ...lines.map((line, index) => {
       // A wide face would run off its plate.
-      const fit = widthOf(line) > 9 && {
-        textLength: Math.min(width - 5, widthOf(line) * NAME_SIZE * 0.5),
+      const fit = lettersIn(line) > 9 && {
+        textLength: Math.min(width - 5, lettersIn(line) * NAME_SIZE * 0.5),
         lengthAdjust: 'spacingAndGlyphs',
       };
       return s('text.hex-name', { y: top + NAME_SIZE * (index + 1) - 0.3, ...fit }, line);
@@ -93,12 +126,14 @@ const isNoteMark = (node: ElementContent) =>
 /** Flat-topped hexes, with even columns half a hex lower. */
 export function drawHexes(
   hexes: Hex[],
-  label: string,
+  routes: Route[],
+  hand: Hand,
+  icons: Icons,
 ): { svg: Element; width: number; height: number } {
   const placed = hexes.flatMap((hex) => {
     if (!hex.at) return [];
-    const { column, row } = hex.at;
-    return { hex, x: column * ACROSS, y: (row + (column % 2 === 0 ? 0.5 : 0)) * DOWN };
+    const [x, y] = centreOf(hex.at);
+    return { hex, x, y };
   });
   const [xs, ys] = [placed.map(({ x }) => x), placed.map(({ y }) => y)];
   const [left, top] = [Math.min(...xs) - 31, Math.min(...ys) - 27];
@@ -108,11 +143,11 @@ export function drawHexes(
     s(
       'g.hex',
       { transform: `translate(${x} ${y})`, dataTerrain: hex.terrain?.id },
-      ground(hex.terrain, hex.place.length > 0),
+      ground(hex.terrain, icons(hex.placeIcon ?? hex.terrainIcon), wordsIn(hex.place) !== ''),
       s('text.hex-number', { y: -17, fontSize: 7.5 }, hex.number),
-      hex.terrain || !hex.terrainName
+      hex.terrain || !hex.terrainName || icons(hex.placeIcon ?? hex.terrainIcon)
         ? []
-        : linesOf(hex.terrainName).map((line, index) =>
+        : shortLines(hex.terrainName).map((line, index) =>
             s('text.hex-terrain', { y: index * 8 - 4, fontSize: 7.5 }, line),
           ),
     ),
@@ -134,6 +169,18 @@ export function drawHexes(
 
   const viewBox = [left, top, width, height].join(' ');
   const look = { fill: 'currentColor', fontSize: NAME_SIZE, textAnchor: 'middle' };
-  const svg = s('svg.hexes', { viewBox, role: 'group', ariaLabel: label, ...look }, grounds, names);
+  const svg = s(
+    'svg.hexes',
+    { viewBox, ...look },
+    grounds,
+    routes.map((route) =>
+      s(
+        'g.hex-route',
+        { dataKind: route.kind },
+        course(route.kind, routePath(route), hand, route.secret),
+      ),
+    ),
+    names,
+  );
   return { svg, width, height };
 }

@@ -1,5 +1,5 @@
 import type { Element, ElementContent } from 'hast';
-import { readRows, wordsIn } from './elements.ts';
+import { findAll, readRows, wordsIn } from '../../parts/elements.ts';
 import { readTerrain, type Terrain } from './terrains.ts';
 
 /** A row of a hex map's table: its number, its terrain, a place, and any notes. */
@@ -12,6 +12,9 @@ export interface Hex {
   twin: Element | undefined;
   terrainName: string;
   terrain: Terrain | undefined;
+  /** The icons of its terrain and of its place. The second is drawn over the first's ground. */
+  terrainIcon: string | undefined;
+  placeIcon: string | undefined;
   place: ElementContent[];
   notes: ElementContent[][];
 }
@@ -19,14 +22,20 @@ export interface Hex {
 /** `0312`, `312` as a spreadsheet leaves it, or `3.12`. */
 const NUMBER = /^(\d{1,2})(?:(\d\d)|[.,:/-] ?(\d{1,2}))$/;
 
+export function readNumber(number: string): Hex['at'] {
+  const [, column, joined, parted] = NUMBER.exec(number) ?? [];
+  return column ? { column: Number(column), row: Number(joined ?? parted) } : undefined;
+}
+
+const iconIn = (cell: ElementContent[]) => findAll(cell, /^Icon$/)[0]?.properties.name?.toString();
+
 export function readHexes(content: ElementContent[]): Hex[] {
   const { rows } = readRows(content);
   const taken = new Map<string, Element>();
   return rows.map(({ row, cells }): Hex => {
     const [first = [], second = [], place = [], ...notes] = cells.map(({ children }) => children);
     const number = wordsIn(first);
-    const [, column, joined, parted] = NUMBER.exec(number) ?? [];
-    const at = column ? { column: Number(column), row: Number(joined ?? parted) } : undefined;
+    const at = readNumber(number);
     const key = JSON.stringify(at);
     const twin = at && taken.get(key);
     if (at && !twin) taken.set(key, row);
@@ -38,6 +47,8 @@ export function readHexes(content: ElementContent[]): Hex[] {
       twin,
       terrainName: name,
       terrain,
+      terrainIcon: iconIn(second),
+      placeIcon: iconIn(place),
       place,
       notes: notes.filter((note) => note.length > 0),
     };
