@@ -4,7 +4,7 @@ import { MOST_FIGURES } from '../blocks/icons/illustration.ts';
 import { searchIcons } from '../blocks/icons/search.ts';
 import { BLOCKS } from '../blocks/index.ts';
 import { lineOfKey } from '../markdown/parse/front-matter.ts';
-import type { Details } from '../markdown/report.ts';
+import { type Details, nearest } from '../markdown/report.ts';
 import type { Host } from '../model/host.ts';
 import { eachElement } from '../model/walk.ts';
 import { defineRule } from './rule.ts';
@@ -22,7 +22,10 @@ export const unknownIcons = (names: string[], { icons }: Host): [string, Details
   names
     .filter((name) => icons.body(name) === undefined)
     .map((name) => {
-      const near = name ? searchIcons(name, icons.names()).slice(0, 4) : [];
+      const all = icons.names();
+      const near = name
+        ? [...new Set([nearest(name, all) ?? [], searchIcons(name, all)].flat())].slice(0, 4)
+        : [];
       const list = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(
         near.map((each) => `\`${each}\``),
       );

@@ -8,7 +8,7 @@ function fit(typed: string, word: string): number | undefined {
   if (typed.length > 2 && word.includes(typed)) return 2;
   const slips = distance(typed, word);
   const isSwapped = slips === 2 && [...typed].sort().join() === [...word].sort().join();
-  return isSwapped || slips <= Math.floor(typed.length / 4)
+  return isSwapped || slips <= Math.floor((typed.length + 1) / 4)
     ? 3 + (isSwapped ? 0.5 : slips)
     : undefined;
 }
@@ -18,7 +18,9 @@ export function searchIcons(query: string, names: string[]): string[] {
   const wanted = iconName(query).slice(0, 80).split('-').filter(Boolean);
   if (wanted.length === 0) return names;
   const scored = names.map((name) => {
-    const words = [...name.split('-'), name.replaceAll('-', '')];
+    const words = name.split('-');
+    // As in `spellbook` for `spell-book`.
+    if (words.length > 1 && wanted.includes(words.join(''))) words.push(words.join(''));
     const fits = wanted.map((typed) => Math.min(...words.map((word) => fit(typed, word) ?? 20)));
     return { name, fits, score: fits.reduce((sum, each) => sum + each) + words.length / 10 };
   });
