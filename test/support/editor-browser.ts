@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import axe from 'axe-core';
 import { contentOf } from '../../src/editor/state/files.ts';
 import { launchBrowser } from '../../src/host/node/chromium/browser.ts';
@@ -5,15 +6,19 @@ import { bundledEditor } from '../../src/host/node/editor/bundle.ts';
 import { serve } from './site.ts';
 
 /** The editor, served under a sub-path, and a real browser to open it in. */
-export async function launchEditor() {
-  const [server, browser] = await Promise.all([bundledEditor().then(serve), launchBrowser()]);
+export async function launchEditor(folder?) {
+  const [server, browser] = await Promise.all([
+    serve(folder ?? (await bundledEditor())),
+    launchBrowser(),
+  ]);
   const faults = [];
   return {
     url: server.url,
     faults,
+    stopServing: server.close,
 
     /** A tab in a new profile, with a book of these files open, or else as on a first visit. */
-    async open(files?, options = {}) {
+    async open(files?, { prepare, ...options } = {}) {
       const context = await browser.newContext({
         viewport: { width: 1440, height: 900 },
         locale: 'en-GB',
@@ -25,6 +30,7 @@ export async function launchEditor() {
       const page = await context.newPage();
       // The shelf, unlike a first visit, makes no book of its own.
       await page.goto(files ? `${server.url}#books` : server.url);
+      await prepare?.(page);
       if (files) await startBook(page, files);
       await loaded(page);
       return page;
@@ -88,4 +94,33 @@ export async function audit(page) {
   await page.evaluate(axe.source);
   const { violations } = await page.evaluate(() => globalThis.axe.run({ iframes: false }));
   return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+}
+
+/** Another tab of the same browser, at the same address unless one is given. */
+export async function openTab(page, address = page.url()) {
+  const tab = await page.context().newPage();
+  await tab.goto(address);
+  await tab.waitForFunction(() => globalThis.rollfold);
+  return tab;
+}
+
+/** Drops files on the window, by name. */
+export async function drop(page, files) {
+  const sent = Object.entries(files).map(([name, content]) => [
+    name,
+    Buffer.from(content).toString('base64'),
+  ]);
+  await page.evaluate((sent) => {
+    const dataTransfer = new DataTransfer();
+    for (const [name, base64] of sent) {
+      dataTransfer.items.add(new File([Uint8Array.fromBase64(base64)], name));
+    }
+    document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
+  }, sent);
+}
+
+/** The file that pressing a control downloads. */
+export async function downloaded(control) {
+  const [download] = await Promise.all([control.page().waitForEvent('download'), control.click()]);
+  return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
 }

@@ -1,7 +1,16 @@
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import { launchEditor } from './editor-browser.ts';
 
-export { audit, cursorOf, edit, filesOf } from './editor-browser.ts';
+export {
+  audit,
+  cursorOf,
+  downloaded,
+  drop,
+  edit,
+  filesOf,
+  loaded,
+  openTab,
+} from './editor-browser.ts';
 
 /**
  * Gives `open`, of `launchEditor`. One browser serves the file. Each test's tabs are closed after

@@ -34,16 +34,21 @@ export function pictureMarkup(chapter: string, picture: string, placing: Placing
   return `![${escaped(alt)}](${src}${caption})${options && `{${options}}`}`;
 }
 
-/** Puts a block after the paragraph or table that holds `line`, and gives its own line. */
+/** Whether a line can't be parted from the one before it, which is of the same paragraph or table. */
+const runsOn = (previous = '', line = '') =>
+  [previous, line].every((each) => each.trim() && !/^\s*(#+ |:::|<\/?[A-Z].*>\s*$)/.test(each));
+
+/** Puts a block after whatever holds `line`, and gives the block's own line. */
 export function withBlock(text: string, line: number, block: string): [text: string, line: number] {
   const lines = text.split('\n');
   const matterEnd = lines[0] === '---' ? lines.indexOf('---', 1) + 1 : 0;
-  let at = Math.min(Math.max(line, matterEnd) - 1, lines.length);
-  const isInBlock = (index: number) =>
-    lines[index]?.trim() && !/^\s*(:::+|<\/\w+>)\s*$/.test(lines[index]);
+  let at = Math.min(Math.max(line, matterEnd), lines.length) - 1;
+  const isInFence = () =>
+    lines.slice(0, at).filter((each) => /^\s*(```|~~~)/.test(each)).length % 2;
   if (lines[at]?.trim()) at++;
-  while (isInBlock(at) && lines[at - 1]?.trim()) at++;
-  const before = at > 0 && lines[at - 1]?.trim() ? [''] : [];
+  while (at < lines.length && (isInFence() || (at > matterEnd && runsOn(lines[at - 1], lines[at]))))
+    at++;
+  const before = lines[at - 1]?.trim() ? [''] : [];
   lines.splice(at, 0, ...before, block, ...(lines[at]?.trim() === '' ? [] : ['']));
   return [lines.join('\n'), at + before.length + 1];
 }

@@ -123,7 +123,8 @@ export class StoredBook {
     this.record.value = done.record;
     this.isSaving.value = this.#steps.length > 0;
     this.#show(done.contents, this.#steps);
-    if (steps.length + inherited.length > 0) storeChanged(record.id, this.#tab);
+    const isNew = record.stamps.size === 0;
+    if (isNew || steps.length + inherited.length > 0) storeChanged(record.id, this.#tab);
   }
 
   /** Shows stored files, with the steps that they still lack. */

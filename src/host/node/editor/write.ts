@@ -9,6 +9,7 @@ import { installPath } from '../install.ts';
 import { libraryFiles } from '../library.ts';
 import { loadRuntime } from '../runtime.ts';
 import { SERVICE_WORKER } from './copy.ts';
+import { englishWords } from './words.ts';
 
 /** Writes the whole editor. Every address in it is relative, so it works under any path. */
 export async function writeEditor(out: string): Promise<void> {
@@ -18,6 +19,8 @@ export async function writeEditor(out: string): Promise<void> {
     fs.writeFileSync(path.join(out, name), bytes);
   }
   fs.writeFileSync(path.join(out, RUNTIME_PACK), packRuntime(await loadRuntime()));
+  fs.mkdirSync(path.join(out, 'words'), { recursive: true });
+  fs.writeFileSync(path.join(out, 'words/en.json'), await englishWords());
   await writeServiceWorker(out);
 }
 

@@ -1,0 +1,139 @@
+import path from 'node:path';
+import { unzipSync } from 'fflate';
+import { expect, test } from 'vitest';
+import { docx, p, picture, png, styled } from '../import/docx.ts';
+import { folder } from '../support/book.ts';
+import { audit, downloaded, drop, filesOf, useEditor } from '../support/editor.ts';
+import { loadPath } from '../support/manuscript.ts';
+
+const open = useEditor();
+const book = { 'book.yaml': '# Mine\ntitle: Fen # for now\n', 'a.md': '# A\n' };
+const button = (page, name) => page.getByRole('button', { name }).first();
+const titled = (page, name) => page.getByRole('heading', { level: 1, name, exact: true }).waitFor();
+const toShelf = (page) => page.getByRole('link', { name: 'Books', exact: true }).click();
+const shelved = (page) => expect.poll(() => page.locator('.books a strong').allInnerTexts());
+
+async function act(page, title, action) {
+  await page.getByRole('button', { name: `Actions for ${title}`, exact: true }).click();
+  await page.getByRole('menuitem', { name: action }).click();
+}
+
+test('books are renamed, duplicated, deleted and put back', async () => {
+  const page = await open(book);
+  await toShelf(page);
+  await act(page, 'Fen', 'Rename');
+  await page.keyboard.type('Mire: II\n');
+  await act(page, 'Mire: II', 'Duplicate');
+  await shelved(page).toEqual(['Mire: II (copy)', 'Mire: II']);
+
+  await act(page, 'Mire: II', 'Delete');
+  await shelved(page).toEqual(['Mire: II (copy)']);
+  await button(page, 'Undo').click();
+  await act(page, 'Mire: II (copy)', 'Delete');
+  await page.getByText('Recently deleted').click();
+  expect(await audit(page)).toEqual([]);
+  await button(page, 'Erase').click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Erase' }).click();
+  await page.getByText('Recently deleted').waitFor({ state: 'detached' });
+
+  await page.getByRole('link', { name: 'Mire: II' }).click();
+  await titled(page, 'Mire: II');
+  expect((await filesOf(page))['book.yaml']).toMatch(/^# Mine\ntitle: .Mire: II. # for now\n$/);
+});
+
+test('every template starts a book with no errors in it', async () => {
+  const page = await open(book);
+  await toShelf(page);
+  const templates = page.locator('section', { hasText: 'Start a new book' }).getByRole('button');
+  await button(page, 'Adventure').waitFor();
+  const count = await templates.count();
+  for (let index = 0; index < count; index++) {
+    await templates.nth(index).click();
+    await page.waitForFunction(() => rollfold.manuscript?.book.value);
+    expect(await page.evaluate(() => rollfold.manuscript.messages.value)).toEqual([]);
+    await toShelf(page);
+  }
+  await shelved(page).toHaveLength(count + 1);
+});
+
+test('a Word file, a brew, a folder and pasted text each become a book', async () => {
+  const page = await open(book);
+  const blocks = [
+    styled('Title', 'The Weir'),
+    styled('Kop1', 'Eels'),
+    p('Many.'),
+    p(picture('An eel')),
+  ];
+  await drop(page, { 'weir.docx': docx(blocks) });
+  await titled(page, 'The Weir');
+  expect(await filesOf(page)).toMatchObject({ 'pictures/picture-1.png': png.length });
+
+  await drop(page, { 'HB - Sump.txt': '```metadata\r\ntitle: The Sump\r\n```\r\n\r\n# Down\r\n' });
+  await button(page, 'Start a new book').click();
+  await titled(page, 'The Sump');
+
+  await toShelf(page);
+  const dir = folder({
+    'salt-pans/1.md': '# One',
+    'salt-pans/2.md': '# Two',
+    'salt-pans/.git/x': '',
+  });
+  const choosing = page.waitForEvent('filechooser');
+  await button(page, 'A copy of its chapters').click();
+  await (await choosing).setFiles(path.join(dir, 'salt-pans'));
+  await titled(page, 'Salt pans');
+  expect(await filesOf(page)).toEqual({ '1.md': '# One', '2.md': '# Two' });
+
+  await toShelf(page);
+  await button(page, 'Pasted text').click();
+  await page.getByRole('textbox').fill('# The Lock\n\nWet.');
+  await button(page, 'Make a book').click();
+  await titled(page, 'The Lock');
+});
+
+test('Markdown that is added to a book replaces nothing', async () => {
+  const page = await open(book);
+  await drop(page, { 'A.md': '# Another\n' });
+  await button(page, 'Add to this book').click();
+  await expect.poll(() => filesOf(page)).toEqual({ ...book, 'A-2.md': '# Another\n' });
+});
+
+test('a backup is the same book to the command line, and to the editor', async () => {
+  const files = {
+    'book.yaml': 'title: Fen\n',
+    'été/a.md': '# A\n\n![Eel](../eel.png)\n',
+    'eel.png': png,
+  };
+  const page = await open(files);
+  const { name, bytes } = await downloaded(button(page, 'Backup'));
+  expect(name).toMatch(/^fen-source-\d{4}-\d\d-\d\d\.zip$/);
+  expect(await loadPath(path.join(folder(unzipSync(bytes)), 'fen'))).toMatchObject({
+    title: 'Fen',
+    messages: [],
+  });
+
+  const address = page.url();
+  await drop(page, { [name]: bytes });
+  await page.waitForURL((url) => url.href !== address);
+  expect(await filesOf(page)).toEqual({ ...files, 'eel.png': png.length });
+});
+
+test('a damaged or unknown file gets a message, and changes nothing', async () => {
+  const page = await open(book);
+  for (const [name, reason] of [
+    ['a.docx', 'a.docx is not a .docx file that can be read'],
+    ['a.zip', 'a.zip is damaged'],
+    ['a.odt', 'must be saved as Microsoft Word'],
+    ['a.exe', 'not a kind of file that Rollfold reads'],
+    ['a.md', 'a.md is not plain text'],
+    ['a.png', 'a.png is damaged'],
+  ]) {
+    await drop(page, { [name]: Uint8Array.of(255, 0, 254, 1) });
+    expect(await page.getByRole('dialog').innerText()).toContain(reason);
+    await page.keyboard.press('Escape');
+    await page.getByRole('dialog').waitFor({ state: 'detached' });
+  }
+  expect(await filesOf(page)).toEqual(book);
+  await toShelf(page);
+  await shelved(page).toEqual(['Fen']);
+});
