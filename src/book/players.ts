@@ -9,6 +9,7 @@ import { editionIds } from '../model/scope.ts';
 import type { Draft } from './drafts.ts';
 import { type Hidden, leaveOut } from './leave-out.ts';
 import { type Common, resolve, type Resolved } from './resolve.ts';
+import { withVacantRows } from './vacancies.ts';
 
 /** A manuscript for some readers: its drafts, those resolved, and what cutting it gave rise to. */
 export interface Copy {
@@ -45,7 +46,11 @@ export function without(copy: Copy, hidden: Hidden, common: Common): Copy {
       "Every chapter is secret, so players would get nothing. `--referee` makes the referee's copy alone.",
     );
   const { drafts, messages } = left;
-  return { drafts, whole: resolve(drafts, common), messages: [...copy.messages, ...messages] };
+  return {
+    drafts,
+    whole: withVacantRows(resolve(drafts, common)),
+    messages: [...copy.messages, ...messages],
+  };
 }
 
 export const holdsSecrets = ({ file, tree }: Draft): boolean =>

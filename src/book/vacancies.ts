@@ -139,6 +139,24 @@ function firstHidden(node: Nodes, isHidden: IsHidden): RootContent | undefined {
   return undefined;
 }
 
+/** Tells the engine which rows have no result, so that it rolls again in any language. */
+export function withVacantRows<T extends { tables: BookTable[] }>(resolved: T): T {
+  resolved.tables.forEach(markVacantRows);
+  return resolved;
+}
+
+function markVacantRows({ id, nodes, rows }: BookTable): void {
+  for (const holder of nodes.filter((node) => holds(node, isVacancy))) {
+    eachElement(holder, (cell) => {
+      if (!holds(cell, isVacancy) || shownIn(cell, isVacancy).replace(OWN_KEY, '').trim()) return;
+      for (const [table, index] of rowsOf(cell).map((each) => each.split('#'))) {
+        const row = table === id ? rows[Number(index)] : undefined;
+        if (row) row.vacant = true;
+      }
+    });
+  }
+}
+
 /** Does the `cutting`, after which a list's items have the numbers that they had, and a deck no gap. */
 export function keepingNumbers<T>(tree: Root, cutting: () => T): T {
   const itemsOf = (list: Element) => findAll(list.children, /^li$/);

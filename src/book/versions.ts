@@ -4,6 +4,7 @@ import type { Edition } from '../model/edition.ts';
 import type { Draft } from './drafts.ts';
 import { keptFrom, leaveOut } from './leave-out.ts';
 import { resolve, type Resolved, type Common } from './resolve.ts';
+import { withVacantRows } from './vacancies.ts';
 
 /** Resolves the book again for each edition that leaves something out. */
 export function versionsOf(
@@ -25,7 +26,7 @@ export function versionsOf(
     );
     // With no editions, a book that is all in one's block has had its message, and still builds.
     if (!left || (!file && left.drafts.length === 0)) continue;
-    const own = resolve(left.drafts, common, left.taken);
+    const own = withVacantRows(resolve(left.drafts, common, left.taken));
     versions.push({ edition: id, contents: shared(own, whole) });
     messages.push(...left.messages, ...own.messages);
     if (own.chapters.length === 0) {

@@ -25,6 +25,8 @@ export interface Row {
   /** The runs of totals that pick this row: `1, 8-10` has two. An open end is `null`. */
   keys: Run[];
   cells: Cell[];
+  /** Its result was left out of this copy of the book, so a roll that lands on it is made again. */
+  vacant?: true;
 }
 
 export interface Run {

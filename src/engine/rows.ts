@@ -9,3 +9,7 @@ export function rowFor(table: Pick<Table, 'rows'>, total: number): number | null
   const index = table.rows.findIndex((row) => row.keys.some((run) => covers(run, total)));
   return index < 0 ? null : index;
 }
+
+/** How many rows can be drawn. */
+export const resultCount = ({ rows }: Pick<Table, 'rows'>): number =>
+  rows.filter(({ vacant }) => !vacant).length;

@@ -110,7 +110,8 @@ export function rollTurn(table: Table, options: TableOptions, taken?: Taken): Ta
   function pick(due: Draw, deck: Set<number> | undefined) {
     const { table, modifier, exclude, value, depth } = due;
     if (value !== undefined) {
-      return { total: value + modifier, row: rowFor(table, value + modifier) };
+      const row = rowFor(table, value + modifier);
+      if (row === null || !table.rows[row]?.vacant) return { total: value + modifier, row };
     }
     const unseen = [...exclude, ...(deck ?? [])];
     if (deck && depth > 0) {
@@ -126,7 +127,10 @@ export function rollTurn(table: Table, options: TableOptions, taken?: Taken): Ta
 
   function search({ table, path, modifier }: Draw, without: number[], patience: number) {
     const random = randomAt(path);
-    const drawn = new Set(without);
+    const drawn = new Set([
+      ...without,
+      ...table.rows.flatMap(({ vacant }, row) => (vacant ? row : [])),
+    ]);
     while (wasted < patience && table.rows.some((_, index) => !drawn.has(index))) {
       const roll = rollDice((table.id === first && options.dice) || table.dice, random);
       const total = roll.total + modifier;

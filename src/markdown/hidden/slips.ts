@@ -4,6 +4,7 @@ import type { VFile } from 'vfile';
 import { isSpace, SKIP, walk } from '../../model/walk.ts';
 import { linesOf } from '../places.ts';
 import { lineOf, type Place, warn } from '../report.ts';
+import { isStrayFlag } from './flags.ts';
 import { isSecretName, meansSecret } from './names.ts';
 import { hides } from './styles.ts';
 
@@ -100,9 +101,7 @@ function checkUnread(tree: Root, file: VFile): void {
   });
 
   lines.forEach((text, index) => {
-    // Front matter that was never closed, or is not at the top.
-    const flag = /^(?:(?:secret|draft) ?[:=] *(?:true|yes)|publish(?:ed)? ?[:=] *false)\s*$/i;
-    const stray = file.data.matter?.secret ? [] : (flag.exec(text) ?? []);
+    const stray = !file.data.matter?.secret && isStrayFlag(text) ? [text] : [];
     const [mark] = [...marksIn(text), ...stray].slice(read.get(index + 1) ?? 0);
     if (mark) reportUnread(file, index + 1, mark.replace(/^[\s>*-]+/, ''));
   });

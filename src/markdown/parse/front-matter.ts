@@ -7,7 +7,7 @@ import { checkSettingMarks } from '../hidden/slips.ts';
 import { linesOf } from '../places.ts';
 import { warn } from '../report.ts';
 import { checkComments, type ParsedYaml, parseYaml } from '../yaml.ts';
-import { hidingIn, looseKeys } from './hiding-keys.ts';
+import { hidingIn, looseKeys } from '../hidden/flags.ts';
 
 const text = z
   .union([z.string(), z.number(), z.boolean()])

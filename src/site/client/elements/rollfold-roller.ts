@@ -1,3 +1,4 @@
+import { resultCount } from '../../../engine/rows.ts';
 import { DiceError } from '../../../engine/error.ts';
 import { freshSeed } from '../../../engine/random.ts';
 import { type Cast, MOST_DRAWS, resolve, rowsTaken } from '../../../engine/cast.ts';
@@ -162,7 +163,7 @@ export class Roller extends HTMLElement {
     const results = turns.flat();
     const rows = rowsTaken(results, table.id);
     const drawn = new Set([...(cast.drawn ?? []), ...rows]).size;
-    const spent = say(drawn < table.rows.length ? 'noneInReach' : 'allDrawn');
+    const spent = say(drawn < resultCount(table) ? 'noneInReach' : 'allDrawn');
     const text = results.map(plainResult).join('\n') || spent;
     const title = titleOf(table, cast.dice);
     const link = `${document.documentElement.dataset.page}.html${writeLink(cast, table.stamp)}`;

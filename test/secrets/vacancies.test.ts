@@ -29,7 +29,7 @@ describe("every roll in the players' copy gives a public row", () => {
     expect(tables.map((table) => table.dice)).toEqual([dice]);
     expect(body(chapters[0])).not.toContain('Hag');
     for (const { value } of odds(dice).outcomes) {
-      expect(rollTable(tables[0], { value, seed: value })[0].text).toContain('Open');
+      expect(rollTable(tables[0], { value, seed: value })[0].text).toMatch(/^(?!.*again).*Open/);
     }
   });
 
@@ -37,6 +37,21 @@ describe("every roll in the players' copy gives a public row", () => {
     const { chapters } = await forPlayers('Roll a d2.\n\n1. :secret[Hag]\n2. Salt');
     expect(body(chapters[0]).replace(/<[^>]*>/g, ' ')).toMatch(/Roll again +Salt/);
   });
+});
+
+it('a vacant row is passed over in any language, by column and without repeats', async () => {
+  const {
+    tables: [table],
+    chapters,
+  } = await forPlayers(
+    '| W3 | A | B |\n|-|-|-|\n| 1 | a | b |\n| 2 | :secret[Hag] | :secret[Hag] |\n| 3 | c | d |',
+    'language: de\nwords: { rollAgain: Noch einmal }',
+  );
+  expect(body(chapters[0])).toContain('Noch einmal');
+  for (let seed = 0; seed < 12; seed++) {
+    expect(rollTable(table, { seed, column: 1 })[0].text).toMatch(/^[bd]$/);
+    expect(rollTable(table, { seed, exclude: [0] })[0].row).toBe(2);
+  }
 });
 
 it('rooms keep their numbers', async () => {

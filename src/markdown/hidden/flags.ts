@@ -1,4 +1,4 @@
-import { meansSecret } from '../hidden/names.ts';
+import { meansSecret } from './names.ts';
 
 type Hiding = Partial<Record<'secret' | 'draft', boolean>>;
 
@@ -37,3 +37,9 @@ export const looseKeys = (written: string): [string, string][] =>
   [...written.matchAll(/^\s*["']?([\w-]+)["']?\s*[:=]\s*["']?([^\s"'#]*)/gm)].map(
     ([, key = '', value = '']) => [key, value],
   );
+
+/** True of a line of front matter that was never closed, or is not at the top. */
+export const isStrayFlag = (line: string): boolean =>
+  /^editions ?: *\[/.test(line) ||
+  (/^([a-z-]+|Secret) ?[:=] *(true|false|yes|no)\s*$/.test(line) &&
+    Object.values(hidingIn(looseKeys(line))).includes(true));
