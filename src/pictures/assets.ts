@@ -31,6 +31,7 @@ export async function preparePictures(
   edition: Edition,
   media: Medium[],
   home: Home,
+  mostPixels = Infinity,
 ): Promise<Pick<Assets, 'files' | 'pictures' | 'messages'>> {
   const files: Assets['files'] = {};
   const pictures: Assets['pictures'] = {};
@@ -40,12 +41,15 @@ export async function preparePictures(
     picturesNeeded(book, edition, pageInches, home),
     async (needed) => ({
       ...needed,
-      rendered: await render(needed.recipe, home, edition.palette.light, media).catch(
-        (error: unknown) => {
-          if (error instanceof ArtError) return error;
-          throw error;
-        },
-      ),
+      rendered: await render(
+        { ...needed.recipe, wanted: Math.min(needed.recipe.wanted, mostPixels) },
+        home,
+        edition.palette.light,
+        media,
+      ).catch((error: unknown) => {
+        if (error instanceof ArtError) return error;
+        throw error;
+      }),
     }),
   );
   for (const { key, inches, name, alt, origin, rendered } of results) {

@@ -1,4 +1,4 @@
-import { prepareAssets } from '../theme/assets.ts';
+import { type AssetOptions, prepareAssets } from '../theme/assets.ts';
 import type { Edition } from '../model/edition.ts';
 import type { Book, Medium } from '../model/book.ts';
 import type { Host } from '../model/host.ts';
@@ -12,7 +12,7 @@ export function prepareEditions(
   editions: Edition[],
   media: Medium[],
   host: Host,
-  options?: { preview: boolean },
+  options?: AssetOptions,
 ): Promise<SiteEdition[]> {
   return Promise.all(
     editions.map(async (edition, index) => {

@@ -28,16 +28,23 @@ interface Job {
 /** An A4 page at 200 pixels to the inch, which is enough for the grain of paper. */
 const TEXTURE_PIXELS = 1700;
 
-/** Makes the files that an edition's pages need, or finds them in the cache. A preview's fonts are whole. */
+export interface AssetOptions {
+  /** Leaves the fonts whole, which is quicker than cutting them to the book's letters. */
+  preview?: boolean;
+  /** The greatest width of a picture, for pages that are only seen small. */
+  mostPixels?: number | undefined;
+}
+
+/** Makes the files that an edition's pages need, or finds them in the cache. */
 export async function prepareAssets(
   book: Book,
   edition: Edition,
   media: Medium[],
   host: Host,
-  { preview = false } = {},
+  { preview = false, mostPixels }: AssetOptions = {},
 ): Promise<Assets> {
   const home = { source: book.source, host };
-  const pictures = await preparePictures(book, edition, media, home);
+  const pictures = await preparePictures(book, edition, media, home, mostPixels);
   const job = { home, files: pictures.files, media };
   const title = typeset(book.title, book.settings.language);
   return {

@@ -13,13 +13,16 @@ export interface Frame {
 }
 
 /** The worker's part in previews. */
-export const renderer = pipeline.previews() as unknown as Promise<Remote<typeof Render>>;
+export type Renderer = Remote<typeof Render>;
+export const renderer = pipeline.previews() as unknown as Promise<Renderer>;
+
+export const guideAddress = new URL(guideUrl, location.href).href;
 
 export const copyOf = (manuscript: Manuscript, edition?: string): Render.Copy => ({
   players: manuscript.players.peek(),
   edition,
   id: manuscript.id,
-  guide: new URL(guideUrl, location.href).href,
+  guide: guideAddress,
 });
 
 /** Gives up on `work` as soon as it is not wanted. A frame that is removed never answers. */

@@ -12,7 +12,7 @@ import { count, fill } from '../ui/translation.ts';
 import type { FrameEvent } from './frame/guide.ts';
 import { LivePreview, type Medium, medium } from './live-preview.ts';
 import './preview.css';
-import { trackWidth } from './track-width.ts';
+import { trackSize } from './track-size.ts';
 import { words } from './words.ts';
 
 type Width = 'phone' | 'desk';
@@ -25,7 +25,7 @@ export function Preview({ manuscript }: PaneProps) {
   useEffect(() => {
     if (!stage.current) return undefined;
     const stops = [
-      trackWidth(stage.current),
+      trackSize(stage.current),
       preview.start(stage.current, (event) => respond(event, manuscript)),
     ];
     return () => stops.forEach((stop) => stop());

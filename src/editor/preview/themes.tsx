@@ -1,27 +1,19 @@
 import { useSignal } from '@preact/signals';
 import { Check } from 'lucide-preact';
-import pLimit from 'p-limit';
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import { pageSizeOf } from '../../model/format.ts';
 import type { PaneProps } from '../state/manuscript.ts';
 import { fill } from '../ui/translation.ts';
-import { copyOf, openFrame, renderer, reveal } from './frames.ts';
+import { copyOf, renderer } from './frames.ts';
 import './preview.css';
+import { Sample } from './sample.tsx';
 import { changeSetting } from './settings.ts';
-import { trackWidth } from './track-width.ts';
 import { words } from './words.ts';
 
 interface Theme {
   id: string;
   description: string;
 }
-
-/** While one is set in its frame, the pipeline makes the next. */
-const fewAtOnce = pLimit(2);
-
-const PIXELS_PER_MM = 96 / 25.4;
-/** In pixels: what the print preview leaves on both sides of a spread together. */
-const SURROUND = 48;
 
 const nameOf = (id: string) =>
   id.replace(/^./, (letter) => letter.toUpperCase()).replaceAll('-', ' ');
@@ -43,20 +35,26 @@ export function Themes({ manuscript }: PaneProps) {
   }
 
   const { width, height } = pageSizeOf(book.settings.print);
-  const size = {
-    '--width': 2 * width * PIXELS_PER_MM + SURROUND,
-    '--height': height * PIXELS_PER_MM + SURROUND,
-  };
   return (
     <div class="sheet">
       <div class="stack">
         <h2>{words.themes}</h2>
         <p class="hint">{words.themesHint}</p>
       </div>
-      <ul class="themes" style={size}>
+      <ul class="themes" style={{ '--spread': (2 * width) / height }}>
         {themes.value.map((theme) => (
           <li key={theme.id} class="theme">
-            <Sample manuscript={manuscript} theme={theme.id} />
+            <div class="theme-sample">
+              <div>
+                <Sample
+                  pages={2}
+                  title={nameOf(theme.id)}
+                  make={(render) =>
+                    render.themeSample(copyOf(manuscript), theme.id, manuscript.file.peek())
+                  }
+                />
+              </div>
+            </div>
             <button
               type="button"
               aria-pressed={theme.id === edition.theme}
@@ -71,38 +69,4 @@ export function Themes({ manuscript }: PaneProps) {
       </ul>
     </div>
   );
-}
-
-/** The book's cover and the chapter in hand. It is made once it comes into view, since a theme's fonts are large. */
-function Sample({ manuscript, theme }: PaneProps & { theme: string }) {
-  const holder = useRef<HTMLDivElement>(null);
-  const fault = useSignal('');
-  useEffect(() => {
-    const within = holder.current;
-    if (!within) return undefined;
-    const stop = new AbortController();
-    const { signal } = stop;
-    const make = async () => {
-      signal.throwIfAborted();
-      const url = await (
-        await renderer
-      ).themeSample(copyOf(manuscript), theme, manuscript.file.peek());
-      const frame = await openFrame(url, { within, title: nameOf(theme), kind: 'print', signal });
-      await frame.guide.keepOpening();
-      await reveal(frame);
-    };
-    const sight = new IntersectionObserver((entries) => {
-      if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
-      sight.disconnect();
-      fewAtOnce(make).catch((error: Error) => (fault.value = error.message));
-    });
-    sight.observe(within);
-    const stopTracking = trackWidth(within);
-    return () => {
-      stop.abort();
-      sight.disconnect();
-      stopTracking();
-    };
-  }, []);
-  return <div ref={holder} class="theme-sample" data-fault={fault} inert />;
 }

@@ -1,11 +1,10 @@
 /** The editor's script within a preview's frame. It speaks with the editor through one port. */
 import { expose } from 'comlink';
-import { all } from '../../../browser/dom.ts';
 import { blockAt, placeOf, shiftLines } from '../../../browser/preview/lines.ts';
 import { onMapClick } from '../../../browser/preview/map-clicks.ts';
 import { type Passage, passageInView, returnTo } from '../../../browser/preview/passage.ts';
 import { type Place, PREVIEW_EVENT, type PreviewReport } from '../../../model/preview-report.ts';
-import { excerptAt, pagesAsHtml, replacePages } from './pages.ts';
+import { excerptAt, keepOpening, pagesAsHtml, replacePages } from './pages.ts';
 
 export type FrameEvent =
   | { type: 'page'; number: number }
@@ -81,19 +80,7 @@ const guide = {
     if (marked) block.animate({ outline, outlineOffset: ['3px', '3px'] }, 1200);
   },
 
-  /** Leaves the cover, if there is one, and the first of the text: two pages side by side. */
-  keepOpening(): void {
-    const pages = all('.spreads > *');
-    const opening = pages
-      .filter((page, at) => at === 0 || page.querySelector('[data-chapter] [data-line]'))
-      .slice(0, 2);
-    for (const page of pages) if (!opening.includes(page)) page.remove();
-    for (const { style } of opening) Object.assign(style, { gridColumn: 'auto', order: 0 });
-    for (const { style } of all('.spreads'))
-      style.grid = `auto / repeat(${opening.length}, var(--trim-width))`;
-    document.documentElement.style.overflow = 'hidden';
-    dispatchEvent(new Event('resize'));
-  },
+  keepOpening,
 };
 
 export type Guide = typeof guide;

@@ -1,6 +1,6 @@
 /** Lets a few pages of the book on show be set again, in another frame, and put in their place. */
 import type {} from '../../../../print/pages/report.ts';
-import { all, element } from '../../../browser/dom.ts';
+import { all, element, one } from '../../../browser/dom.ts';
 import { blockAt, fileOf, lineOf } from '../../../browser/preview/lines.ts';
 import type { Excerpt, Place } from '../../../model/preview-report.ts';
 
@@ -63,4 +63,20 @@ export async function replacePages({ firstPage }: Excerpt, html: string[]): Prom
   await Promise.allSettled(pictures.map((picture) => picture.decode()));
   const old = pages().slice(firstPage - 1);
   fresh.forEach((page, at) => old[at]?.replaceWith(page));
+}
+
+const EDGE_TO_EDGE = `
+  html { overflow: hidden }
+  .spreads { display: flex !important; left: 0 !important; gap: 0 !important; padding: 0 !important; translate: none !important; scale: none !important }
+  .spreads > * { flex: none; order: 0 !important }`;
+
+/** Leaves so many pages side by side: the cover, if there is one, and the first of the text. Gives their size. */
+export function keepOpening(count: number): { width: number; height: number } {
+  const hasText = (page: HTMLElement, at: number) =>
+    at === 0 || page.querySelector('[data-chapter] [data-line]');
+  const opening = pages().filter(hasText).slice(0, count);
+  for (const page of pages()) if (!opening.includes(page)) page.remove();
+  document.head.append(element('style', {}, EDGE_TO_EDGE));
+  const { width, height } = one('.spreads').getBoundingClientRect();
+  return { width, height };
 }

@@ -4,11 +4,14 @@ import { select } from 'hast-util-select';
 import { toHtml } from 'hast-util-to-html';
 import { h } from 'hastscript';
 import { bookletPage } from '../../../../print/booklet-page.ts';
+import { loadBook } from '../../../book/load.ts';
+import { memorySource } from '../../../book/memory-source.ts';
 import { listThemes } from '../../../book/themes.ts';
 import { loadInTheme } from '../../../book/try-theme.ts';
 import { applyRules } from '../../../check/apply.ts';
 import type { Book, Message } from '../../../model/book.ts';
 import type { Context } from '../../../model/context.ts';
+import { bookFor } from '../../../model/for-edition.ts';
 import type { Excerpt } from '../../../model/preview-report.ts';
 import { contextOf } from '../../../model/site.ts';
 import { filesBesidePages } from '../../../site/files.ts';
@@ -16,6 +19,7 @@ import { prepareEditions } from '../../../site/prepare.ts';
 import { routesOf } from '../../../site/routes/index.ts';
 import { host, openBook, openSource } from '../../pipeline/open-book.ts';
 import { runtime } from '../../pipeline/runtime.ts';
+import type { Files } from '../../state/files.ts';
 import { serveFiles, servePage } from './serve.ts';
 
 /** Which copy of the open book to show. */
@@ -29,14 +33,22 @@ export interface Copy {
   guide: string;
 }
 
-/** In characters: more than the first page of any theme holds. */
-const SAMPLE = 6000;
+/** More text than the first page of any theme holds, and pictures as wide as a small card needs. */
+const SAMPLE = { characters: 6000, pixels: 500 };
 
-async function prepare(whole: Book, copy: Copy, medium: 'web' | 'print'): Promise<Context> {
+async function prepare(
+  whole: Book,
+  copy: Copy,
+  medium: 'web' | 'print',
+  mostPixels?: number,
+): Promise<Context> {
   const book = { ...whole, id: `preview-${copy.id}` };
   const wanted = book.editions.filter(({ id }) => id === copy.edition);
   const chosen = [...wanted, ...book.editions].slice(0, 1);
-  const editions = await prepareEditions(book, chosen, [medium], host(), { preview: true });
+  const editions = await prepareEditions(book, chosen, [medium], host(), {
+    preview: true,
+    mostPixels,
+  });
   const site = {
     book,
     editions,
@@ -114,16 +126,18 @@ const cutTo =
     };
   };
 
-/** The address of the cover and the start of a chapter, as they would be in a theme. */
-export async function themeSample(copy: Copy, theme: string, file: string): Promise<string> {
-  const source = openSource();
-  const context = await prepare(await loadInTheme(source, host(), theme, copy), copy, 'print');
-  const usual = context.book.chapters.filter(({ worksheet }) => !worksheet);
-  const chapter = usual.find((each) => each.file === file) ?? usual[0] ?? context.book.chapters[0];
+/** The address of a book's cover and the start of one chapter: that of `file`, or else the first. */
+async function sample(whole: Book, copy: Copy, file?: string): Promise<string> {
+  const { chapters } = bookFor(whole, whole.editions[0] ?? { id: '' });
+  const usual = chapters.filter(({ worksheet }) => !worksheet);
+  const chapter = usual.find((each) => each.file === file) ?? usual[0] ?? chapters[0];
   if (!chapter) throw new Error('A book has no chapter.');
-  const start = new TextDecoder().decode(source.read(chapter.file)).slice(0, SAMPLE);
+  const start = new TextDecoder()
+    .decode(whole.source.read(chapter.file))
+    .slice(0, SAMPLE.characters);
   const to = { file: chapter.file, line: start.split('\n').length + 1 };
-  const page = bookletPage({ ...context, book: { ...context.book, chapters: [chapter] } });
+  const book = { ...whole, chapters: [chapter], versions: [] };
+  const page = bookletPage(await prepare(book, copy, 'print', SAMPLE.pixels));
   const cover = select('.cover-page:first-child', page);
   const excerpt = { chapters: [chapter.slug], firstPage: 1, lastPage: 2, to, pageOf: {} };
   return serve(
@@ -131,6 +145,18 @@ export async function themeSample(copy: Copy, theme: string, file: string): Prom
     copy,
     cutTo(excerpt, (section) => section === cover),
   );
+}
+
+export const themeSample = async (copy: Copy, theme: string, file: string): Promise<string> =>
+  sample(await loadInTheme(openSource(), host(), theme, copy), copy, file);
+
+export async function coverSample(
+  files: Files,
+  folderName: string,
+  guide: string,
+): Promise<string> {
+  const book = await loadBook(memorySource(Object.fromEntries(files), `/${folderName}`), host());
+  return sample(book, { players: false, edition: undefined, id: 'cover', guide });
 }
 
 export const themes = () => listThemes(host());
