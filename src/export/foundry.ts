@@ -32,6 +32,9 @@ export function toFoundry(table: BookTable, book: Book, home = '') {
   const idOf = (...names: (string | number)[]) =>
     sha256Of(JSON.stringify([book.id, ...names])).slice(0, 16);
   const titleOf = (id: string) => book.tables.find((other) => other.id === id)?.title ?? id;
+  // A table has one formula there, so the others are listed for the referee to type in.
+  const choices = table.diceChoices?.map(foundryFormula).join(', ');
+  const about = [table.description ?? book.title, choices ?? []].flat();
   const spread = odds(table.dice);
 
   const results = table.rows.flatMap((row, index) => {
@@ -62,7 +65,7 @@ export function toFoundry(table: BookTable, book: Book, home = '') {
   return {
     _id: idOf(table.id),
     name: table.title,
-    description: toHtml(h('p', inert(table.description ?? book.title))),
+    description: toHtml(about.map((words) => h('p', inert(words)))),
     formula: foundryFormula(table.dice),
     replacement: true,
     displayRoll: true,

@@ -24,7 +24,7 @@ export const vocabulary = {
   invitation: word(String.raw`
     roll(?:ing)?_(?:on|or|once|twice|below|to_(?:see|determine|find)) or_roll random(?:ly)? oracle`),
   /** Heads a column of rolls, and nothing else. */
-  rollLabel: word(String.raw`${roll} ^(?:${any(die)}|d)(?=\P{L}*$|_score|_result|_throw)`),
+  rollLabel: word(String.raw`${roll} ^🎲 ^(?:${any(die)}|d)(?=\P{L}*$|_score|_result|_throw)`),
   /** Heads a column of any numbers. */
   numberLabel: only(
     String.raw`no? nr num number range total value result\p{L}* résultat ergebnis risultato wynik результат`,
@@ -96,9 +96,11 @@ const low = String.raw`
   (?:plus|más|mais|più)_(?:bas|petit|faible|baj|baix)\p{L}* najniższ\p{L}*`;
 const few = any(String.raw`one two three four \d`);
 const thrown = any(String.raw`
-  di(?:c?e) results? rolls? ones? numbers? values? scores? faces? totals? of as to on for and then if when
+  di(?:c?e) results? rolls? counts ones? numbers? values? scores? faces? totals? of as to on for and then if when
   unless instead below würfel wurf ergebnis résultat dés? resultado dad[oi] risultato wynik`);
-const keeping = String.raw`(?:${any(keep)}|(?<drop>${any(drop)})) (?:\p{L}+ ){0,3}?(?:(?<first>${few}) )?`;
+/** “The highest counts”, “(lowest)” and “Highest die” need no verb before them. */
+const verbless = String.raw`(?=\p{L}+st(?: die\b|(?: result| roll)? counts)|(?<=\()\p{L}+st\))`;
+const keeping = String.raw`(?:(?:${any(keep)}|(?<drop>${any(drop)})) (?:\p{L}+ ){0,3}?(?:(?<first>${few}) )?|${verbless})`;
 const end = String.raw`(?<end>${any(high)}|(?<low>${any(low)}))(?: (?<last>${few}))?`;
 const others = any(String.raw`
   (?:middle|median)_(?:die|one|result|roll|value) (?:${any(keep)})_the_(?:middle|median|difference|average)
@@ -121,5 +123,7 @@ export const methodWords = {
   ),
   condition: word(String.raw`
     if when(?:ever)? unless while may can instead otherwise or ^(?:in|at|on|by|during|with|after) wenn falls si se`),
+  /** Several dice that each give a result of their own. */
+  separately: word('each both all results times once different separately'),
   alternative: word('or ou oder o lub albo eller или'),
 };

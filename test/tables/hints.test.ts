@@ -8,6 +8,7 @@ test.each([
   ['two coins', table('Toss|Omen', keyed('HH', 'HT', 'TH', 'TT')), 'd4'],
   ['words under a die', table('d6|Omen', keyed('Odd', 'Even')), 'd2'],
   ['blanks under a die', table('d4|Omen', keyed('', '', '', '')), 'd4'],
+  ['what may be a count of dice', table('Dice|Description', keyed(upTo(4))), 'd4'],
   ['open ends and no die', table('Roll|Omen', keyed('6-', '7-9', '10+')), '2d6'],
   [
     'bullets under a die of their size',

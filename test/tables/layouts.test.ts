@@ -35,6 +35,8 @@ test.each([
     `Roll d100 and read across.\n${table('Way|Lost|Safe', 'Near|01-10|11-100', 'Far|01-60|61-100')}`,
     ['d100: 1..10=Lost 11..100=Safe', 'd100: 1..60=Lost 61..100=Safe'],
   ],
+  ['a picture of a die', table('🎲|', keyed('1-3', '4-6')), ['d6: 1..3=a 4..6=b']],
+  ['numbers in brackets', 'Roll a d3.\n\n(1) a\n(2) b\n(3) c', ['d3: 1=a 2=b 3=c']],
   ['a stray letter', table('d6|', keyed('1-2n', '3-4n', '5-6n')), ['d6: 1..2=a 3..4=b 5..6=c']],
 ])('%s', async (_, text, expected) => {
   const { sketches, at } = await tablesIn(text);

@@ -27,6 +27,11 @@ test.each([
   ['Lancez 2d6 et gardez le plus bas.', 'd6', '2d6kl1'],
   ['Roll a d6 for each point of Skill and take the highest.', 'd6', pool],
   ['Roll d6s equal to your rating, and read the single highest result.', 'Roll', pool],
+  ['Roll 3d6; only the highest counts.', 'd6', '3d6kh1'],
+  ['Roll 1d6 per skill point.', 'Highest die', pool],
+  ['Roll d6+3 with advantage.', 'd6', '2d6kh1'],
+  ['Roll 2d6 and use both results.', 'Roll', 'd6'],
+  ['Roll a d6 (1 is the worst).', 'd6', 'd6'],
   ['In winter, roll 2d6 and use the lowest.', 'd6', 'd6,2d6kl1'],
   ['If a friend helps, roll with advantage.', 'd6', 'd6,2d6kh1'],
   ['Roll a d4 by day or a d6 by night.', 'Roll', 'd4,d6'],
@@ -53,6 +58,11 @@ test.each([
     expect(messages[0].message).toContain("can't follow");
   }
   expect(await diceOf(`${words}\n\n:::roller{dice="2d6kl1"}\n${action()}\n:::`)).toBe('2d6kl1');
+});
+
+test('several dice over the keys of one get a hint, in any language', async () => {
+  const { tables, at } = await tablesIn(`Slå 3T6 och behåll den högsta.\n${action('Slag')}`);
+  expect([tables, at]).toEqual([[], ['a.md:5 table-plain']]);
 });
 
 test('the reader chooses among the dice of a header, or of a roller', async () => {

@@ -100,9 +100,12 @@ function makeForm(roller: Roller): HTMLFormElement {
   fields.row.onclick = () => showRow(roller);
   watchDraws(refresh);
   roller.addEventListener('rolled', refresh);
-  roller.querySelector('[name=modifier]')?.addEventListener('input', () => {
-    if (fields.odds.checked) void showOdds();
-  });
+  // The odds follow the modifier, the size of a pool and the die last pressed.
+  for (const type of ['input', 'rolled']) {
+    roller.addEventListener(type, () => {
+      if (fields.odds.checked) void showOdds();
+    });
+  }
   refresh();
   return form;
 }

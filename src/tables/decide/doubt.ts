@@ -17,7 +17,7 @@ export function reportDoubt(
     formatOf(file) === 'mdx' ? `\`<Roller ${props}>\`` : `\`:::roller{${props}}\``;
   const { unfollowed } = judged.find(({ verdict }) => verdict.unfollowed)?.verdict ?? {};
   if (unfollowed) {
-    const reason = `The words “${unfollowed}” name a way of rolling that Rollfold can't follow, so this ${kind} is left plain. If notation can say it, give that, as in ${roller('dice="3d6kh1"')}; if not, put it in ${roller('off')}.`;
+    const reason = `Rollfold can't follow how “${unfollowed}” is meant to pick a row, so this ${kind} is left plain. If notation can say it, give that, as in ${roller('dice="3d6kh1"')}; if not, put it in ${roller('off')}.`;
     warn(file, 'table-plain', candidate.node, reason, { cites: [unfollowed] });
     return;
   }

@@ -1,5 +1,5 @@
 import type { Candidate } from '../candidates.ts';
-import { fitOf, sidesOf, tidyDice } from '../dice/fit.ts';
+import { fitOf, tidyDice } from '../dice/fit.ts';
 import { diceIn } from '../dice/mentions.ts';
 import { runsOf, type Lookup } from '../shapes/lookup.ts';
 import { sentencesOf, wordsOf } from '../text.ts';
@@ -38,14 +38,17 @@ interface Method {
 
 /** Amends a verdict by what the words about a table say of how it is rolled. */
 export function methodOf(lookup: Lookup, candidate: Candidate, verdict: Verdict): Verdict {
-  const { caption, intro, section } = candidate;
+  const { caption, intro, lead, section } = candidate;
   if (!verdict.dice && (lookup.counted || vocabulary.measure.test(lookup.label))) return verdict;
   const above = intro.slice(-PARAGRAPHS).toReversed();
-  const passages = [lookup.label, caption, ...above, wordsOf(section.heading)];
+  // A header such as “Highest die” finishes the order above it.
+  const prose = [...above, `${lead} ${lookup.label}`];
+  const passages = [lookup.label, caption, ...prose, wordsOf(section.heading)];
   const [method, ...others] = [...new Set(passages)].flatMap((passage) =>
-    methodsIn(passage.slice(-CHARACTERS), lookup, verdict.dice, above.includes(passage)),
+    methodsIn(passage.slice(-CHARACTERS), lookup, verdict.dice, prose.includes(passage)),
   );
-  if (!method) return withAlternatives(lookup, candidate, verdict);
+  if (!method)
+    return unexplained(lookup, lead, verdict) ?? withAlternatives(lookup, candidate, verdict);
   if (!verdict.dice && !method.ordered) return verdict;
 
   const named = diceIn([lookup.label, ...above].join(', ')).map(({ dice }) => tidyDice(dice));
@@ -76,9 +79,10 @@ function methodsIn(passage: string, lookup: Lookup, own = '', isProse = false): 
       if (isProse ? !vocabulary.rolling.test(order) : !isAsked(order)) return [];
 
       const written = diceIn(order).at(-1);
-      const [, count = '', sides, added = ''] =
-        /^(\d*)d(\d+)([-+]\d+)?$/.exec(written ? tidyDice(written.dice) : own) ?? [];
-      if (!sides || !sidesOf(`d${sides}`) || (ownSides && ownSides !== Number(sides))) return [];
+      const thrown = written ? tidyDice(written.dice) : own;
+      const [, count = '', sides] = /^(\d*)d(\d+)(?:[-+]\d+)?$/.exec(thrown) ?? [];
+      const [added = ''] = /[-+]\d+$/.exec(own || thrown) ?? [];
+      if (!sides || (ownSides && ownSides !== Number(sides))) return [];
       // “Roll d6, and the wolves attack with advantage” is about something else.
       const between = written ? order.slice(written.end) : order;
       if (cue.groups?.advantage && !methodWords.beforeAdvantage.test(between)) return [];
@@ -117,6 +121,24 @@ function diceFor(cue: RegExpExecArray, order: string, count: number, isNamed: bo
   }
   const keep = drop ? thrown - named : named;
   return !isPool && keep > 0 && keep < thrown ? [`${thrown}d#${rule}${keep}`] : [];
+}
+
+/** In any language: the text throws only `3d6`, and the keys are those of one d6. */
+function unexplained(
+  { label, columns }: Lookup,
+  lead: string,
+  { dice }: Verdict,
+): Verdict | undefined {
+  const [only, ...more] = diceIn(lead);
+  const isSeveral =
+    only && dice?.startsWith('d') && /^\d+(d\d+)$/.exec(tidyDice(only.dice))?.[1] === dice;
+  if (!isSeveral || more.length > 0 || columns.length > 1 || diceIn(label).length > 0) return;
+  if (methodWords.separately.test(lead) || vocabulary.unit.test(lead.slice(only.end))) return;
+  return {
+    doubt: dice,
+    unfollowed: only.dice,
+    reason: 'the text throws several dice, and its keys fit one',
+  };
 }
 
 /** “d4, d6 or d6+2” in the header or, failing a die there, in the order just above. */

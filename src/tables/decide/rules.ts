@@ -128,6 +128,9 @@ export const RULES: Rule[] = [
 
   { name: 'roll-modified', reason: 'its keys cover a die named above it', under: ['roll'],
     find: coveredDie },
+  { name: 'dice-count', reason: 'its keys may count dice', under: ['roll'],
+    find: ({ lookup: { label, entries }, runs }) =>
+      doubt(/^dice$/i.test(label) && entries.length < 6 && countingDie(runs) === `d${entries.length}` && countingDie(runs)) },
   { name: 'roll-usual', reason: 'its header says to roll, and its keys fit one usual die', under: ['roll'],
     find: ({ runs }) => usualDie(runs) },
   { name: 'roll-loose', reason: 'its header says to roll, and a die is named just above it', under: ['roll'],

@@ -17,7 +17,7 @@ interface Line {
   number: number;
 }
 
-const leadingKey = /^\s*(\d{1,3}(?: ?[-–—] ?\d{1,3})?)[.:)]?[ \t]+/;
+const leadingKey = /^\s*\(?(\d{1,3}(?: ?[-–—] ?\d{1,3})?)[.:)]?[ \t]+/;
 
 const keyOf = ({ nodes: [first] }: Pick<Line, 'nodes'>) =>
   first?.type === 'text' ? leadingKey.exec(first.value) : null;
@@ -39,9 +39,8 @@ export function restorePastedTables(tree: Root): void {
     if (node.tagName !== 'p') return;
     const above = parent.children.slice(Math.max(0, index - 2), index).findLast(isElement);
     const below = keyedAfter(parent, index);
-    const hasRows = node.children.some(
-      (each) => each.type === 'text' && /\n\s*\d/.test(each.value),
-    );
+    const written = node.children.map((each) => (each.type === 'text' ? each.value : '')).join('');
+    const hasRows = /\n\s*\(?\d/.test(written);
     if (isKeyed(above) || !(hasRows || below.length > 0)) return SKIP;
 
     // A sentence that names the die stays a sentence, above the table.
@@ -119,7 +118,7 @@ function linesOf({ children, position }: Element): Line[] {
     const pieces = node.type === 'text' ? node.value.split('\n').map(text) : [node];
     pieces.forEach((piece, index) => {
       if (index > 0) lines.push({ nodes: [], number: (lines.at(-1)?.number ?? 0) + 1 });
-      lines.at(-1)?.nodes.push(piece);
+      if (piece.type !== 'text' || piece.value) lines.at(-1)?.nodes.push(piece);
     });
   }
   return lines;
