@@ -18,7 +18,10 @@ const numberOf = (word = 'one') => Number(word) || NUMBERS.indexOf(word.toLowerC
 /** “Two d6s”, “three six-sided dice” and “two dice”, as notation. */
 const inNotation = (text: string, sides = 0) =>
   text
-    .replace(new RegExp(`\\b(${NUMBER})-sided di(?:c?e)`, 'gi'), (_, n) => `d${numberOf(n)}`)
+    .replace(
+      new RegExp(`\\b(${NUMBER})-sided di(?:c?e)`, 'gi'),
+      (_, n: string) => `d${numberOf(n)}`,
+    )
     .replace(/\b(\d*d\d+)['’]?s\b/gi, '$1')
     .replace(
       new RegExp(`\\b(${NUMBER}) (?:d(\\d+)|dice\\b)`, 'gi'),
