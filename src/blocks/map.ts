@@ -35,6 +35,13 @@ export const map = defineBlock({
     const pins = readPins(content);
     const unplaced = pins.filter(({ at }) => !at).map(({ item }) => item);
     const below: ElementContent[] = content.filter((node) => node !== source && !holdsPins(node));
+    if (pins.some(({ at, secret }) => at && secret))
+      below.unshift(
+        h(
+          'p.map-legend',
+          h('span', h('span.secret-ring'), h('span', context.book.settings.words.refereeOnly)),
+        ),
+      );
     if (unplaced.length > 0) below.push(h('ul', unplaced));
     const drawing = [picture, ...pins.flatMap(marker)];
     return mapFigure(

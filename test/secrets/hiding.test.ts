@@ -104,6 +104,8 @@ describe("where what a mark covers is in doubt, the players' copy stops", () => 
     [3, 'He :secret[one] LEAK].'],
     [3, 'He :secret[]LEAK.'],
     [3, '    :secret[LEAK]'],
+    [5, '```mermaid\ngraph TD\nA --> B[":secret[LEAK]"]\n```'],
+    [2, { 'a.md': '---\nsecrets: yes\n# LEAK' }],
     [5, '```\ncode\n:secret[LEAK]\nmore'],
     [3, 'He [**LEAK** too]{.secret}'],
     [3, '!!! secret\nLEAK'],

@@ -1,4 +1,5 @@
 import * as fc from 'fast-check';
+import { selectAll } from 'hast-util-select';
 import { toHtml } from 'hast-util-to-html';
 import { describe, expect, it } from 'vitest';
 import { bookFor } from '../../src/model/for-edition.ts';
@@ -156,6 +157,20 @@ it.each(['web', 'print'])(
     expect(text.trim()).toBe('A Nur SL He SL lied . Nur SL Twice. Nur SL Vault');
   },
 );
+
+it.each([
+  ':::map{src=a.svg alt=A}\n- 1 10 10\n- :secret[2 50 50]\n:::',
+  ':::hex-map\n| Hex | Terrain | Place |\n|-|-|-|\n| 0101 | hills | Mill |\n| 0201 | marsh | :secret[Lair] |\n:::',
+  ':::hex-map\n| Hex | Terrain | :secret[Place] |\n|-|-|-|\n| 0101 | hills | |\n| 0201 | marsh | Lair |\n:::',
+])("a map marks what is the referee's, and says so in its legend: %j", async (text) => {
+  const files = { 'a.md': text, 'a.svg': '<svg viewBox="0 0 9 9"><rect/></svg>' };
+  const [referee, players] = [await load(files), await forPlayers(files)].map((book) =>
+    rendered(book, 'print'),
+  );
+  expect(selectAll('.map-stage [data-secret]', referee)).toHaveLength(1);
+  expect(toHtml(selectAll('.map-legend', referee))).toContain('For the referee only');
+  expect(toHtml(players)).not.toMatch(/secret|referee/i);
+});
 
 describe('an edition', () => {
   const editions = {

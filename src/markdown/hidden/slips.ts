@@ -24,7 +24,7 @@ const MARK = anyOf(
 const FOREIGN = anyOf(
   /\[!([\w-]+)\]|(?:!!!|\?\?\?\+?|\/\/\/) ?([\w-]+)|\[\/(spoiler)\]/,
   /\{\{([^\s{}]+)|\{:?\s*([.#][^{}]*)\}|<[a-z]+(\s[^<>]*)>/,
-  /(:edition\[|\|\|[^\s|][^|]*(?<!\s)\|\||>![^\s!][^<>]*!<)/,
+  /(:edition\[|\|\|[^\s|][^|]*(?<!\s)\|\||![^\s!][^<>]*!<)/,
 );
 const FOREIGN_COMMENT = anyOf(
   /<![-–—]|\[\/\/\]:|\{%-? *comment|\{\{[<%] *comment|\{\{-? ?\/\*|\{::comment|\{>>|\\begin\{comment\}|\\iffalse/,
@@ -87,6 +87,8 @@ function checkUnread(tree: Root, file: VFile): void {
     // Code that was never closed, or is only indented, may have taken in a secret.
     const isFenced = to > from && /```|~~~|<\/pre>/.test(lines[to - 1] ?? '');
     if (name === 'pre' && !isFenced && !lines[from - 1]?.includes('<pre')) return SKIP;
+    // A flowchart's words are drawn, and no mark hides them.
+    if (name === 'pre' && /```+ ?mermaid/.test(lines[from - 1] ?? '')) return SKIP;
     if (name === 'Secret') secrets.push([from, to]);
     for (let line = from + 1; line < to + Number(name !== 'Secret'); line++) add(line, Infinity);
     add(

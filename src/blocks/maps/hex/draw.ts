@@ -52,6 +52,12 @@ export function ground(
   ];
 }
 
+/** The dashes round a hex that is the referee's. */
+export const secretRing = ({ mark }: Hand): Element[] => [
+  ...stroked(OUTLINE, PAPER, 2.4),
+  ...stroked(OUTLINE, mark, 2.4, { strokeDashArray: '6 4', strokeLineCap: 'butt', dataSecret: '' }),
+];
+
 /** A river or a road along a path. */
 export function course(kind: Route['kind'], d: string, hand: Hand, secret = false): Element[] {
   const colour = secret ? hand.mark : INK;
@@ -179,6 +185,9 @@ export function drawHexes(
         { dataKind: route.kind },
         course(route.kind, routePath(route), hand, route.secret),
       ),
+    ),
+    placed.flatMap(({ hex, x, y }) =>
+      hex.secret ? s('g', { transform: `translate(${x} ${y})` }, secretRing(hand)) : [],
     ),
     names,
   );

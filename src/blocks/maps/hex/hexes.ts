@@ -17,6 +17,8 @@ export interface Hex {
   placeIcon: string | undefined;
   place: ElementContent[];
   notes: ElementContent[][];
+  /** Whether players are shown less of its terrain or its place. */
+  secret: boolean;
 }
 
 /** `0312`, `312` as a spreadsheet leaves it, or `3.12`. */
@@ -30,7 +32,8 @@ export function readNumber(number: string): Hex['at'] {
 const iconIn = (cell: ElementContent[]) => findAll(cell, /^Icon$/)[0]?.properties.name?.toString();
 
 export function readHexes(content: ElementContent[]): Hex[] {
-  const { rows } = readRows(content);
+  const { heads, rows } = readRows(content);
+  const isSecret = (cell?: Element) => findAll(cell?.children ?? [], /^Secret$/).length > 0;
   const taken = new Map<string, Element>();
   return rows.map(({ row, cells }): Hex => {
     const [first = [], second = [], place = [], ...notes] = cells.map(({ children }) => children);
@@ -51,6 +54,9 @@ export function readHexes(content: ElementContent[]): Hex[] {
       placeIcon: iconIn(place),
       place,
       notes: notes.filter((note) => note.length > 0),
+      secret: cells
+        .slice(0, 3)
+        .some((cell, at) => isSecret(cell) || (isSecret(heads[at]) && cell.children.length > 0)),
     };
   });
 }

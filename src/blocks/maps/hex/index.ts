@@ -9,7 +9,7 @@ import { besideTables, undrawn, wordsIn } from '../../parts/elements.ts';
 import { drawnMap } from '../drawn-map.ts';
 import { HANDS } from '../hands.ts';
 import { legend, type LegendEntry } from '../legend.ts';
-import { course, drawHexes, ground } from './draw.ts';
+import { course, drawHexes, ground, secretRing } from './draw.ts';
 import { type Hex, readHexes } from './hexes.ts';
 import { besideRoutes, readRoutes, type Route } from './routes.ts';
 
@@ -87,7 +87,10 @@ function hexLegend(hexes: Hex[], routes: Route[], context: RenderContext): Eleme
     ],
     kind === 'river' ? mapRiver : mapRoad,
   ]);
-  const made = legend([...terrains, ...courses], 31, context);
+  const secrets: LegendEntry[] = hexes.some(({ at, secret }) => at && secret)
+    ? [[secretRing(HANDS[edition.manner]), book.settings.words.refereeOnly]]
+    : [];
+  const made = legend([...terrains, ...courses, ...secrets], 31, context);
   return { ...made, properties: { className: ['map-legend', 'hex-legend'] } };
 }
 
