@@ -9,6 +9,7 @@ chapters:
   - writing.md
   - other-tools.md
   - blocks.md
+  - characters.md
   - tables-and-dice.md
   - secrets.md
   - themes.md

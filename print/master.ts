@@ -38,7 +38,9 @@ export interface Master {
 /** A place to write on a worksheet. Its box is in shares of the trimmed page, from the top left. */
 export interface FormField {
   page: number;
-  kind: 'text' | 'tick';
+  /** A figure is set large, in the middle of its box. */
+  kind: 'text' | 'figure' | 'tick';
+  isTicked: boolean;
   name: string;
   lines: number;
   left: number;

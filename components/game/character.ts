@@ -2,6 +2,7 @@ import { action, defineTool, field, fields, html, is } from 'rollfold/kit';
 import { rollCharacter } from '../../src/game/character.ts';
 import { CALLINGS } from '../../src/game/classes.ts';
 import { entry } from '../../src/game/rolls.ts';
+import { isQuarrel, type Quarrel } from './duel-shape.ts';
 import { sheet, style } from './hero-sheet.ts';
 import { editHero, type Hero, heroNow, isHero, savedHero, TOP_HERO_LEVEL } from './hero.ts';
 import { type Belongings, isBelongings, savedPack } from './pack-shape.ts';
@@ -12,34 +13,45 @@ interface Career {
   hero?: Hero;
   pack?: Belongings;
   plan?: Plan;
+  duel?: Quarrel;
 }
 
 const isCareer = is.record<Career>({
   hero: is.optional(isHero),
   pack: is.optional(isBelongings),
   plan: is.optional(isPlan),
+  duel: is.optional(isQuarrel),
 });
 
-/** Heroes who were only rolled are kept this far back. Those who were played are kept for good. */
+/** Heroes who were only rolled are kept this far back. Those who were named or played are kept for good. */
 const MOST_PASSED_OVER = 10;
 
-const played = ({ hero, pack, plan }: Career) => Boolean(pack ?? plan ?? hero?.level);
+const played = ({ hero, pack, plan, duel }: Career) =>
+  Boolean(pack ?? plan ?? duel?.duel ?? (hero && !hero.untouched));
 const nameOf = ({ hero }: Career) => hero?.name ?? 'the nameless one';
 const goBack = (career: Career, index: number) =>
   action({ name: `back:${index}`, label: `Go back to ${nameOf(career)}` });
 
 defineTool('character', (tool) => {
   const [heroes, packs, plans] = [savedHero(tool), savedPack(tool), savedPlan(tool)];
+  const duels = tool.saved('duel', isQuarrel);
   const earlier = tool.saved('earlier heroes', is.list(isCareer));
   const careers = () => earlier.get() ?? [];
 
   function takeUp(next: Career, others: Career[]) {
-    const last = { hero: heroes.get(), pack: packs.get(), plan: plans.get() };
+    const [hero, duel] = [heroes.get(), duels.get()];
+    const last = {
+      hero,
+      pack: packs.get(),
+      plan: plans.get(),
+      duel: duel?.owner === hero?.id ? duel : undefined,
+    };
     const all = last.hero || played(last) ? [last, ...others] : others;
     earlier.set(all.filter((career, index) => index < MOST_PASSED_OVER || played(career)));
     heroes.set(next.hero);
     packs.set(next.pack);
     plans.set(next.plan);
+    if (next.duel) duels.set(next.duel);
   }
 
   tool.on('roll', () => {
@@ -48,6 +60,7 @@ defineTool('character', (tool) => {
       ...rollCharacter(tool.random, calling),
       id: tool.random.die(2 ** 32),
       name: tool.text('name') || tool.roll('names').join(' '),
+      untouched: !tool.text('name'),
     };
     takeUp({ hero }, careers());
     return `${hero.name}, ${style(hero)}`;

@@ -4,7 +4,7 @@ import { entry } from '../../src/game/rolls.ts';
 import { type Chronicle, isChronicle } from './chronicle-shape.ts';
 import { entryLine, figureFields, placeCard } from './chronicle-cards.ts';
 import { detail, eventWords } from './event-text.ts';
-import { listed, number } from './wording.ts';
+import { listed, number, plural } from './wording.ts';
 
 const MOST_PLACES = 6;
 const PAGE = 6;
@@ -34,7 +34,7 @@ defineTool('chronicle', (tool) => {
         return place;
       });
     }
-    saved.set(chronicle);
+    saved.replace(chronicle, `${plural(chronicle.day - first, 'day')} went by.`);
     const events = chronicle.annals.slice(known).map(({ total }) => eventWords(total, tool).name);
     latest = { day: chronicle.day, faces, news: listed([...new Set(events)]) || 'All quiet' };
     return `Day ${latest.day}. ${latest.news}`;

@@ -1,15 +1,52 @@
-import { bill, chart, type Content, defineTool, die, html, verdict } from 'rollfold/kit';
+import { bill, chart, defineTool, die, html, is, verdict } from 'rollfold/kit';
 import * as rules from '../../src/game/company.ts';
 import { COIN, money } from '../../src/game/money.ts';
 import { names, plural } from './wording.ts';
 
+const isShares = is.integer(0, rules.SHARES);
+
+const isCharter = is.record({
+  name: is.text,
+  cut: is.integer(10, 40),
+  stock: is.record({
+    merchants: isShares,
+    nobles: isShares,
+    sinister: isShares,
+    adventurers: isShares,
+  }),
+  rivals: is.list(is.record({ name: is.text, cut: is.integer(0, 100) })),
+});
+
 defineTool('company', (tool) => {
-  let charter: Content;
+  const saved = tool.saved('company', isCharter);
+
+  function openLedger() {
+    const charter = saved.get();
+    if (charter) tool.fill({ cut: charter.cut, held: charter.stock.adventurers });
+  }
+  openLedger();
 
   tool.on('charter', () => {
     const { cut, stock } = rules.rollCompany(tool.random);
-    const rivals = rules.rollCompetitors(tool.random);
-    const [name, ...others] = names(tool, 'company-names', rivals.length + 1, ' of the ');
+    const cuts = rules.rollCompetitors(tool.random).map((rival) => rival.cut);
+    const [name = '', ...others] = names(tool, 'company-names', cuts.length + 1, ' of the ');
+    const charter = {
+      name,
+      cut,
+      stock,
+      rivals: cuts.map((each, index) => ({ name: others[index] ?? '', cut: each })),
+    };
+    const last = saved.get();
+    if (last) saved.replace(charter, `The ${last.name} is wound up.`);
+    else saved.set(charter);
+    openLedger();
+    return `The ${name}, at ${cut}% to the crown`;
+  });
+
+  tool.draw(() => {
+    const charter = saved.get();
+    if (!charter) return undefined;
+    const { name, cut, stock, rivals } = charter;
     const holding = (label: string, size: number) => ({ label, size, value: size });
     const holders = [
       holding('Merchants', stock.merchants),
@@ -17,19 +54,13 @@ defineTool('company', (tool) => {
       holding('Someone in a hood', stock.sinister),
       { ...holding('You', stock.adventurers), marked: true },
     ];
-    charter = [
+    return [
       verdict(`The ${name}`, html`${die(4, cut / 10)} The crown takes ${cut}%.`),
       chart(holders, `Who holds the ${rules.SHARES} shares`),
       html`<p class="rubric centred">Rivals, and their crowns’ cuts</p>`,
-      bill(
-        rivals.map((rival, index) => ({ label: `The ${others[index]}`, value: `${rival.cut}%` })),
-      ),
+      bill(rivals.map((rival) => ({ label: `The ${rival.name}`, value: `${rival.cut}%` }))),
     ];
-    tool.fill({ cut, held: stock.adventurers });
-    return `The ${name}, at ${cut}% to the crown`;
-  });
-
-  tool.draw(() => charter, 'charter');
+  }, 'charter');
 
   tool.draw(() => {
     const [hauls, cut, held] = [tool.number('hauls'), tool.number('cut'), tool.number('held')];

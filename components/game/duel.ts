@@ -7,7 +7,7 @@ import { entry, times } from '../../src/game/rolls.ts';
 import { odds } from './duel-odds.ts';
 import { BLOWS, isQuarrel, type Quarrel } from './duel-shape.ts';
 import { commentary, standings, upperHand } from './duel-text.ts';
-import { heroNow } from './hero.ts';
+import { heroNow, keepHero } from './hero.ts';
 
 const SIDES = ['you', 'foe'] as const;
 
@@ -78,6 +78,7 @@ defineTool('duel', (tool) => {
       rounds.push(fought.exchanges);
     } while (toTheEnd && !rules.victor(duel));
     amend({ duel, rounds });
+    keepHero(tool);
     return rules.victor(duel) && outcome(duel);
   }
 

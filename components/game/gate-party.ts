@@ -3,7 +3,7 @@ import { score } from '../../src/game/character.ts';
 import { loadPenalty } from '../../src/game/pack.ts';
 import { EMPTY_PARTY, type Party } from '../../src/game/taxes.ts';
 import { declaration, SAMPLE_PARTY, together } from '../../src/game/travellers.ts';
-import { heroNow } from './hero.ts';
+import { heroNow, keepHero } from './hero.ts';
 
 const WHO = ['party', 'together', 'alone'] as const;
 const COINS = { gp: 'Gold', sp: 'Silver', cp: 'Copper', pp: 'Platinum' };
@@ -95,15 +95,22 @@ export function gateParty(tool: Tool, isExample: () => boolean) {
     };
   }
 
+  /** Once the reader has described the party, nobody joins or leaves it unasked. */
+  function save(typed: Travellers) {
+    const { who = current().who } = typed;
+    saved.set({ ...typed, who });
+    if (who !== 'party') keepHero(tool);
+  }
+
   function declare(of: keyof Party, count: number) {
     const { typed, who, own, others } = current();
     const counts = { ...others, [of]: count - own[of] };
-    saved.set({ ...typed, [who === 'alone' ? who : 'party']: counts });
+    save({ ...typed, [who === 'alone' ? who : 'party']: counts });
   }
 
   tool.on('declare', (of) => declare(of as keyof Party, tool.number(`declare:${of}`)));
-  tool.on('who', () => saved.set({ ...newSpeaker(current().typed), who: tool.choice('who', WHO) }));
-  tool.on('charisma', () => saved.set({ ...current().typed, charisma: tool.number('charisma') }));
+  tool.on('who', () => save({ ...newSpeaker(current().typed), who: tool.choice('who', WHO) }));
+  tool.on('charisma', () => save({ ...current().typed, charisma: tool.number('charisma') }));
   tool.on('forget', () => saved.replace({}, 'The party is as it was at first.'));
   for (const coin of Object.keys(COINS) as (keyof typeof COINS)[]) {
     tool.on(coin, () => declare(coin, tool.number(coin)));
@@ -111,7 +118,7 @@ export function gateParty(tool: Tool, isExample: () => boolean) {
   for (const name of Object.keys(TICKS)) {
     tool.on(name, () => {
       const { typed } = current();
-      saved.set({ ...typed, ticks: { ...typed.ticks, [name]: tool.ticked(name) } });
+      save({ ...typed, ticks: { ...typed.ticks, [name]: tool.ticked(name) } });
     });
   }
 
@@ -133,6 +140,11 @@ export function gateParty(tool: Tool, isExample: () => boolean) {
 
   return {
     current,
+    /** Before the party leaves the example's gate, where the hero stays out by default. */
+    hold() {
+      const { typed } = current();
+      if (typed.party && !typed.who && isExample()) save(typed);
+    },
     /** Stops at any of the purse's figures that is not a number. */
     inspect: () => [...Object.keys(COINS), 'charisma'].forEach((name) => tool.number(name)),
   };

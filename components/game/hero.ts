@@ -10,6 +10,8 @@ export interface Hero extends Character {
   /** Tells apart two heroes of one name. */
   id: number;
   name: string;
+  /** Set on one who was only rolled, until the reader names, changes or plays them. */
+  untouched?: boolean;
 }
 
 const threeDice = (value: unknown): value is number[] =>
@@ -20,6 +22,7 @@ export const TOP_HERO_LEVEL = 9;
 export const isHero = is.record<Omit<Hero, 'scores'>>({
   id: is.integer(),
   name: is.text,
+  untouched: is.optional(is.flag),
   calling: is.oneOf(CALLINGS),
   side: is.oneOf(ALIGNMENTS),
   abilities: is.record({
@@ -71,5 +74,10 @@ export function heroNow(tool: Tool): HeroNow | undefined {
 
 export function editHero(tool: Tool, edit: Partial<Hero>): void {
   const hero = savedHero(tool).get();
-  if (hero) savedHero(tool).set({ ...hero, ...edit });
+  if (hero) savedHero(tool).set({ ...hero, ...edit, untouched: undefined });
+}
+
+/** Notes that the hero has been played, and so is never forgotten unasked. */
+export function keepHero(tool: Tool): void {
+  if (savedHero(tool).get()?.untouched) editHero(tool, {});
 }

@@ -109,6 +109,8 @@ defineTool('practice', (tool) => {
   change('add', (plan) => {
     const [name, level] = [tool.text('skill'), tool.number('level')];
     const room = Math.max(0, free(plan));
+    const twin = plan.skills.find((skill) => skill.name.toLowerCase() === name.toLowerCase());
+    if (twin) tool.reject('skill', `You have taken up ${twin.name} already.`);
     if (level > room) tool.reject('level', `You have ${plural(room, 'point')} free.`);
     if (plan.skills.length >= MOST_SKILLS) tool.reject('skill', 'Give something up first.');
     const spare = Math.min(plan.budget - planned(plan), rules.upkeep(level) + 7);
@@ -134,7 +136,8 @@ defineTool('practice', (tool) => {
   });
   change('working', (plan) => (plan.idle = !tool.ticked('working')));
 
-  change('week', (plan) => {
+  tool.on('week', () => {
+    const plan = current();
     // Reading them stops the week at any that is wrong.
     for (const name of Object.keys(LIMITS)) tool.number(name);
     const hours = sum(plan.skills.map((_, index) => tool.number(`hours:${index}`)));
@@ -143,6 +146,7 @@ defineTool('practice', (tool) => {
     plan.skills = progress.map(({ skill }) => skill);
     plan.paid += plan.fee;
     last = { number: ++plan.week, progress };
+    saved.replace(plan, 'A week went by.');
     return `Week ${plan.week}. ${news(progress)}`;
   });
 

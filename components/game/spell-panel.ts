@@ -91,7 +91,7 @@ export function spellPanel(tool: Tool, { current, change, stow }: PackEditor): v
       const note = unknown(each)
         ? 'not in your book'
         : `${each.caster.toLowerCase()} ${each.level}`;
-      return [each.name, `${each.name} (${note})`] as const;
+      return [each.name, `${rules.nameAsCast(each, caster)} (${note})`] as const;
     });
     const lines = entry(rules.SPELL_SLOTS, casterLevel - 1).map((_, index) => {
       const { total, held, spent, free } = rules.spellSlots(items, index + 1, how);
@@ -133,7 +133,7 @@ export function spellPanel(tool: Tool, { current, change, stow }: PackEditor): v
         field({ name: 'slots', label: 'Slots, if your own object', value: form.slots, max: 20 }),
         action({ name: 'prepare', label: 'Prepare' }),
       ),
-      hint && html`<p class="note">${hint}</p>`,
+      hint && html`<p class="note obstacle">${hint}</p>`,
     ];
   }, 'spells');
 }

@@ -6,6 +6,7 @@ import * as taxes from '../../src/game/taxes.ts';
 import { gateParty } from './gate-party.ts';
 import { type Gate, isGate, MUCH_OWING } from './gate-shape.ts';
 import { account, rank, sequel } from './gate-text.ts';
+import { keepHero } from './hero.ts';
 import { billLine, declared, rateFields } from './tax-lines.ts';
 
 defineTool('tax-gate', (tool) => {
@@ -19,6 +20,7 @@ defineTool('tax-gate', (tool) => {
   const travellers = gateParty(tool, () => gate().town === MUCH_OWING.town);
 
   function arrive(levies: taxes.Levy[], named = '') {
+    travellers.hold();
     const town = named || tool.roll('town-names').join(' ');
     const next = { town, collector: rules.rollCollector(tool.random), levies };
     if (saved.get()) saved.replace(next, `${gate().town} is left behind.`);
@@ -122,9 +124,10 @@ defineTool('tax-gate', (tool) => {
     tool.on(kind, () => {
       inspect();
       const { town, collector, attempts } = gate();
-      const { charisma, penalty } = travellers.current();
+      const { charisma, penalty, who } = travellers.current();
       const { total, bribe } = reckon();
       const parley = rules[kind](collector, charisma - penalty, tool.random);
+      if (who !== 'party') keepHero(tool);
       amend({ attempts: [...attempts, { ...parley, kind, total, bribe }] });
       return `At ${town}, the ${kind === 'bribe' ? kind : 'threat'} ${parley.worked ? 'works' : 'fails'}`;
     });

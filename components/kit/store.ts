@@ -45,8 +45,6 @@ export function watchShelf(watcher: () => void): void {
   watchers.push(watcher);
 }
 
-export const changeCount = (): number => changes.length;
-
 function offerUndo(change: Change) {
   undoButton = button(say('undo'), () => {
     if (!undoable(change, shelf.get())) return;

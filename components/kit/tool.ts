@@ -2,13 +2,14 @@ import { createRandom } from '../../src/engine/random.ts';
 import { rowFor } from '../../src/engine/rows.ts';
 import { rollTable } from '../../src/engine/table.ts';
 import { all, element, one } from '../../src/browser/dom.ts';
+import { onFile } from '../../src/browser/files.ts';
 import { record } from '../../src/browser/log.ts';
 import { announce } from '../../src/browser/notice.ts';
 import { guardAfter } from '../../src/browser/double-tap.ts';
 import { type Content, source } from './markup.ts';
 import type { Setting, Tool } from './model.ts';
 import { patch } from './patch.ts';
-import { changeCount, saved, watchShelf } from './store.ts';
+import { saved, shelf, watchShelf } from './store.ts';
 import { type Control, flag, Mistake, mistakeIn } from './validation.ts';
 
 /** Every tool's redrawing: one tool's action can change what another shows. */
@@ -91,9 +92,10 @@ function start(root: HTMLElement, setUp: (tool: Tool) => void) {
     const button = (event.target as Element).closest<HTMLElement>('button[data-name]');
     const name = button?.dataset.name;
     if (!button || name === undefined) return;
-    // A press bears repeating unless it threw work away, shifted its list or changed its button.
+    // A press bears repeating unless it changed what is saved, shifted its list or changed its button.
     const list = `button[data-name^=${quote(`${name.split(':')[0]}:`)}]`;
-    const standing = () => `${changeCount()} ${all(list, root).length} ${button.outerHTML}`;
+    const standing = () =>
+      `${JSON.stringify(shelf.get())} ${all(list, root).length} ${button.outerHTML}`;
     const before = standing();
     respond(name, true);
     guardAfter(event, standing() === before ? button : undefined);
@@ -121,15 +123,9 @@ function start(root: HTMLElement, setUp: (tool: Tool) => void) {
     void import('./transfer.ts').then(({ exportShelf }) => exportShelf());
   });
 
-  root
-    .querySelector<HTMLInputElement>('.tool-import input')
-    ?.addEventListener('change', (event) => {
-      const chooser = event.target as HTMLInputElement;
-      const [file] = chooser.files ?? [];
-      // Emptied, it reports the same file again.
-      chooser.value = '';
-      if (file) void import('./transfer.ts').then(({ importShelf }) => importShelf(file, words));
-    });
+  onFile(root.querySelector('.tool-import input'), async (file) => {
+    await (await import('./transfer.ts')).importShelf(file, words);
+  });
 
   setUp({
     random,

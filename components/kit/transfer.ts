@@ -1,4 +1,5 @@
 import { element } from '../../src/browser/dom.ts';
+import { readJson, saveFile } from '../../src/browser/files.ts';
 import { button, notify } from '../../src/browser/notice.ts';
 import { openStore } from '../../src/browser/storage.ts';
 import { fill } from '../../src/words/fill.ts';
@@ -7,31 +8,14 @@ import { isRecord } from './shape.ts';
 import { format, legible, replace, shelf } from './store.ts';
 import type { KitWords } from '../../src/words/kit.ts';
 
-/** More than a browser would store. */
-const LARGEST_FILE = 10_000_000;
-
 const { book } = document.documentElement.dataset;
-
-function download(name: string, text: string) {
-  const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
-  element('a', { href, download: name }).click();
-  URL.revokeObjectURL(href);
-}
 
 export function exportShelf(): void {
   const file = { book, version: format.version, data: shelf.get() };
-  download(`${book}-tools.json`, JSON.stringify(file, null, 2));
+  saveFile(`${book}-tools.json`, JSON.stringify(file, null, 2));
   // What could not be read may still be worth mending, and is about to be discarded.
   const { raw } = openStore(format).read();
-  if (raw) download(`${book}-tools-unread.json`, raw);
-}
-
-async function read(file: File): Promise<unknown> {
-  try {
-    return file.size > LARGEST_FILE ? undefined : JSON.parse(await file.text());
-  } catch {
-    return undefined;
-  }
+  if (raw) saveFile(`${book}-tools-unread.json`, raw);
 }
 
 /** Lists what the file would replace, and lets the reader take any part of it. */
@@ -55,8 +39,8 @@ function askFirst(values: Shelf, names: string[], file: string, words: KitWords)
 
 /** Tools that the file does not mention keep what they have. */
 export async function importShelf(file: File, words: KitWords): Promise<void> {
-  const found = await read(file);
-  const { version, data }: Shelf = isRecord(found) && found.book === book ? found : {};
+  const found = await readJson(file);
+  const { version, data }: Shelf = found.book === book ? found : {};
   const refuse = (word: string) => notify(fill(word, { file: file.name }));
   if (typeof version !== 'number') return refuse(words.toolImportRefused);
   if (version > format.version) return refuse(words.toolImportNewer);

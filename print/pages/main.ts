@@ -8,6 +8,7 @@ import { numberPages, resolveReferences } from './finish/folios.ts';
 import { marksOf } from './marks.ts';
 import { openGalley } from './measure/galley.ts';
 import { addHooks } from './finish/hooks.ts';
+import { stretchSheets } from './finish/sheets.ts';
 import { restoreHyphens } from './finish/hyphens.ts';
 import { setExcerpt } from './fit/excerpt.ts';
 import { setToCount } from './fit/page-count.ts';
@@ -35,6 +36,7 @@ async function layOutBook(element: HTMLElement): Promise<LaidOut> {
   for (const { element, position } of pages.all) addHooks(element, position);
   for (const page of pages.all) page.element.hidden = false;
   restoreHyphens(pages.all);
+  stretchSheets(pages.all);
   messages.push(...keepFurnitureOnPage(pages.all));
   await loadPictures(pages.container);
   await paintPages(pages.all);

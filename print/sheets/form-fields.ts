@@ -5,11 +5,12 @@ import {
   PDFName,
   type PDFPage,
   rgb,
+  TextAlignment,
 } from '@cantoo/pdf-lib';
 import type { FormField } from '../master.ts';
 import type { Box } from './paper.ts';
 
-const TYPE_SIZE = 11;
+const TYPE_SIZES = { text: 11, figure: 20, tick: 0 };
 
 /** Lays real form fields over the places to write on a page that has been put in `box`. */
 export function addFormFields(
@@ -18,7 +19,7 @@ export function addFormFields(
   fields: FormField[],
   box: Box,
 ): void {
-  for (const { kind, name, lines, left, top, width, height } of fields) {
+  for (const { kind, isTicked, name, lines, left, top, width, height } of fields) {
     const form = document.getForm();
     declareFont(form);
     // A full stop in a field's own name would make it a group, so the author's words are its label.
@@ -36,9 +37,11 @@ export function addFormFields(
     const field = kind === 'tick' ? form.createCheckBox(id) : form.createTextField(id);
     field.acroField.dict.set(PDFName.of('TU'), PDFHexString.fromText(name));
     if ('enableMultiline' in field && lines > 1) field.enableMultiline();
+    if ('setAlignment' in field && kind === 'figure') field.setAlignment(TextAlignment.Center);
     field.addToPage(side, look);
+    if ('check' in field && isTicked) field.check();
     if ('setFontSize' in field)
-      field.setFontSize(Math.min(TYPE_SIZE, Math.floor(look.height * 0.8)));
+      field.setFontSize(Math.min(TYPE_SIZES[kind], Math.floor(look.height * 0.8)));
   }
 }
 

@@ -6,7 +6,7 @@ import { imposeAlone, pageRange } from './impose.ts';
 import { MM, type Paper, PAPERS, turnedLike } from './paper.ts';
 import { artworkOf, SheetPdf } from './sheet-pdf.ts';
 
-/** A chapter's pages, each enlarged to a sheet. */
+/** A worksheet's pages, or those of another chapter that have a character sheet, each enlarged to a sheet. */
 export async function makeWorksheet(master: Master, book: Book, chapter: Chapter, paper: Paper) {
   const span = master.chapters.find(({ slug }) => slug === chapter.slug);
   if (!span) {
@@ -17,9 +17,9 @@ export async function makeWorksheet(master: Master, book: Book, chapter: Chapter
   const size = turnedLike(master.trim, PAPERS[paper]);
   const sheets = await SheetPdf.create(await artworkOf(master), book);
   for (const page of pageRange(span.firstPage, span.lastPage)) {
-    if (master.blanks.includes(page)) continue;
-    const placed = imposeAlone(page, master.trim, size, book.settings.zine.margin * MM);
     const fields = master.formFields.filter((field) => field.page === page);
+    if (chapter.worksheet ? master.blanks.includes(page) : fields.length === 0) continue;
+    const placed = imposeAlone(page, master.trim, size, book.settings.zine.margin * MM);
     addFormFields(sheets.document, sheets.addSide(size, [placed]), fields, placed.box);
   }
   return sheets.save();

@@ -5,6 +5,7 @@ import { flag, prose, text } from '../model/props.ts';
 import { z } from 'zod';
 import { fill } from '../words/fill.ts';
 import { defineBlock } from './block.ts';
+import { blankMarks } from './parts/blank.ts';
 import { cardSize, POKER } from './parts/card-size.ts';
 import {
   besideTables,
@@ -57,7 +58,12 @@ export const cards = defineBlock({
     const heading = title ? h('p.deck-title.block-label', title) : [];
     if (medium === 'web') {
       const deck = deckParts(faces, reverse, written, book.settings.words);
-      return h('rollfold-deck.deck', shape, heading, deck);
+      return h(
+        'rollfold-deck.deck',
+        { ...shape, ...blankMarks('deck', id, title ?? '', 'cards') },
+        heading,
+        deck,
+      );
     }
     // The booklet shows no backs; the sheets of cards take theirs from here.
     const backs = medium === 'print' && Boolean(back);
@@ -110,7 +116,7 @@ function face(
   });
   return h(
     '.card',
-    { dataLine: row.properties.dataLine },
+    { dataLine: row.properties.dataLine, dataTitle: wordsIn(title?.children ?? []) },
     h(
       '.card-head',
       h('p.card-title', title?.children),

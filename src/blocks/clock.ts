@@ -1,4 +1,4 @@
-import { s } from 'hastscript';
+import { h, s } from 'hastscript';
 import { text, wholeNumber } from '../model/props.ts';
 import { fill } from '../words/fill.ts';
 import { defineBlock } from './block.ts';
@@ -51,6 +51,19 @@ export const clock = defineBlock({
       strokeWidth: 2,
       strokeLineJoin: 'round',
     };
-    return wrap({}, s('svg.blank-clock', { ...look, ...role }, segments.flat()));
+    const face = s('svg.blank-clock', { ...look, ...role }, segments.flat());
+    if (context.medium !== 'web') return wrap({ dataSize: count }, face);
+    // A segment may be too small for a finger.
+    const { clockBack, clockForward } = context.book.settings.words;
+    const step = (value: number, label: string, sign: string) =>
+      h(
+        'button.button.needs-js',
+        { type: 'button', value, ariaLabel: fill(label, { name }) },
+        sign,
+      );
+    return wrap(
+      { dataSize: count },
+      h('span.blank-dial', step(-1, clockBack, '−'), face, step(1, clockForward, '+')),
+    );
   },
 });

@@ -1,7 +1,6 @@
-import { h } from 'hastscript';
 import { text, wholeNumber } from '../model/props.ts';
 import { defineBlock } from './block.ts';
-import { blankOf } from './parts/blank.ts';
+import { blankOf, writingLines } from './parts/blank.ts';
 
 export const field = defineBlock({
   name: 'Field',
@@ -18,17 +17,11 @@ export const field = defineBlock({
   unhyphenated: ['blank'],
   render({ id, lines = 1 }, content, context) {
     const { name, wrap } = blankOf('field', id, content, context);
-    const size = { dataLines: lines > 1 ? lines : undefined, style: `--lines:${lines}` };
-    if (context.medium === 'web') {
-      const control = { ariaLabel: name, autoComplete: 'off', maxLength: 5000 };
-      return wrap(
-        size,
-        lines > 1
-          ? h('textarea.blank-lines', { ...control, rows: lines })
-          : h('input.blank-lines', { ...control, type: 'text' }),
-      );
-    }
-    const rules = Array.from({ length: lines }, () => h('span.blank-line'));
-    return wrap(size, h('span.blank-lines', { dataFormField: 'text', dataName: name }, rules));
+    const size = {
+      dataLines: lines > 1 ? lines : undefined,
+      dataSize: lines,
+      style: `--lines:${lines}`,
+    };
+    return wrap(size, writingLines(name, lines, context));
   },
 });

@@ -22,11 +22,16 @@ import { margin } from './margin.ts';
 import { odds } from './odds.ts';
 import { pageBreak } from './page-break.ts';
 import { page } from './page.ts';
+import { pick } from './pick.ts';
+import { portrait } from './portrait.ts';
 import { printOnly } from './print-only.ts';
 import { readAloud } from './read-aloud.ts';
 import { roller } from './roller.ts';
 import { secret } from './secret.ts';
+import { sheet } from './sheet.ts';
+import { slots } from './slots.ts';
 import { spread } from './spread.ts';
+import { stat } from './stat.ts';
 import { statBlock } from './stat-block.ts';
 import { term } from './term.ts';
 import { webOnly } from './web-only.ts';
@@ -57,11 +62,16 @@ const LIST: Block[] = [
   page,
   pageBreak,
   pointMap,
+  pick,
+  portrait,
   printOnly,
   readAloud,
   roller,
   secret,
+  sheet,
+  slots,
   spread,
+  stat,
   statBlock,
   term,
   webOnly,

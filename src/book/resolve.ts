@@ -1,5 +1,6 @@
 import path from 'pathe';
 import type { Nodes, Root } from 'hast';
+import { isSheetChapter } from '../blocks/sheet.ts';
 import { blockNode } from '../blocks/block.ts';
 import { fillConstants } from '../markdown/code/constants.ts';
 import { setBlankRows } from '../markdown/resolve/blank-rows.ts';
@@ -17,6 +18,7 @@ import { readPageLooks } from '../markdown/resolve/page-looks.ts';
 import type { FrontMatter } from '../markdown/parse/front-matter.ts';
 import { formatOf } from '../markdown/parse/index.ts';
 import { placePictures } from '../markdown/resolve/pictures.ts';
+import { setTaskItems } from '../markdown/resolve/task-items.ts';
 import { checkProps } from '../markdown/resolve/props.ts';
 import { curl, curlQuotes, curlsQuotes } from '../markdown/resolve/quotes.ts';
 import { runChecks } from '../check/index.ts';
@@ -97,7 +99,7 @@ export function resolve(
     ({ slug, file, title, depth, matter, lineage, headings, tree }): Chapter => {
       const format = formatOf(file);
       const { frontmatter = {} } = file.data;
-      const { worksheet = false } = matter;
+      const { worksheet = isSheetChapter(tree) } = matter;
       if (lineage.find(({ secret }) => secret !== undefined)?.secret) markSecret(tree);
       const hasCode = format === 'mdx' && holdsCode(tree);
       return {
@@ -133,6 +135,7 @@ function toPage({ file, tree }: Draft, slugs: Map<string, string>, taken?: Taken
   fillContents(tree, headings);
   nameBlocks(tree);
   setBlankRows(tree);
+  setTaskItems(tree);
   return { file, tree, path: file.path, matter, slug, title, headings };
 }
 

@@ -2,6 +2,7 @@ import { refuse, warn } from '../markdown/report.ts';
 import { blockContent } from './block-content.ts';
 import { blockSize } from './block-size.ts';
 import { blockTable } from './block-table.ts';
+import { sheetFrom } from './sheet-from.ts';
 import { generatorLink } from './generator-link.ts';
 import { hexNumber } from './hex-number.ts';
 import { hexTerrain } from './hex-terrain.ts';
@@ -40,6 +41,7 @@ const CHECKS = [
   tableEndless,
   tableColumn,
   generatorLink,
+  sheetFrom,
   tableUnseen,
   tableExpression,
   blockSize,

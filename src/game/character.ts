@@ -115,7 +115,7 @@ export function startingPack(who: Character): Pack {
     ware('Gold pieces', sum(who.gold)),
   ].reduce<Item[]>(stow, []);
   const spell = SPELLS.find(({ name }) => name === who.spells[0]);
-  const prepared = spell && prepare(spell, items, { casterLevel: 1, inTown: true });
+  const prepared = spell && prepare(spell, items, { casterLevel: 1, inTown: true, caster: who });
   if (typeof prepared === 'object') items.push(prepared);
   return { strength: score(who, 'Strength'), size: 'ordinary', backpack: true, items };
 }

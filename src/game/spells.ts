@@ -1,3 +1,4 @@
+import type { Alignment } from './alignment.ts';
 import type { Calling } from './classes.ts';
 import type { Item } from './pack.ts';
 
@@ -44,7 +45,12 @@ export const spellBulk = (spell: Spell, tuning: Tuning = 'usual'): number =>
 export interface Caster {
   calling: Calling;
   spells: readonly string[];
+  side?: Alignment;
 }
+
+/** A Chaotic cleric casts every spell reversed. */
+export const nameAsCast = ({ name }: Spell, caster?: Caster): string =>
+  caster?.calling === 'Cleric' && caster.side === 'Chaotic' ? `${name}, reversed` : name;
 
 /** The spells that a class can learn. */
 export const spellsOf = (caster?: Caster): Spell[] =>
@@ -86,7 +92,7 @@ export function prepare(spell: Spell, items: readonly Item[], how: Preparation):
   const { name, slots } = how.object ?? { name: spell.material, slots: least };
   if (slots < least) return 'too small';
   return {
-    name: `${spell.name} (${name})`,
+    name: `${nameAsCast(spell, how.caster)} (${name})`,
     kind: 'spell',
     count: 1,
     place: 'pack',

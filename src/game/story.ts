@@ -2,7 +2,9 @@ import type { Random } from '../engine/index.ts';
 
 const FROM_ELSEWHEN = 9;
 const EARLIER_STOP = 1;
-const MADE_HERE = 10;
+const FINISHED = 10;
+/** The origins that tell of its making. After any other it has had an owner, and is long finished. */
+const MAKINGS = [2, 6];
 
 export interface Story {
   /** A row of the table of origins. */
@@ -20,7 +22,7 @@ export function rollStory(random: Random): Story {
   for (let owed = 1; owed > 0;) {
     const face = random.die(10);
     if (face === EARLIER_STOP) owed++;
-    else if (face !== MADE_HERE || owed === 1) {
+    else if (face !== FINISHED || (owed === 1 && MAKINGS.includes(origin))) {
       stops.unshift(face);
       owed--;
     }

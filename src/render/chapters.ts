@@ -2,6 +2,7 @@ import type { Root } from 'hast';
 import type { Chapter } from '../model/book.ts';
 import type { Context } from '../model/context.ts';
 import { addHeadingHooks } from '../theme/heading-hooks.ts';
+import { nameBlanks } from './blanks.ts';
 import { boxFaults, codeError, problemAt } from './faults.ts';
 import { withPlaceholders } from './placeholders.ts';
 import { renderTree } from './render.ts';
@@ -14,7 +15,10 @@ export function renderChapter(chapter: Chapter, context: Context): Root {
     : chapter.tree;
   const render = (source: Root) =>
     withOrnament(
-      addHeadingHooks(renderTree(source, context), chapter, context.book),
+      nameBlanks(
+        addHeadingHooks(renderTree(source, context), chapter, context.book),
+        context.book.settings.words.blank,
+      ),
       chapter,
       context,
     );

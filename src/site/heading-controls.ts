@@ -20,13 +20,13 @@ const tablesOf = (node: Element): string[] =>
 
 /** An author's custom element owns its markup. */
 export const isTool = ({ tagName }: Element) =>
-  tagName.includes('-') && !/^rollfold-(roller|screen)$/.test(tagName);
+  tagName.includes('-') && !/^rollfold-(roller|screen|pick)$/.test(tagName);
 
 /** The ids of the tables that a rendered page rolls, even within an author's tools. */
 export function tablesWithin(tree: Root): string[] {
   const ids: string[] = [];
   eachElement(tree, ({ tagName, properties }) => {
-    if (/^rollfold-(roller|call)$/.test(tagName))
+    if (/^rollfold-(roller|call|characters)$/.test(tagName) && properties.dataTables)
       ids.push(...String(properties.dataTables).split(' '));
   });
   return ids;

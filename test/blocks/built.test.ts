@@ -157,7 +157,7 @@ describe('on a phone', () => {
   test('a deck gives each card once, and remembers them', async () => {
     const page = await site.visit('the-cellar.html');
     const draw = page.getByRole('button', { name: 'Draw a card' });
-    for (let card = 0; card < 4; card++) await draw.tap();
+    for (let card = 0; card < 4; card++) await draw.press('Enter');
     await page.reload();
     const titles = page.locator('.deck-play .card-title');
     await expect.poll(async () => new Set(await titles.allInnerTexts()).size).toBe(4);
@@ -226,13 +226,13 @@ describe('on a phone', () => {
     const stored = await page.evaluate(
       () => Object.entries(localStorage).find(([key]) => key.endsWith(':sheets'))[1],
     );
-    expect(JSON.parse(stored)).toEqual({
-      version: 1,
-      data: {
-        'a-sheet#field-name': '<b>Maud</b>',
-        'a-sheet#boxes-breath': [2],
-        'a-sheet#clock-alarm': [5],
-      },
-    });
+    const { version, data } = JSON.parse(stored);
+    const values = data.characters[0].entries.flatMap(({ id, value }) =>
+      value ? [[id, value]] : [],
+    );
+    expect([version, Object.fromEntries(values)]).toEqual([
+      2,
+      { 'field-name': '<b>Maud</b>', 'boxes-breath': [2], 'clock-alarm': [5] },
+    ]);
   });
 });

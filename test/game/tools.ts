@@ -104,6 +104,18 @@ export async function tools(dir) {
       expect(await other.text()).toContain('is a fighter, and casts no spells');
     });
 
+    test('who is a Chaotic cleric prepares spells reversed, and is refused once', async () => {
+      const pack = await (
+        await having({ hero: { ...played.hero, side: 'Chaotic' } })
+      ).visit('pack');
+      await pack.unfold();
+      expect(await pack.texts('[name=spell] :checked')).toEqual(['Mend, reversed (cleric 1)']);
+      await pack.press('Prepare');
+      await pack.press('Prepare');
+      expect(await pack.texts('.grid .marked')).toEqual(['Mend, reversed']);
+      expect((await pack.text()).match(/No level 1 slot is free/g)).toHaveLength(1);
+    });
+
     test('copies a spell into the book, and its long name stays whole', async () => {
       const hero = { ...played.hero, calling: 'Magic-user', spells: ['Light', 'Sleep'], level: 2 };
       const pack = await (await having({ hero })).visit('pack');
@@ -468,9 +480,9 @@ export async function tools(dir) {
       const tool = await visit(slug);
       await tool.unfold();
       await tool.press(wipe);
-      expect(await notice.isVisible()).toBe(true);
+      const offer = notice.getByText(await notice.locator('p').innerText());
       await tool.button(work).dispatchEvent('click');
-      expect(await notice.isVisible()).toBe(false);
+      expect(await offer.isVisible()).toBe(false);
     });
 
     test('undoes two new gates, one after the other', async () => {
@@ -483,7 +495,7 @@ export async function tools(dir) {
       expect(await stored(page)).toEqual(played);
     });
 
-    test('taps twice, and acts once unless the press bears repeating', async () => {
+    test('taps twice, and acts once', async () => {
       const { chronicle } = played;
       const matters = [10, 20].map((people) => ({ total: 52, people }));
       const places = [{ ...chronicle.places[0], matters }];
@@ -492,14 +504,80 @@ export async function tools(dir) {
       await events.doubleTap('Splinter: They go');
       expect(await events.text()).toContain('People 290');
       await events.doubleTap('Let a day pass');
-      expect(await events.verdict()).toContain('Day 16');
+      expect(await events.verdict()).toContain('Day 15');
       await (await visit('pack')).doubleTap('Drop Mace');
       await (await visit('practice')).doubleTap('Practise a week');
       await (await visit('taxes')).doubleTap('Bribe him');
       const { pack, practice, gate } = await stored(page);
       expect(pack.items).toEqual(played.pack.items.slice(1));
-      expect(practice.week).toBe(4);
+      expect(practice.week).toBe(3);
       expect(gate.attempts.map(({ kind }) => kind)).toEqual(['bribe']);
+    });
+
+    test.each([
+      ['events', 'Let a week pass'],
+      ['practice', 'Practise a week'],
+    ])('in %s takes back a week', async (slug, press) => {
+      const { page, answer, visit } = await maud();
+      await (await visit(slug)).doubleTap(press);
+      expect(await stored(page)).not.toEqual(played);
+      await answer('Undo');
+      expect(await stored(page)).toEqual(played);
+    });
+
+    test('rolls many heroes, and loses none that was named or fought, nor the duel', async () => {
+      const { visit } = await reader();
+      let hero = await visit('hero');
+      await hero.enter({ name: 'Noll' });
+      await hero.press('Roll a hero');
+      await hero.enter({ name: '' });
+      await hero.press('Roll a hero');
+      const [fighter] = await hero.texts('.verdict strong');
+      let duel = await visit('duels', 'duel');
+      await duel.press('Fight a round');
+      const fought = await duel.texts('.verdict, .sides');
+      hero = await visit('hero');
+      await hero.button('Roll a hero').evaluate((button) => {
+        for (let rolls = 0; rolls < 13; rolls++) button.click();
+      });
+      await (await visit('duels', 'duel')).enter({ foes: '2' });
+      hero = await visit('hero');
+      await hero.unfold();
+      expect((await hero.texts('.line p')).slice(10)).toEqual([
+        expect.stringContaining(fighter),
+        expect.stringContaining('Noll'),
+      ]);
+      await hero.button(`Resume ${fighter}`).last().click();
+      duel = await visit('duels', 'duel');
+      expect(await duel.texts('.verdict, .sides')).toEqual(fought);
+    });
+
+    test.each([
+      ['town', 'Meet your rivals'],
+      ['town', 'Meet a townsperson'],
+      ['companies', 'Charter a company'],
+    ])('reloads %s after “%s”', async (slug, press) => {
+      const { page, visit } = await reader();
+      const tool = await visit(slug);
+      await tool.press(press);
+      const rolled = await tool.text();
+      await page.reload();
+      expect(await tool.text()).toBe(rolled);
+    });
+
+    test('types a party, and the hero stays out of it at the next gate', async () => {
+      const gate = await (await having({ hero: played.hero })).visit('taxes');
+      await gate.enter({ 'declare:beardInches': 3 });
+      await gate.press('Ride up to a new gate');
+      expect(await gate.field('who').inputValue()).toBe('party');
+    });
+
+    test('takes up a skill twice', async () => {
+      const plan = await open('practice');
+      await plan.unfold();
+      await plan.enter({ skill: 'Riding' });
+      await plan.press('Take it up');
+      expect(await plan.texts('.field-message')).toEqual(['You have taken up riding already.']);
     });
 
     test('presses Enter in a neighbour’s figures, and keeps the neighbour', async () => {

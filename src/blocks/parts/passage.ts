@@ -1,11 +1,15 @@
 import type { Element, ElementContent, Parents, Root } from 'hast';
 import type { RenderContext } from '../../model/context.ts';
 import { editionsOf, mediumOf } from '../../model/scope.ts';
-import { eachElementWithin } from '../../model/walk.ts';
-import { findAll, isNamed, wordsIn } from './elements.ts';
+import { eachElementWithin, isSpace } from '../../model/walk.ts';
+import { findAll, isNamed } from './elements.ts';
 
-/** In characters. A link to a whole chapter gives only its start. */
-const LONGEST = 3000;
+/** Blocks that only arrange their text. A section runs on past the end of one. */
+const LAYOUT = /^(Columns|Wide|Keep|Page|Spread|div)$/;
+/** Blocks whose headings are their own, and begin no section. */
+const BOXES = /^(Aside|Handout|StatBlock|Sheet)$/;
+/** A map within a passage would quote the passage again. */
+const MAPS = /^(Map|HexMap|Dungeon|PointMap)$/;
 
 interface Spot {
   node: Element;
@@ -42,26 +46,39 @@ export function spotAt(href: string, { book, edition, medium }: RenderContext): 
   );
 }
 
-/** What a link leads to: a heading with its section, or else the one element. */
+/** Some nodes as far as a heading of this rank or higher, which may stand inside a block. */
+function upTo(rank: string, nodes: ElementContent[]): { kept: ElementContent[]; ends: boolean } {
+  const kept: ElementContent[] = [];
+  for (const node of nodes) {
+    if (node.type !== 'element' || BOXES.test(node.tagName)) kept.push(node);
+    else if (/^h\d$/.test(node.tagName) && node.tagName <= rank) return { kept, ends: true };
+    else if (!MAPS.test(node.tagName) && !('dataFootnotes' in node.properties)) {
+      const within = upTo(rank, node.children);
+      if (!within.ends || !within.kept.every(isSpace))
+        kept.push({ ...node, children: within.kept });
+      if (within.ends) return { kept, ends: true };
+    }
+  }
+  return { kept, ends: false };
+}
+
+/** What follows a node, in its own parent and then in each layout block round that. */
+function after({ node, ancestors }: Spot): ElementContent[] {
+  const parent = ancestors.at(-1);
+  const siblings = (parent?.children ?? []) as ElementContent[];
+  const later = siblings.slice(siblings.indexOf(node) + 1);
+  const runsOn = parent?.type === 'element' && LAYOUT.test(parent.tagName);
+  return runsOn ? [...later, ...after({ node: parent, ancestors: ancestors.slice(0, -1) })] : later;
+}
+
+/** What a link leads to: a heading with its whole section, or else the one element. */
 export function passageAt(href: string, context: RenderContext): ElementContent[] {
   const spot = spotAt(href, context);
   if (!spot) return [];
-  const { node, ancestors } = spot;
-  const siblings = (ancestors.at(-1)?.children ?? []) as ElementContent[];
-  const passage: ElementContent[] = [node];
-  let length = 0;
-  for (const next of isNamed(node, /^h\d$/) ? siblings.slice(siblings.indexOf(node) + 1) : []) {
-    // The next section may begin inside a block, such as a secret or a page.
-    const ends = findAll([next], /^(h\d|Aside|Handout|StatBlock)$/).some(
-      ({ tagName }) => /^h/.test(tagName) && tagName <= node.tagName,
-    );
-    if (ends || length > LONGEST) break;
-    length += wordsIn([next]).length;
-    passage.push(next);
-  }
-  return passage
-    .filter((part) => findAll([part], /^(Map|HexMap|Dungeon|PointMap|Cards)$/).length === 0)
-    .filter((part) => part.type !== 'element' || !('dataFootnotes' in part.properties))
+  const { node } = spot;
+  const section = /^h\d$/.test(node.tagName) ? upTo(node.tagName, after(spot)).kept : [];
+  return [node, ...section]
+    .filter((part) => findAll([part], MAPS).length === 0)
     .map((part) => {
       // It is shown out of its place, where a heading would break the page's outline.
       if (!isNamed(part, /^(h\d|li)$/)) return part;

@@ -1,3 +1,4 @@
+import { holdsSheet } from '../../blocks/sheet.ts';
 import { type Paper, PAPER_NAMES, paperLabel } from '../../../print/sheets/paper.ts';
 import type { Book, Chapter } from '../../model/book.ts';
 import type { Download } from '../../model/downloads.ts';
@@ -6,7 +7,8 @@ import type { Made, Output } from './output.ts';
 
 const BOOKLET = 'pdf/booklet.pdf';
 
-const worksheets = ({ chapters }: Book) => chapters.filter(({ worksheet }) => worksheet);
+const worksheets = ({ chapters }: Book) =>
+  chapters.filter(({ worksheet, tree }) => worksheet || holdsSheet(tree));
 
 function worksheetFile(book: Book, { slug }: Chapter, paper: Paper): string {
   // Other files end in the name of a paper too.

@@ -57,7 +57,8 @@ export function makeValid(parent: Parents, colours: Colours, amongWords = false)
     if (node.tagName === 'svg') return drawing(node, colours);
     if (node.tagName === 'math') return { ...node, properties: { ...properties, xmlns: MATHML } };
     if (node.tagName === 'input') return { type: 'text', value: inputText(properties) };
-    if (properties.dataFormField === 'tick') return { type: 'text', value: '☐ ' };
+    if (properties.dataFormField === 'tick')
+      return { type: 'text', value: 'dataFilled' in properties ? '☑ ' : '☐ ' };
     if (DROPPED.has(node.tagName)) return [];
 
     node.tagName = validName(node, within, amongWords);

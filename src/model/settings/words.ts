@@ -3,6 +3,7 @@ import { printWords } from '../../words/print.ts';
 import { printItWords } from '../../words/print-it.ts';
 import { kitWords } from '../../words/kit.ts';
 import { secretWords } from '../../words/secrets.ts';
+import { sheetWords } from '../../words/sheets.ts';
 import { siteWords } from '../../words/site.ts';
 import { epubWords } from '../../words/epub.ts';
 import { blockWords } from '../../words/blocks.ts';
@@ -19,6 +20,7 @@ const english = {
   ...secretWords,
   ...kitWords,
   ...blockWords,
+  ...sheetWords,
   ...labelWords,
 };
 

@@ -1,5 +1,6 @@
 import { DiceError } from '../../engine/error.ts';
 import { all, element, one } from '../../browser/dom.ts';
+import { saveFile } from '../../browser/files.ts';
 import { tumble } from './faces.ts';
 import { log, type LogEntry } from '../../browser/log.ts';
 import { rollLoose } from './loose-dice.ts';
@@ -70,8 +71,7 @@ exportButton.onclick = () => {
     .get()
     .map(({ time, title, text }) => `${calendar.format(time)} · ${title}\n${text}\n`)
     .join('\n');
-  const href = URL.createObjectURL(new Blob([text], { type: 'text/plain;charset=utf-8' }));
-  element('a', { href, download: `${dataset.book}-rolls.txt` }).click();
+  saveFile(`${dataset.book}-rolls.txt`, text, 'text/plain;charset=utf-8');
 };
 
 clearButton.onclick = () => {

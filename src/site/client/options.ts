@@ -27,6 +27,8 @@ export function openOptions(roller: Roller): void {
   if (!roller.querySelector('.roller-options')) one('.slip', roller).append(makeForm(roller));
   one('.roller-more', roller).ariaExpanded = 'true';
   roller.open();
+  // Below a long result they would be out of sight.
+  one('.roller-options', roller).scrollIntoView({ block: 'nearest' });
 }
 
 function makeForm(roller: Roller): HTMLFormElement {

@@ -4,6 +4,7 @@ import { all, one } from '../../browser/dom.ts';
 import '../../browser/double-tap.ts';
 import { notify } from '../../browser/notice.ts';
 import { say } from '../../browser/say.ts';
+import { openStore } from '../../browser/storage.ts';
 import { replaceFragment } from './arrive.ts';
 import { keepOffline } from './offline.ts';
 import { returnToPlace } from './place.ts';
@@ -65,6 +66,20 @@ const frames = new ResizeObserver((entries) => {
   }
 });
 for (const frame of all('.table-frame, .chapter pre')) frames.observe(frame);
+
+// The reader may have written on a page that has since lost every blank.
+if (!document.querySelector('rollfold-entries')) {
+  const { value } = openStore({
+    name: 'sheets',
+    version: Infinity,
+    parse: (data) => JSON.stringify(data),
+  }).read();
+  const { page } = document.documentElement.dataset;
+  if ([`"page":"${page}"`, `"${page}#`].some((mention) => value?.includes(mention))) {
+    document.querySelector('main > .chapter')?.after(document.createElement('rollfold-entries'));
+    void import('./elements/rollfold-entries.ts');
+  }
+}
 
 const served = location.protocol !== 'file:' && document.querySelector('link[rel=manifest]');
 if (served && 'serviceWorker' in navigator) {

@@ -30,6 +30,25 @@ export function plainResult(result: TableRoll): string {
   return `${total}. ${name ? `${name}: ` : ''}${text}`;
 }
 
+/** A phrase's words, without those of the rolls that it led to. */
+const ownWords = (phrase: Phrase): string =>
+  phrase.phrases?.map(ownWords).join('') ??
+  (phrase.rolled?.results?.length ? phrase.rolled.part.text : phrase.text);
+
+/** A result for the log, with each roll that it led to on a line of its own, set in beneath it. */
+export function tracedResult(result: TableRoll): string {
+  const cells = result.cells.map(({ column, parts }) => ({ column, phrases: phrasesOf(parts) }));
+  const led = cells.flatMap(({ phrases }) => phrases.flatMap(ledTo));
+  if (led.length === 0) return plainResult(result);
+  const said = cells.flatMap(({ column, phrases }) => {
+    const name = cells.length > 1 && columnName(result, column);
+    const words = phrases.map(ownWords).join('');
+    return words ? `${name ? `${name}: ` : ''}${words}` : [];
+  });
+  const beneath = led.map((each) => `\n  ↳ ${tracedResult(each).replaceAll('\n', '\n    ')}`);
+  return plainResult({ ...result, text: said.join(' · ') }) + beneath.join('');
+}
+
 /** A button that rerolls one part. The roller finds it by its value, the part's path. */
 function chip(path: string, about: string, ...content: (Node | string)[]) {
   const label = say('rerollPart', { part: about });

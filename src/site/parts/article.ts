@@ -7,11 +7,13 @@ import { renderChapter } from '../../render/chapters.ts';
 import { addDefinitions } from '../definitions.ts';
 import { frameTables } from '../frames.ts';
 import { addHeadingControls, tablesWithin } from '../heading-controls.ts';
+import { saveBlanks } from './blanks.ts';
 import { rollerData } from './roller-data.ts';
 
 /** A chapter's text on its page. */
 export function article(chapter: Chapter, context: Context): Element[] {
   const tree = renderChapter(chapter, context);
+  const saving = saveBlanks(tree, chapter, context);
   // A map keeps the text of its places in templates.
   const parts = [tree, ...selectAll('template', tree).flatMap(({ content }) => content ?? [])];
   for (const part of parts) {
@@ -20,5 +22,9 @@ export function article(chapter: Chapter, context: Context): Element[] {
   }
   const ids = new Set(chapter.headings.map(({ id }) => id));
   addHeadingControls(tree, ids, context.book.settings.words);
-  return [h('article.chapter', {}, tree), ...rollerData(parts.flatMap(tablesWithin), context.book)];
+  return [
+    h('article.chapter', {}, tree),
+    ...saving,
+    ...rollerData(parts.flatMap(tablesWithin), context.book),
+  ];
 }

@@ -16,6 +16,10 @@ describe('an item’s story', () => {
     expect(rollStory(loaded(`d10=2 ${script}`))).toEqual({ origin: 2, stops });
   });
 
+  test('once it has had an owner, it is not made afterwards', () => {
+    expect(rollStory(loaded('d10=1 d10=10 d10=4'))).toEqual({ origin: 1, stops: [4] });
+  });
+
   test('from another world, it wants something', () => {
     expect(rollStory(loaded('d10=9 d10=2 d4=3')).longing).toBe(3);
   });

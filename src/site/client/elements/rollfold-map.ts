@@ -4,6 +4,18 @@ import { announce } from '../../../browser/notice.ts';
 
 const MOST_ZOOM = 8;
 const STEP = 1.6;
+const LEGIBLE_PX = 12;
+/** Any more would show too little of a large map. */
+const MOST_AT_FIRST = 2.5;
+const SETTLED_MS = 150;
+
+/** How the reader left a map. */
+interface Left {
+  place: string | null | undefined;
+  zoom: number;
+  left: number;
+  top: number;
+}
 
 /** A map that zooms, and shows the text of each place under it. */
 class PlaceMap extends HTMLElement {
@@ -13,9 +25,22 @@ class PlaceMap extends HTMLElement {
     const view = one('.map-view', this);
     // Back from a monster's figures, or after a reload, the party is still in its room.
     const key = `map ${all('rollfold-map').indexOf(this)}`;
-    const place = (history.state as Record<string, unknown> | null)?.[key];
-    const last = all('a', view).find((link) => link.getAttribute('href') === place);
+    const left = (history.state as Record<string, Left | undefined> | null)?.[key];
+    const last = all('a', view).find((link) => link.getAttribute('href') === left?.place);
     if (last) this.#open(last);
+
+    let settling = 0;
+    const remember = () => {
+      const place = view.querySelector('[aria-current]')?.getAttribute('href');
+      const now: Left = { place, zoom: this.#zoom, left: view.scrollLeft, top: view.scrollTop };
+      history.replaceState({ ...history.state, [key]: now }, '');
+    };
+    // Safari refuses a page that changes its history too often.
+    view.onscroll = () => {
+      clearTimeout(settling);
+      settling = window.setTimeout(remember, SETTLED_MS);
+    };
+    this.onclick = remember;
 
     one('[name=in]', this).onclick = () => this.#zoomTo(this.#zoom * STEP);
     one('[name=out]', this).onclick = () => this.#zoomTo(this.#zoom / STEP);
@@ -24,7 +49,6 @@ class PlaceMap extends HTMLElement {
       if (!link || event.ctrlKey || event.metaKey || !this.#open(link)) return;
       event.preventDefault();
       guardAfter(event, link);
-      history.replaceState({ ...history.state, [key]: link.getAttribute('href') }, '');
       // Enough to show the start of the text, and never so much that the map is lost.
       const panel = one('.map-place', this);
       const short = panel.getBoundingClientRect().top + innerHeight * 0.25 - innerHeight;
@@ -50,7 +74,16 @@ class PlaceMap extends HTMLElement {
       },
       { passive: false },
     );
-    this.#zoomTo(1);
+    this.#zoomTo(left?.zoom ?? this.#legibleZoom());
+    if (left) view.scrollTo(left);
+  }
+
+  /** On a phone a hex map opens enlarged, so that its names can be read. */
+  #legibleZoom(): number {
+    const name = this.querySelector<SVGTextElement>('.hex-name');
+    const size =
+      name && parseFloat(getComputedStyle(name).fontSize) * (name.getScreenCTM()?.a ?? 0);
+    return size ? Math.min(MOST_AT_FIRST, LEGIBLE_PX / size) : 1;
   }
 
   /** The part of the map under `fixed` stays there. */
@@ -80,12 +113,7 @@ class PlaceMap extends HTMLElement {
     this.querySelector('[aria-current]')?.removeAttribute('aria-current');
     link.setAttribute('aria-current', 'true');
     const panel = one('.map-place', this);
-    const copy = text.content.cloneNode(true) as DocumentFragment;
-    // A sheet in another chapter keeps what was written there.
-    for (const { dataset } of all('[data-saved-as]', copy)) {
-      dataset.savedAs = `${href?.replace(/\.html.*/, '')}#${dataset.savedAs}`;
-    }
-    panel.replaceChildren(copy);
+    panel.replaceChildren(document.importNode(text.content, true));
     panel.hidden = false;
     return true;
   }

@@ -10,7 +10,7 @@ import { tumble } from '../faces.ts';
 import { writeLink } from '../link.ts';
 import { record } from '../../../browser/log.ts';
 import { announce } from '../../../browser/notice.ts';
-import { plainResult, showResult, titleOf } from '../result.ts';
+import { plainResult, showResult, titleOf, tracedResult } from '../result.ts';
 import { cellsTaken, dieHeaders, light } from '../rows.ts';
 import { say } from '../../../browser/say.ts';
 import { find } from '../tables.ts';
@@ -181,7 +181,7 @@ export class Roller extends HTMLElement {
     this.#present(table.id, content, text, !replaces);
     announce(`${table.title}: ${text} ${note ?? ''}`);
     if (this.shown && note === undefined) {
-      record({ title, text, link });
+      record({ title, text: results.map(tracedResult).join('\n'), link });
       const fresh = (taken: number[] = []) => taken.filter((row) => !cast.drawn?.includes(row));
       if (cast.drawn) exchangeRows(table.id, fresh(replaces?.rows), fresh(rows));
     }
