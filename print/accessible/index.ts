@@ -11,6 +11,7 @@ import { joinWords } from './words.ts';
  * PDF/UA-1 only if nothing is `lacking`, and returns all that is.
  */
 export function makeAccessible(pdf: PDFDocument, lacking: string[]): string[] {
+  if (!entry(pdf.catalog, 'StructTreeRoot')) return ['the browser gave it no tags', ...lacking];
   const contents = readContents(pdf);
   const document = readTags(pdf);
   const runsOf = runFinder(contents);

@@ -113,7 +113,7 @@ beforeAll(async () => {
 
 it("finds secrets in every kind of file that a referee's build has", () => {
   expect(kinds(holding(referee, /xyzzy/i))).toEqual(
-    expect.arrayContaining(['.html', '.pdf', '.epub', '.pf_fragment', '.js']),
+    expect.arrayContaining(['.html', '.pdf', '.epub', '.js']),
   );
   expect(holding(referee, /Ω/).filter((name) => name.endsWith('.woff2'))).not.toEqual([]);
   expect(kinds(holding(referee, /^assets\/.*\.webp/))).toEqual(['.webp']);
@@ -122,7 +122,7 @@ it("finds secrets in every kind of file that a referee's build has", () => {
 
 it("finds none in any file of the players' build that replaces it", () => {
   expect(kinds(holding(players, /plugh/i))).toEqual(
-    expect.arrayContaining(['.html', '.pdf', '.epub', '.pf_fragment']),
+    expect.arrayContaining(['.html', '.pdf', '.epub', '.js']),
   );
   expect(holding(players, /xyzzy/i)).toEqual([]);
   expect(holding(players, /[ΩЖ]/).filter((name) => name.endsWith('.woff2'))).toEqual([]);

@@ -45,7 +45,7 @@ test('a dead link keeps its text and is reported on its line', async () => {
     'One\n[a](rules/indx.md)\n[[Nowhere]]\n\n[b](rules#gone) [c](#gone)\n\n[d](sheet.pdf)';
   const { html, at, messages } = await read(text, others);
   expect(html).toBe(
-    '<p>One\n<span>a</span><span>Nowhere</span></p><p><a href="rules.html">b</a> <span>c</span></p><p><span>d</span></p>',
+    '<p>One\n<span>a</span><span>Nowhere</span></p><p><a href="rules.html" data-unreferenced="">b</a> <span>c</span></p><p><span>d</span></p>',
   );
   expect(at.join()).toBe(
     'a.md:2 link-dead,a.md:3 link-dead,a.md:5 link-anchor,a.md:5 link-anchor,a.md:7 link-dead',

@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { afterAll } from 'vitest';
 import { userEnv } from './env.ts';
+import { buildInProcess } from './in-process.ts';
 
 export const checkout = path.resolve(import.meta.dirname, '../..');
 export const cli = path.join(checkout, 'src/cli/main.ts');
@@ -42,6 +43,7 @@ export const rollfold = (args, options) => run(process.execPath, [cli, ...args],
 export async function build(book, ...flags) {
   const out = path.join(folder(), 'out');
   const dir = typeof book === 'string' ? book : folder(book);
+  if (await buildInProcess(path.resolve(checkout, dir), out, flags)) return out;
   const whose = flags.includes('--players') ? [] : ['--referee'];
   const { code, stderr } = await rollfold(['build', dir, '--out', out, ...whose, ...flags]);
   if (code !== 0) throw new Error(`The build failed:\n${stderr}`);

@@ -48,7 +48,7 @@ export async function launchEditor(folder?) {
   };
 }
 
-async function startBook(page, files) {
+export async function startBook(page, files) {
   const sent = Object.entries(files).map(([name, content]) => [
     name,
     Buffer.from(content).toString('base64'),

@@ -1,5 +1,6 @@
 import { expose, proxy } from 'comlink';
 import { BookError } from '../../model/error.ts';
+import { outputs } from '../outputs/in-worker.ts';
 import { libraryFolder, templates } from './library.ts';
 import { change, connect, open, openBook } from './open-book.ts';
 import { type Loaded, outlineOf } from './outline.ts';
@@ -26,6 +27,7 @@ const pipeline = {
   previews: async () => proxy({ ...(await import('../preview/worker/render.ts')) }),
   libraryFolder,
   templates,
+  ...outputs,
   importWord: async (file: File) => (await import('../open/word.ts')).importWord(file),
 };
 

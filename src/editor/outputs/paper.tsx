@@ -1,0 +1,158 @@
+import { signal, useSignal } from '@preact/signals';
+import { zipSync } from 'fflate';
+import { Download as DownloadIcon, FileUp, Printer } from 'lucide-preact';
+import type { SavedFault } from '../../../print/saved-pdf.ts';
+import { pipeline } from '../pipeline/index.ts';
+import type { Files } from '../state/files.ts';
+import type { PaneProps } from '../state/manuscript.ts';
+import { Button } from '../ui/button.tsx';
+import { announce } from '../ui/notices.tsx';
+import { download, pickFiles } from '../ui/transfer.ts';
+import { fill } from '../ui/translation.ts';
+import { fileName } from './file-name.ts';
+import type { Copy, Made } from './make.ts';
+import { compose, openPrintDialog } from './print-frame.ts';
+import { isRefusal, Report, useTask } from './task.tsx';
+import { words } from './words.ts';
+
+type Props = PaneProps & { copy: Copy };
+
+const FAULTS: Record<SavedFault, string> = { ...words, paper: words.paperSize };
+
+/** Outside the pane, so that it outlasts a look at the text. */
+const cut = signal<(Made & { id: string; copy: Copy; from: Files }) | undefined>(undefined);
+
+/** From the print dialog to the booklet and the zines. */
+export function Paper({ manuscript, copy }: Props) {
+  const [saving, cutting] = [useTask(), useTask()];
+  const forShop = useSignal(false);
+  const isOver = useSignal(false);
+
+  const save = () =>
+    saving.run(words.composing, async () => {
+      const pages = await pipeline.pagesToPrint(copy);
+      if (isRefusal(pages)) return pages;
+      await compose(pages);
+      openPrintDialog(`${pages.title} (${copy.referee ? 'referee ' : ''}pages ${pages.stamp})`);
+      return undefined;
+    });
+
+  const take = (file: File | undefined) =>
+    file &&
+    cutting.run(words.cutting, async () => {
+      const from = manuscript.files.peek();
+      const pages = await pipeline.pagesToPrint(copy);
+      if (isRefusal(pages)) return pages;
+      const composed = await compose(pages);
+      const bytes = new Uint8Array(await file.arrayBuffer());
+      const made = await pipeline.cutPdf(copy, bytes, composed, forShop.value);
+      if (isRefusal(made)) return made;
+      if ('fault' in made) {
+        return { refusal: fill(FAULTS[made.fault], { pages: composed.summary.pages }) };
+      }
+      cut.value = { ...made, id: manuscript.id, copy, from };
+      announce(words.ready);
+      return made;
+    });
+
+  function drop(event: DragEvent) {
+    event.preventDefault();
+    isOver.value = false;
+    void take(event.dataTransfer?.files[0]);
+  }
+
+  return (
+    <section class="stack">
+      <h2>{words.paper}</h2>
+      <ol class="steps">
+        <li class="card stack">
+          <h3>{words.save}</h3>
+          <p>{words.saveHow}</p>
+          <ul>
+            <li>{words.saveDestination}</li>
+            <li>{words.saveRest}</li>
+          </ul>
+          {!('userAgentData' in navigator) && <p class="hint">{words.saveChromium}</p>}
+          <div class="row">
+            <Button kind="primary" icon={Printer} onClick={() => void save()}>
+              {words.openDialog}
+            </Button>
+          </div>
+          <Report manuscript={manuscript} task={saving} />
+        </li>
+        <li class="card stack">
+          <h3>{words.finish}</h3>
+          <p>{words.finishHow}</p>
+          <div
+            class={`pdf-drop row ${isOver.value ? 'over' : ''}`}
+            data-drop-zone
+            onDragOver={(event) => (event.preventDefault(), (isOver.value = true))}
+            onDragLeave={() => (isOver.value = false)}
+            onDrop={drop}
+          >
+            {words.drop}
+            <Button
+              icon={FileUp}
+              onClick={() => void pickFiles({ accept: '.pdf' }).then(([file]) => take(file))}
+            >
+              {words.choosePdf}
+            </Button>
+          </div>
+          <label class="row">
+            <input
+              type="checkbox"
+              checked={forShop}
+              onChange={() => (forShop.value = !forShop.value)}
+            />
+            {words.forShop}
+          </label>
+          <Report manuscript={manuscript} task={cutting} />
+        </li>
+      </ol>
+      <Downloads manuscript={manuscript} copy={copy} />
+    </section>
+  );
+}
+
+function Downloads({ manuscript, copy }: Props) {
+  const made = cut.value;
+  const isOfCopy = made?.copy.referee === copy.referee && made.copy.edition === copy.edition;
+  if (made?.id !== manuscript.id || !isOfCopy) return null;
+  const { files, downloads = [] } = made;
+  const named = (file: string) => fileName(manuscript, copy, file);
+  const all = () =>
+    zipSync(Object.fromEntries([...files].map(([file, bytes]) => [named(file), bytes])), {
+      level: 0,
+    });
+  return (
+    <div class="card stack">
+      <h3>{words.ready}</h3>
+      {made.from !== manuscript.files.value && <p class="caution">{words.outdated}</p>}
+      <ul class="offers">
+        {downloads.map(({ title, use, links }) => (
+          <li key={title}>
+            <div>
+              <b>{title}</b>
+              <p class="hint">{use}</p>
+            </div>
+            <div class="row">
+              {links.map(({ file, label }) => (
+                <Button
+                  key={file}
+                  icon={DownloadIcon}
+                  aria-label={fill(words.downloadNamed, { title, label })}
+                  onClick={() => download(named(file), files.get(file) ?? '')}
+                >
+                  {links.length > 1 ? label : 'PDF'}
+                </Button>
+              ))}
+            </div>
+          </li>
+        ))}
+      </ul>
+      <div class="row">
+        <Button onClick={() => download(named('pdfs.zip'), all())}>{words.downloadAll}</Button>
+      </div>
+    </div>
+  );
+}
