@@ -7,19 +7,24 @@ import { load } from '../support/manuscript.ts';
 
 const open = useEditor();
 
-test.each(['fen/a.md', 'fen/a.mdx'])('in %s, a picture’s words stay as typed', async (chapter) => {
-  const words = 'A [big] *eel* <b> {x} & "co" :icon[a] \\ $1';
+const words = 'A [big] *eel* <b> {x} & "co" :icon[a] \\ $1';
+
+test.each([
+  ['fen/a.md', ''],
+  ['fen/a.md', words],
+  ['fen/a.mdx', words],
+])('in %s, a picture’s words stay as typed (%#)', async (chapter, credit) => {
   const src = 'pictures/eel (2) 100%.png';
   const line = pictureMarkup(chapter, src, {
     alt: words,
     caption: words,
-    credit: words,
+    credit,
     place: 'spot',
   });
   const book = await load({ [chapter]: `# A\n\n${line}\n`, [src]: png });
   expect(book.messages).toEqual([]);
   expect(usesOf(book).map(({ art }) => art)).toMatchObject([
-    { src, alt: words, title: words, credit: words, place: 'spot' },
+    { src, alt: words, title: words, ...(credit && { credit }), place: 'spot' },
   ]);
 });
 

@@ -101,7 +101,7 @@ test('edits, reloads, closed tabs and crashes at random lose nothing, and repeat
     end: fc.constantFrom(...Object.keys(ENDS)),
   });
 
-  for (const { edits, which, stalls, end } of fc.sample(round, { seed: 25, numRuns: 8 })) {
+  for (const { edits, which, stalls, end } of await fc.sample(round, { seed: 25, numRuns: 8 })) {
     if (stalls) await stallStore(tabs[which]);
     await Promise.all(edits.map(([tab, [file, share]]) => write(tabs[tab], file, share)));
     tabs[which] = await ENDS[end](tabs[which]);

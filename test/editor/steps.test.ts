@@ -49,8 +49,8 @@ describe('a splice', () => {
   });
 
   test('keeps both where two tabs rewrite one word', () => {
-    const splice = spliceBetween('A rat sings.', 'A newt sings.');
-    expect(applySplice('A crow sings.', splice)).toBe('A newtcrow sings.');
+    const splice = spliceBetween('A rat sings.', 'A mole sings.');
+    expect(applySplice('A crow sings.', splice)).toBe('A molecrow sings.');
   });
 });
 

@@ -18,20 +18,15 @@ export function pictureMarkup(chapter: string, picture: string, placing: Placing
   const src = path
     .relative(path.dirname(`/${chapter}`), `/${picture}`)
     .replace(/[\s()<>%#?]/g, (sign) => `%${sign.charCodeAt(0).toString(16).padStart(2, '0')}`);
-  const written = (props: Record<string, string>) =>
-    Object.entries(props).flatMap(([name, value]) => (value ? `${name}=${quoted(value)}` : []));
-
-  if (/\.mdx$/i.test(chapter)) {
-    const props = [
-      `src=${quoted(src)}`,
-      `alt=${quoted(alt)}`,
-      ...written({ title, place, credit }),
-    ];
-    return `<Art ${props.join(' ')} />`;
-  }
-  const options = [...(place ? [`place=${place}`] : []), ...written({ credit })].join(' ');
+  const given = Object.entries({ title, place, credit }).filter(([, value]) => value);
+  const props = [...Object.entries({ src, alt }), ...given]
+    .map(([name, value]) => `${name}=${quoted(value)}`)
+    .join(' ');
+  if (/\.mdx$/i.test(chapter)) return `<Art ${props} />`;
+  // Between a plain picture's braces, a name such as `*J*` would be read as Markdown.
+  if (credit) return `::art{${props}}`;
   const caption = title && ` ${quoted(title.replaceAll('\\', '\\\\'))}`;
-  return `![${escaped(alt)}](${src}${caption})${options && `{${options}}`}`;
+  return `![${escaped(alt)}](${src}${caption})${place && `{place=${place}}`}`;
 }
 
 /** Whether a line can't be parted from the one before it, which is of the same paragraph or table. */

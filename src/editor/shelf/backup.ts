@@ -15,8 +15,9 @@ export function downloadSource(
   manuscript: Manuscript,
   files: Files,
   time: number,
-  title = manuscript.book.peek()?.title ?? '',
+  listedAs = '',
 ): void {
+  const title = manuscript.book.peek()?.title ?? listedAs;
   // A book that states no title takes its folder's name.
   const folder =
     manuscript.folderName === 'book' ? slugify(title) || 'book' : manuscript.folderName;
