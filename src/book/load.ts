@@ -26,6 +26,7 @@ import {
 import { resolve } from './resolve.ts';
 import { selectChapters } from './select.ts';
 import { readSettings } from './settings/read.ts';
+import { unpublishedIn, withoutDrafts } from './unpublished.ts';
 import { versionsOf } from './versions.ts';
 import { iconsOf } from './icons.ts';
 import type { Block } from '../blocks/block.ts';
@@ -52,10 +53,12 @@ export async function loadBook(
   const settingsFile = readSettings(source, set);
   const { settings } = settingsFile;
 
-  const { names, messages: ofLinks } = selectChapters(source, settingsFile);
-  const written = (await readDrafts(source, names, host)).filter(
-    ({ file }) => !file.data.matter?.draft,
+  const { names, messages: ofLinks } = selectChapters(
+    source,
+    settingsFile,
+    unpublishedIn(source, host),
   );
+  const written = withoutDrafts(await readDrafts(source, names, host));
   if (written.length === 0) throw noChapters(source, ofLinks);
   takeCovers(written, settings, source);
   const slugs = assignSlugs(

@@ -35,6 +35,7 @@ const LINK_FAULTS: Record<FileFault, string> = {
 export function selectChapters(
   source: Source,
   settingsFile: SettingsFile,
+  isUnpublished: (name: string) => boolean,
 ): { names: string[]; messages: Message[] } {
   if (source.single) return { names: [source.single], messages: [] };
   const { exclude } = settingsFile.settings;
@@ -53,7 +54,7 @@ export function selectChapters(
       message: `This is a symbolic link that ${LINK_FAULTS[fault]}, or list it under \`exclude\`.`,
     }));
   messages.push(...source.files.filter(isWanted).flatMap(secondEnding));
-  return { names: inOrder(source.files, settingsFile, messages), messages };
+  return { names: inOrder(source.files, settingsFile, messages, isUnpublished), messages };
 }
 
 /** Notepad and TextEdit add an ending of their own, which Windows and macOS then hide. */
@@ -69,6 +70,7 @@ function inOrder(
   files: string[],
   { settings, file, lineOf }: SettingsFile,
   ofLinks: Message[],
+  isUnpublished: (name: string) => boolean,
 ): string[] {
   // A theme's folder may have a README.
   const themes = files.flatMap((name) => /^(.+\/)theme\.ya?ml$/.exec(name)?.[1] ?? []);
@@ -82,15 +84,7 @@ function inOrder(
     )
     .sort(byPath);
   const excluded = new Set(settings.exclude.flatMap((entry) => matching(entry, all)));
-  // Jekyll's and Hexo's drafts, unless the author lists one by name.
-  for (const name of all) {
-    if (
-      /(^|\/)_drafts\//.test(name) &&
-      !settings.chapters?.some((entry) => entry.includes('_drafts'))
-    )
-      excluded.add(name);
-  }
-  const kept = all.filter((name) => !excluded.has(name));
+  const kept = all.filter((name) => !excluded.has(name) && !isUnpublished(name));
   if (!settings.chapters) return kept;
 
   const named = new Set(
@@ -112,7 +106,11 @@ function inOrder(
     }
     // A file that has an entry of its own goes there, and not with its folder.
     for (const name of found) {
-      if (!excluded.has(name) && (found.length === 1 || !named.has(name))) listed.add(name);
+      // What another tool holds back is taken only by its own name.
+      const isNamed =
+        name.startsWith(entry) && !name.slice(entry.length).includes('/') && found.length === 1;
+      if (excluded.has(name) || (isUnpublished(name) && !isNamed)) continue;
+      if (found.length === 1 || !named.has(name)) listed.add(name);
     }
   });
   if (file.messages.some(({ ruleId }) => ruleId === 'chapter-missing'))

@@ -1,12 +1,9 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import { gunzipSync } from 'node:zlib';
-import { unzipSync } from 'fflate';
-import { create } from 'fontkit';
-import { getDocument } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import { beforeAll, expect, it } from 'vitest';
 import { filesIn } from '../../src/host/node/files-in.ts';
 import { folder, rollfold } from '../support/book.ts';
+import { textOf } from '../support/unpacked.ts';
 
 const drawing = (colour) =>
   `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 3"><path d="M0 0h9v3z" fill="${colour}"/></svg>`;
@@ -53,38 +50,6 @@ Plugh lives here :secret[xyzzyinline Ω[^a]], by [the mill](2-xyzzy-file.md) and
     '<p class="xyzzy">Clue</p><style>.xyzzy { color: red }</style><script>console.log("xyzzyscript")</script>',
   '4-xyzzy-sheet.md': '---\neditions: [gm]\nworksheet: true\n---\n# Xyzzy sheet\n\nXyzzyedition',
 });
-
-async function pdfText(bytes) {
-  const task = getDocument({ data: new Uint8Array(bytes) });
-  const pdf = await task.promise;
-  const parts = [
-    await pdf.getOutline(),
-    (await pdf.getMetadata()).info,
-    await pdf.getDestinations(),
-  ];
-  for (let number = 1; number <= pdf.numPages; number++) {
-    const page = await pdf.getPage(number);
-    const { items } = await page.getTextContent();
-    parts.push(
-      items.map(({ str }) => str).join(''),
-      await page.getAnnotations(),
-      await page.getStructTree(),
-    );
-  }
-  await task.destroy();
-  return JSON.stringify(parts).replaceAll('\u00ad', '');
-}
-
-/** All that can be read from a file, once it is unpacked. */
-async function textOf(name, bytes) {
-  if (name.endsWith('.pdf')) return (await pdfText(bytes)) + bytes.toString('latin1');
-  if (name.endsWith('.epub'))
-    return Object.entries(unzipSync(bytes))
-      .map(([inner, data]) => (/\.[ot]tf$/.test(inner) ? inner : inner + Buffer.from(data)))
-      .join();
-  if (name.endsWith('.woff2')) return String.fromCodePoint(...create(bytes).characterSet);
-  return String(bytes[0] === 0x1f && bytes[1] === 0x8b ? gunzipSync(bytes) : bytes);
-}
 
 const out = path.join(folder(), 'out');
 

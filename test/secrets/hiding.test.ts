@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { body, load } from '../support/manuscript.ts';
+import { folder } from '../support/book.ts';
+import { body, load, loadPath } from '../support/manuscript.ts';
 
 const filesOf = (text) => (typeof text === 'string' ? { 'a.md': `# A\n\n${text}` } : text);
 const forPlayers = (text) => load(filesOf(text), [], { players: true });
@@ -42,6 +43,16 @@ describe('what another tool shows to nobody is in no copy', () => {
       'build: { render: never }',
     ].map((matter) => ({ 'a.md': 'PUBLIC', 'b.md': `---\n${matter}\n---\nLEAK` })),
     { 'a.md': 'PUBLIC', '_drafts/b.md': 'LEAK' },
+    { '_drafts/a.md': 'PUBLIC', '_drafts/b.md': 'LEAK', 'book.yaml': 'chapters: [_drafts/a.md]' },
+    { 'a/gm/a.md': 'PUBLIC', 'gm/b.md': 'LEAK', '_config.yml': 'exclude: [gm/]' },
+    {
+      'mkdocs.yml':
+        'x: !!python/name:a.b\ndraft_docs: |\n  wip/\n  *_gm.md\n  !a_gm.md\nexclude_docs: /c.md',
+      'docs/a_gm.md': 'PUBLIC',
+      'docs/wip/a.md': 'LEAK',
+      'docs/b/b_gm.md': 'LEAK',
+      'docs/c.md': 'LEAK',
+    },
   ])('%j', async (text) => {
     expect((await keepsBack(text)).hasSecrets).toBe(false);
     expect(words(await load(filesOf(text)))).not.toContain('LEAK');
@@ -52,6 +63,8 @@ describe("what another tool marks as secret is the referee's", () => {
   it.each([
     '<section class="secret">LEAK</section>\n\n<section class="secret revealed">PUBLIC</section>',
     'PUBLIC [LEAK]{.secret}',
+    { 'a.md': 'PUBLIC', 'b/_index.md': '---\ndraft: true\n---', 'b/c.md': 'LEAK' },
+    { 'a.md': 'PUBLIC', 'b/index.md': '---\ndraft: true\nsecret: true\n---', 'b/c.md': 'LEAK' },
     'PUBLIC\n\nLEAK\n{: .gm-only}',
     '## LEAK {.secret}\n\nLEAK\n\n### LEAK\n\n## PUBLIC',
     '- PUBLIC\n- LEAK {.secret}\n- PUBLIC',
@@ -80,6 +93,11 @@ describe("what another tool marks as secret is the referee's", () => {
   });
 });
 
+it("MkDocs' drafts stay out of a book that is its folder of pages", async () => {
+  const dir = folder({ 'mkdocs.yml': 'draft_docs: b.md', 'docs/a.md': 'A', 'docs/b.md': 'B' });
+  expect((await loadPath(`${dir}/docs`)).chapters.map(({ file }) => file)).toEqual(['a.md']);
+});
+
 it("Quarto's formats are the site and paper", async () => {
   const text =
     '::: {.content-hidden when-format="pdf"}\nA\n:::\n\n::: {.content-visible when-format="pdf"}\nB\n:::';
@@ -104,6 +122,7 @@ describe("where what a mark covers is in doubt, the players' copy stops", () => 
     [3, 'He :secret[one] LEAK].'],
     [3, 'He :secret[]LEAK.'],
     [3, '    :secret[LEAK]'],
+    [3, '>!LEAK!<'],
     [5, '```mermaid\ngraph TD\nA --> B[":secret[LEAK]"]\n```'],
     [2, { 'a.md': '---\nsecrets: yes\n# LEAK' }],
     [5, '```\ncode\n:secret[LEAK]\nmore'],

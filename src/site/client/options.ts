@@ -1,3 +1,4 @@
+import { resultCount } from '../../engine/rows.ts';
 import { one } from '../../browser/dom.ts';
 import { unfold } from './arrive.ts';
 import { drawnRows, setDrawnRows, watchDraws } from './draws.ts';
@@ -57,7 +58,7 @@ function makeForm(roller: Roller): HTMLFormElement {
     fields.take.disabled = columns.length < 2;
     fields.times.value = `${times}`;
     fields.unique.checked = drawn !== undefined;
-    fields.left.value = drawn ? say('rowsLeft', { count: table.rows.length - drawn.length }) : '';
+    fields.left.value = drawn ? say('rowsLeft', { count: resultCount(table) - drawn.length }) : '';
     fields.restore.hidden = !drawn;
     for (const name of ['copy', 'link', 'row'] as const) fields[name].disabled = !roller.shown;
   }
