@@ -1,5 +1,6 @@
 import type { Nodes, Root } from 'hast';
 import { VFile } from 'vfile';
+import { withActiveHtmlAsCode } from '../markdown/code/active-html.ts';
 import { formatOf, parseChapter } from '../markdown/parse/index.ts';
 import type { Message } from '../model/book.ts';
 import { cached, contentName } from '../model/digest.ts';
@@ -48,7 +49,8 @@ export async function readDrafts(source: Source, names: string[], host: Host): P
 
     restoreMessages(file, parsed.messages);
     file.data = parsed.data;
-    drafts.push({ file, tree: parsed.tree });
+    const isGuarded = formatOf(file) === 'mdx' && !host.canImport;
+    drafts.push({ file, tree: isGuarded ? withActiveHtmlAsCode(parsed.tree) : parsed.tree });
   }
   previous = current;
   return drafts;

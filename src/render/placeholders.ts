@@ -34,7 +34,9 @@ function replace(node: RootContent): ElementContent[] {
 /** Plain HTML is kept as far as a `.md` chapter would keep it. */
 function tag(node: Extract<RootContent, { type: `mdxJsx${string}` }>): ElementContent[] {
   const { name, attributes } = node;
-  const children = /^(script|style)$/.test(name ?? '') ? [] : node.children.flatMap(replace);
+  const children = /^(script|style|svg|math)$/.test(name ?? '')
+    ? []
+    : node.children.flatMap(replace);
   if (!name) return children;
   if (!safeHtml.tagNames?.includes(name)) return [placeholder(`<${name}>`, node), ...children];
   const written = attributes.flatMap((each) =>

@@ -71,6 +71,9 @@ describe('a save reloads the page', () => {
     await shows('Mind the step.');
     await bar().locator('summary').click();
     await shows(/caves\.md:\d+.*table-gap/, bar());
+    save('caves.md', `# Caves\n\nMind the gap.\n\n${table('5-6')}`);
+    await shows('Mind the gap.');
+    await shows(/table-gap/, bar());
   });
 
   test('even one that comes while the page is loading, and so not listening', async () => {
@@ -121,13 +124,16 @@ test('--players leaves out the secrets', async () => {
   }
 });
 
-test("a click on a map gives a pin's line", async () => {
+test("each click on a map gives the next pin's line", async () => {
   await open('maps.html');
   await shows('Print preview', bar());
   const stage = page.locator('.map-stage');
   const { width, height } = await stage.boundingBox();
   await stage.click({ position: { x: width * 0.25, y: height * 0.4 } });
-  expect(await page.getByLabel('A pin').inputValue()).toBe('- [2](#heading) 25 40');
+  const lines = () => page.getByLabel('Pins').inputValue();
+  expect(await lines()).toBe('- [2](#heading) 25 40');
+  await stage.click({ position: { x: width * 0.5, y: height * 0.1 } });
+  expect(await lines()).toBe('- [2](#heading) 25 40\n- [3](#heading) 50 10');
 });
 
 describe('a fault is shown in its place, until it is mended', () => {
@@ -173,6 +179,42 @@ describe('a fault is shown in its place, until it is mended', () => {
     save('Toll.astro', '<p>Two tolls.</p>\n');
     await shows('Two tolls.');
   });
+});
+
+test.each(['tolls.html', 'print-preview.html'])(
+  '%s keeps its place among like tables, through a fault',
+  async (name) => {
+    const tolls = (code) =>
+      `# Tolls\n\nPay {${code}}.\n\n${Array.from({ length: 20 }, (_, at) => `## Gate ${at}\n\n${table('4-6')}\n`).join('')}`;
+    const topOfGate = () => {
+      const gate = [...document.querySelectorAll(':is(main, .spreads) h2')].find(
+        (h) => h.textContent === 'Gate 12',
+      );
+      return gate && Math.round(gate.getBoundingClientRect().top / 10);
+    };
+    save('tolls.mdx', tolls('2 + 2'));
+    await open(name);
+    await shows('Gate 12', page.locator('main, .spreads'));
+    await page.evaluate(() => document.fonts.ready);
+    await page.evaluate(
+      (tens) => scrollBy({ top: tens * 10 - 100, behavior: 'instant' }),
+      await page.evaluate(topOfGate),
+    );
+    const top = await page.evaluate(topOfGate);
+    save('tolls.mdx', tolls('gold'));
+    await shows(/tolls\.mdx:3/, page.locator('main, .spreads'));
+    save('tolls.mdx', tolls('3 + 3'));
+    await inPage(topOfGate).toBe(top);
+    save('tolls.mdx');
+  },
+);
+
+test('the page for a wrong address leads to this copy, and not to the published one', async () => {
+  save('book.yaml', 'title: Astray\nurl: https://example.com/\n');
+  await open('no/such/page.html');
+  await shows('Astray');
+  expect(await page.locator('main a').getAttribute('href')).toBe('/index.html');
+  save('book.yaml');
 });
 
 test('an open chapter is followed when it is renamed, deleted and made again', async () => {
@@ -249,6 +291,8 @@ test('the menu shows the book in another theme, until the author writes one', as
   await inPage(theme).toBe('compact');
   save('book.yaml', 'theme: riot\n');
   await inPage(theme).toBe('riot');
+  await bar().getByRole('combobox').selectOption('compact');
+  await shows('replace line 1 of book.yaml', bar());
 });
 
 test('nothing is written beside the manuscript', () => {

@@ -20,16 +20,21 @@ const server = await serveFiles((await printJobFor(book)).files);
 afterAll(server.close);
 
 /** Each page's text and depth. Playwright's emulated scale doesn't reach layout, so the browser's own is set. */
-async function pagesAt(scale, media) {
+async function pagesAt(scale, media, { emulated = false } = {}) {
   const launch = chromium.launch.bind(chromium);
   const spy = vi
     .spyOn(chromium, 'launch')
     .mockImplementation(({ args, ...options }) =>
-      launch({ ...options, args: [...args, `--force-device-scale-factor=${scale}`] }),
+      launch({
+        ...options,
+        args: [...args, `--force-device-scale-factor=${emulated ? 1 : scale}`],
+      }),
     );
   const browser = await launchBrowser().finally(() => spy.mockRestore());
   try {
-    const page = await browser.newPage({ viewport: null });
+    const page = await browser.newPage(
+      emulated ? { deviceScaleFactor: scale } : { viewport: null },
+    );
     await page.emulateMedia({ media });
     await page.goto(`${server.url}print-preview.html`, { timeout: 0 });
     expect(await page.evaluate(() => window.booklet.then(() => devicePixelRatio))).toBe(scale);
@@ -41,9 +46,10 @@ async function pagesAt(scale, media) {
   }
 }
 
-test("at a display scale of 125% or 150%, the preview's pages are the PDF's", async () => {
+test("at a display scale of 125% or 150%, or an emulated one, the preview's pages are the PDF's", async () => {
   const printed = await pagesAt(1, 'print');
   expect(printed.length).toBeGreaterThan(10);
   expect(await pagesAt(1.25, 'screen')).toEqual(printed);
   expect(await pagesAt(1.5, 'screen')).toEqual(printed);
+  expect(await pagesAt(3, 'screen', { emulated: true })).toEqual(printed);
 });

@@ -23,6 +23,9 @@ export const medium = preference<Medium>('preview-medium', 'print');
 /** In milliseconds after a key: until what is in view is made again, and until the whole book is. */
 const PAUSE = { view: 80, book: 700 };
 
+/** In bytes of text: about forty pages, which take too long to wait for. */
+const LONG = 80_000;
+
 const pause = (time: number) => new Promise((resolve) => setTimeout(resolve, time));
 
 /**
@@ -155,13 +158,30 @@ export class LivePreview {
       await this.#redoExcerpt(last, signal);
       if (this.#stale) return;
     }
+    if (stale === 'book') await this.#showChapterFirst(signal);
     // With no pages on show yet, stale ones are better than none.
-    this.#update.isSlow = last !== undefined;
+    const hasPages = this.shown.peek()?.medium === 'print';
+    this.#update.isSlow = hasPages;
     if (last && stale === 'file') await unless(signal, pause(PAUSE.book));
     const { url, messages } = await unless(signal, (await renderer).booklet(this.#copy));
     const frame = await this.#open(url, signal, 'print');
-    await this.#swap({ ...frame, medium: 'print' }, last !== undefined);
+    await this.#swap({ ...frame, medium: 'print' }, hasPages);
     await this.#report(frame, messages, signal);
+  }
+
+  /** Of a long book, shows the chapter in view alone, while the whole is set. */
+  async #showChapterFirst(signal: AbortSignal): Promise<void> {
+    const manuscript = this.#manuscript;
+    const chapters = await (await renderer).chapterSizes(this.#copy);
+    if (chapters.reduce((total, { size }) => total + size, 0) < LONG) return;
+    const last = this.shown.peek()?.medium === 'print' ? this.shown.peek() : undefined;
+    const file = (await last?.guide.passage())?.file ?? manuscript.file.peek();
+    const chapter = chapters.find((each) => each.file === file);
+    if (!chapter || chapter.size > LONG) return;
+    const excerpt = { chapters: [chapter.slug], firstPage: 1, lastPage: 1, pageOf: {} };
+    const { url } = await (await renderer).booklet(this.#copy, excerpt);
+    const frame = await this.#open(url, signal, 'print');
+    await this.#swap({ ...frame, medium: 'print' }, last !== undefined);
   }
 
   /** Sets the pages round the cursor by themselves, and puts them among those on show. */

@@ -159,6 +159,11 @@ export async function coverSample(
   return sample(book, { players: false, edition: undefined, id: 'cover', guide });
 }
 
+export async function chapterSizes(copy: Copy) {
+  const { chapters, source } = await openBook(copy);
+  return chapters.map(({ slug, file }) => ({ slug, file, size: source.sizeOf(file) }));
+}
+
 export const themes = () => listThemes(host());
 
 /** What the book's `rules` and `accept` make of messages about its pages. */
