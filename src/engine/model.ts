@@ -81,6 +81,8 @@ export interface LinkPart extends Stretch, Placed, Repeated {
   column?: number;
   /** Takes one column, picked at random. */
   anyColumn?: true;
+  /** Its words after a count of 1: “rumour” for “1d4 rumours”. */
+  singular?: string;
 }
 
 export interface AgainPart extends Stretch, Repeated {

@@ -158,7 +158,8 @@ export function rollTurn(table: Table, options: TableOptions, taken?: Taken): Ta
           );
         }
       }
-      return { part, path, results };
+      const text = count === 1 && part.type === 'table' && part.singular;
+      return { part: text ? { ...part, text } : part, path, results };
     };
 
     if (part.type === 'again') {

@@ -12,7 +12,7 @@ const gives = async (text, expected) => {
 describe('directives', () => {
   test.each([
     [':::aside[Hi]{kind=tip}\nText\n:::', '<Aside kind="tip" title="Hi"><p>Text</p></Aside>'],
-    [':::stat-block[Rat]\nText\n:::', '<StatBlock name="Rat"><p>Text</p></StatBlock>'],
+    [':::stat-block[Rat]\nText\n:::', '<StatBlock name="Rat" id="rat"><p>Text</p></StatBlock>'],
     ['::page-break{to=left}', '<PageBreak to="left"></PageBreak>'],
     ['\\newpage', '<PageBreak></PageBreak>'],
     ['::odds[2d6]', '<Odds dice="2d6"></Odds>'],

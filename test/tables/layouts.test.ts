@@ -108,3 +108,11 @@ test('Foundry gets the sentence above a table, and no total twice', async () => 
   expect(description).toBe('<p>Use this at dawn.</p>');
   expect(results.filter(({ range: [min, max] }) => min <= 20 && max >= 20)).toHaveLength(1);
 });
+
+test('one of a counted link is singular', async () => {
+  const { tables } = await tablesIn(
+    `${table('d2|', '1|1d1 [rumours](#rumours)', '2|2d1 [rumours](#rumours)')}\n## Rumours\n${table('d2|', keyed(1, 2))}`,
+  );
+  expect(rolled(tables, 'a/mire', { value: 1 })).toMatch(/^1 \(1d1\) rumour \[/);
+  expect(rolled(tables, 'a/mire', { value: 2 })).toMatch(/^2 \(2d1\) rumours \[/);
+});

@@ -53,6 +53,9 @@ export function partsOf(squares: GridCell[], table: Table, column: number, reade
     if (span.start < at || !part) continue;
     if (part.type === 'table' && !part.inPlace && previous?.type === 'dice' && previous.rolled) {
       if (isCount(previous.dice, text.slice(at, span.start))) part.counted = true;
+      // Only the plainest plurals: “wolves” and “news” can't just lose their last letter.
+      if (part.counted && reader.english && /^\p{L}+[b-df-hj-np-rt]s$/u.test(part.text))
+        part.singular = part.text.slice(0, -1);
     }
     if ('inPlace' in part && reader.english && LAST_ARTICLE.test(text.slice(at, span.start))) {
       part.article = true;

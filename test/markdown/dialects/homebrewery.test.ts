@@ -19,7 +19,7 @@ describe('blocks and spans', () => {
     ],
     [
       '{{monster,frame,wide\n## Rat\n___\n**AC** :: 11\nHP :: 2\n:\nBites.\n### Actions\n}}',
-      '<Wide><StatBlock name="Rat"><p><strong>AC</strong> 11<br><strong>HP</strong> 2</p><p>Bites.</p><p><strong>Actions</strong></p></StatBlock></Wide>',
+      '<Wide><StatBlock name="Rat" id="rat"><p><strong>AC</strong> 11<br><strong>HP</strong> 2</p><p>Bites.</p><p><strong>Actions</strong></p></StatBlock></Wide>',
     ],
     [
       'A {{pen,#b *B* {{font-weight:bold C}}}} d',
@@ -110,12 +110,15 @@ describe('variables', () => {
 
 describe('the legacy renderer', () => {
   test.each([
-    ['___\n>##Ox\n>Big', '<StatBlock name="Ox"><p>Big</p></StatBlock>'],
+    ['___\n>##Ox\n>Big', '<StatBlock name="Ox" id="ox"><p>Big</p></StatBlock>'],
     [
       '___\n> ## Rat\n> *Tiny*\n> ___\n> - **AC** 11\n> - **HP** 2',
-      '<StatBlock name="Rat"><p><em>Tiny</em></p><p><strong>AC</strong> 11<br><strong>HP</strong> 2</p></StatBlock>',
+      '<StatBlock name="Rat" id="rat"><p><em>Tiny</em></p><p><strong>AC</strong> 11<br><strong>HP</strong> 2</p></StatBlock>',
     ],
-    ['___\n___\n> ## Ox\n> Big', '<Wide><StatBlock name="Ox"><p>Big</p></StatBlock></Wide>'],
+    [
+      '___\n___\n> ## Ox\n> Big',
+      '<Wide><StatBlock name="Ox" id="ox"><p>Big</p></StatBlock></Wide>',
+    ],
     [
       "<div class='descriptive'>\n*Mist*\n</div>\n\n> ##### Tip\n> Run\n\n```\n```\n\nA\n<div class='pageNumber'>1</div>",
       '<ReadAloud><p><em>Mist</em></p></ReadAloud><Aside title="Tip"><p>Run</p></Aside><ColumnBreak></ColumnBreak><p>A</p>',

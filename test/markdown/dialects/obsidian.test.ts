@@ -37,7 +37,7 @@ describe('a stat block', () => {
   const trait = (desc) =>
     `\`\`\`statblock\nname: Eel\ntraits:\n  - name: Bite\n    desc: ${JSON.stringify(desc)}\n\`\`\``;
   const block = (html) =>
-    `<StatBlock name="Eel"><p><strong><em>Bite.</em></strong> ${html}</StatBlock>`;
+    `<StatBlock name="Eel" id="eel"><p><strong><em>Bite.</em></strong> ${html}</StatBlock>`;
 
   test.each([
     ['dice: d20+2 (+2), for dice: 1d6|avg|noform.', 'd20+2 (+2), for 1d6.</p>'],

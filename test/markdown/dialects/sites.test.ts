@@ -82,11 +82,11 @@ describe("Obsidian's plugins", () => {
     ],
     [
       '```statblock\nlayout: Basic\nname: Hound\nsize: Small\ntype: beast\nac: !!int "12"\nluck_points: 3\nsaves:\n  - dex: 2\nactions:\n  - name: Bite\n    desc: It *hurts*.\n```',
-      '<StatBlock name="Hound"><p><em>Small, beast</em></p><p><strong>AC</strong> 12<br><strong>Luck points</strong> 3<br><strong>Saves</strong> Dex 2</p><p><strong>Actions</strong></p><p><strong><em>Bite.</em></strong> It <em>hurts</em>.</p></StatBlock>',
+      '<StatBlock name="Hound" id="hound"><p><em>Small, beast</em></p><p><strong>AC</strong> 12<br><strong>Luck points</strong> 3<br><strong>Saves</strong> Dex 2</p><p><strong>Actions</strong></p><p><strong><em>Bite.</em></strong> It <em>hurts</em>.</p></StatBlock>',
     ],
     [
       '```statblock\nname: Ox\nstats: [18, 9, 16, 2, 9, 4]\n```',
-      `<StatBlock name="Ox">${grid([
+      `<StatBlock name="Ox" id="ox">${grid([
         ['STR', 'DEX', 'CON', 'INT', 'WIS', 'CHA'],
         [18, 9, 16, 2, 9, 4],
       ])}</StatBlock>`,
@@ -95,11 +95,16 @@ describe("Obsidian's plugins", () => {
       '| [[a|B]] |\n|-|\n| **[[a|c]]** \\| d |',
       grid([['<a href="a.html">B</a>'], ['<strong><a href="a.html">c</a></strong> | d']]),
     ],
-    ['```ad-statblock\ntitle: Elk\nA\n```', '<StatBlock name="Elk"><p>A</p></StatBlock>'],
+    ['```ad-statblock\ntitle: Elk\nA\n```', '<StatBlock name="Elk" id="elk"><p>A</p></StatBlock>'],
   ])('%j', gives);
 
   test.each([
-    ['```statblock\nmonster: Ogre\n```', 1, 'bestiary', '<StatBlock name="Ogre"></StatBlock>'],
+    [
+      '```statblock\nmonster: Ogre\n```',
+      1,
+      'bestiary',
+      '<StatBlock name="Ogre" id="ogre"></StatBlock>',
+    ],
     [
       '```statblock\nname: A\nhp: [1\n```',
       3,
