@@ -1,5 +1,5 @@
 import type { Book } from '../model/book.ts';
-import { type Message, WHOLE_BOOK } from '../model/messages.ts';
+import { findingOf, type Message, WHOLE_BOOK } from '../model/messages.ts';
 import type { Finding } from '../model/settings/rules.ts';
 import { RULES } from './index.ts';
 
@@ -48,10 +48,6 @@ const wordsOf = ({ subject, cites = [], message }: Message) => [
   ...cites,
   ...[...message.matchAll(/“(.+?)”|`(.+?)`/g)].map(([, curled, ticked]) => curled ?? ticked),
 ];
-
-/** Its subject outlasts edits that move the line, so that names the message where it has one. */
-export const findingOf = ({ rule, file, subject, line }: Message): Finding =>
-  subject ? { rule, file, text: subject } : { rule, file, line };
 
 function acceptLine(message: Message): string {
   const { rule, file, text, line } = findingOf(message);

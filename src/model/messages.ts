@@ -1,3 +1,5 @@
+import type { Finding } from './settings/rules.ts';
+
 /** The ids of the rules, as keys. `src/check` holds the rules, and adds them here. */
 // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- filled by declaration merging
 export interface RuleIds {}
@@ -44,6 +46,10 @@ export interface Message {
   /** For an error that the author may overrule, the line of `accept` in `book.yaml` that does. */
   accept?: string;
 }
+
+/** A message as an entry of `accept`. Its subject outlasts edits that move the line. */
+export const findingOf = ({ rule, file, subject, line }: Message): Finding =>
+  subject ? { rule, file, text: subject } : { rule, file, line };
 
 /** Where a message about the book as a whole points. `applyRules` puts in the file's real name. */
 export const WHOLE_BOOK = { file: 'book.yaml', line: 1 };

@@ -12,6 +12,8 @@ const pipeline = {
   open,
   change,
   blockOffers,
+  findIcons: async (query: string, most: number) =>
+    (await import('../writing/icons/find.ts')).findIcons(query, most),
 
   async check(): Promise<Loaded> {
     try {

@@ -1,0 +1,53 @@
+import path from 'pathe';
+import type { Outline } from '../../pipeline/outline.ts';
+
+/** A place in the book that a link can lead to. */
+export interface Target {
+  /** As it is written from the chapter that asked. */
+  address: string;
+  title: string;
+  chapter: string;
+  kind: 'chapter' | 'heading' | 'table';
+  /** Of a table. */
+  dice?: string;
+}
+
+/** Spaces and brackets would end an address. Other letters stay readable. */
+export const asAddress = (name: string): string =>
+  name.replace(
+    /[\s()<>%#?]/g,
+    (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase().padStart(2, '0')}`,
+  );
+
+export const pathFrom = (from: string, to: string): string =>
+  path.relative(`/${path.dirname(from)}`, `/${to}`);
+
+/** The chapters, headings and tables, with those of the chapter `from` first. */
+export function targetsIn(book: Outline | undefined, from: string): Target[] {
+  const chapters = (book?.chapters ?? []).toSorted(
+    (a, b) => Number(b.file === from) - Number(a.file === from),
+  );
+  return chapters.flatMap(({ file, title: chapter, headings }) => {
+    const page = file === from ? '' : asAddress(pathFrom(from, file));
+    const tables = (book?.tables ?? []).filter((table) => table.file === file);
+    const targets = new Map<string, Target>();
+    if (page) targets.set('', { address: page, title: chapter, chapter, kind: 'chapter' });
+    for (const { id, depth, text } of headings) {
+      if (depth > 1)
+        targets.set(id, { address: `${page}#${id}`, title: text, chapter, kind: 'heading' });
+    }
+    for (const { id, anchor, title, dice } of tables) {
+      // A table takes its heading's id, and a link to that heading rolls it.
+      const own = id.replace(/.*\//, '');
+      const fragment = targets.has(own) ? own : anchor;
+      targets.set(fragment, {
+        address: `${page}#${fragment}`,
+        title,
+        chapter,
+        kind: 'table',
+        dice,
+      });
+    }
+    return [...targets.values()];
+  });
+}

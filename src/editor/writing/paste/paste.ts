@@ -1,0 +1,92 @@
+import { isolateHistory } from '@codemirror/commands';
+import { EditorView } from '@codemirror/view';
+import { announce } from '../../ui/notices.tsx';
+import { fillCells, tableAtCursor } from '../tables/commands.ts';
+import { asCell, writeGrid } from '../tables/grid.ts';
+import { fileOf } from '../text/book.ts';
+import { LITERAL, nodeAt } from '../text/language.ts';
+import { slotBetween } from '../text/paragraph.ts';
+import { words } from '../words.ts';
+import { cellsIn, tableOf } from './cells.ts';
+
+const FORMATTED =
+  /<(h[1-6]|li|table|a|b|i|strong|em|blockquote)\b|font-weight: ?(bold|700)|font-style: ?italic|mso-list/i;
+/** Markdown from a code editor or a web page has HTML too, which only colours it. */
+const MARKDOWN = /^(#{1,6} |:::|\|.*\|$|\{\{|```)|\*\*\S.*\*\*|\]\(\S+\)/m;
+
+const loadRichText = () => import('./rich-text.ts');
+
+function paste({ clipboardData }: ClipboardEvent, view: EditorView): boolean {
+  const { state } = view;
+  const [plain = '', html = ''] = ['text/plain', 'text/html'].map((type) =>
+    clipboardData?.getData(type).replace(/\r\n?/g, '\n'),
+  );
+  if (!plain || state.readOnly || nodeAt(state, state.selection.main.from, LITERAL)) return false;
+
+  const cells = cellsIn(plain);
+  const { from, to } = state.selection.main;
+  const isInCell = tableAtCursor(state) && !/[|\n]/.test(state.sliceDoc(from, to));
+  if (isInCell && !/^\s*\|/.test(plain)) {
+    const lines = plain.split('\n').filter((line) => line.trim());
+    const rows = cells ?? lines.map((line) => line.split('\t').map(asCell));
+    if (rows.flat().length > 1) return fillCells(rows)(view);
+    view.dispatch(state.replaceSelection(plain.replace(/\n/g, '').replace(/(?<!\\)\|/g, '\\|')), {
+      userEvent: 'input.paste',
+    });
+    return true;
+  }
+
+  // Text round a table, or formatting in it, is only in the HTML.
+  const isRich =
+    FORMATTED.test(html) &&
+    !MARKDOWN.test(plain) &&
+    !clipboardData?.types.includes('vscode-editor-data');
+  const isTable = cells && cells.length > 1;
+  if (!isRich && !isTable) return false;
+  // The plain text goes in first, so that one Undo gives it, and it is there if the rest can't load.
+  view.dispatch(state.replaceSelection(plain), { userEvent: 'input.paste', scrollIntoView: true });
+  const pasted = { from, to: from + plain.length, plain, file: fileOf(state).file };
+  if (isTable && !/<(a|b|i|strong|em|h\d)\b|(col|row)span="?[2-9]/i.test(html)) {
+    convert(view, pasted, writeGrid(tableOf(cells)).join('\n'));
+  } else {
+    void loadRichText().then(({ markdownFrom }) =>
+      convert(view, pasted, markdownFrom(html, fileOf(state))),
+    );
+  }
+  return true;
+}
+
+function convert(
+  view: EditorView,
+  pasted: { from: number; to: number; plain: string; file: string },
+  markdown: string,
+): void {
+  const { state } = view;
+  const { from, to, plain, file } = pasted;
+  if (!markdown || fileOf(state).file !== file || state.sliceDoc(from, to) !== plain) return;
+  const isBlocks = /\n|^(#+|-|\d+\.|>) /.test(markdown);
+  const { before, after } = isBlocks
+    ? slotBetween(state, from, to)
+    : { before: /^ */.exec(plain)?.[0] ?? '', after: / *$/.exec(plain)?.[0] ?? '' };
+  const insert = before + markdown + after;
+  if (insert === plain) return;
+  view.dispatch({
+    changes: { from, to, insert },
+    selection: state.selection.main.head === to ? { anchor: from + insert.length } : undefined,
+    annotations: isolateHistory.of('full'),
+    scrollIntoView: true,
+  });
+  announce(words.pastedAsMarkdown);
+}
+
+/** Rich text is pasted as Markdown, and a spreadsheet's cells as a table. */
+export const pasting = EditorView.domEventHandlers({
+  paste(event, view) {
+    // Word and Excel also offer a picture of what was copied, which the frame would add to the book.
+    if (event.clipboardData?.getData('text/plain') && event.clipboardData.getData('text/html'))
+      event.stopPropagation();
+    return paste(event, view);
+  },
+  // A paste that follows will seldom have to wait.
+  blur: () => void loadRichText().catch(() => undefined),
+});

@@ -1,0 +1,16 @@
+import { isSeq } from 'yaml';
+import { editSettings, settingsFileIn } from '../../../book/settings/edit.ts';
+import { findingOf, type Message } from '../../../model/messages.ts';
+import type { Manuscript } from '../../state/manuscript.ts';
+import { sweep } from '../sweep.ts';
+import { words } from '../words.ts';
+
+/** Adds a message to the book's `accept`. */
+export function ignore(manuscript: Manuscript, message: Message): void {
+  const name = settingsFileIn(manuscript.files.peek().keys()) ?? 'book.yaml';
+  const text = editSettings(manuscript.text(name) ?? '', (document) => {
+    if (!isSeq(document.get('accept'))) document.set('accept', document.createNode([]));
+    document.addIn(['accept'], document.createNode(findingOf(message), { flow: true }));
+  });
+  sweep(manuscript, { [name]: text }, words.ignored);
+}

@@ -1,0 +1,53 @@
+import { commonmarkLanguage } from '@codemirror/lang-markdown';
+import { yamlFrontmatter } from '@codemirror/lang-yaml';
+import { ensureSyntaxTree, Language, syntaxHighlighting, syntaxTree } from '@codemirror/language';
+import type { EditorState } from '@codemirror/state';
+import type { SyntaxNode } from '@lezer/common';
+import { tagHighlighter, tags } from '@lezer/highlight';
+import { GFM, type MarkdownParser } from '@lezer/markdown';
+import { blockSyntax } from '../blocks/syntax.ts';
+
+// The package's own `markdown()` would bring in parsers for HTML, CSS and JavaScript.
+const parser = (commonmarkLanguage.parser as MarkdownParser).configure([GFM, blockSyntax]);
+
+export const chapterLanguage = yamlFrontmatter({
+  content: new Language(commonmarkLanguage.data, parser, [], 'markdown'),
+});
+
+/** The classes are styled in `text.css`. */
+export const highlighting = syntaxHighlighting(
+  tagHighlighter([
+    { tag: tags.strong, class: 'is-strong' },
+    { tag: tags.heading, class: 'is-heading' },
+    { tag: tags.emphasis, class: 'is-emphasis' },
+    { tag: tags.strikethrough, class: 'is-struck' },
+    { tag: tags.monospace, class: 'is-code' },
+    { tag: tags.link, class: 'is-link' },
+    { tag: tags.url, class: 'is-address' },
+    { tag: [tags.processingInstruction, tags.meta, tags.contentSeparator], class: 'is-mark' },
+    { tag: tags.comment, class: 'is-comment' },
+    { tag: [tags.keyword, tags.tagName, tags.className], class: 'is-name' },
+    { tag: tags.special(tags.string), class: 'is-title' },
+    { tag: [tags.attributeValue, tags.propertyName], class: 'is-setting' },
+  ]),
+);
+
+/** In milliseconds. Text far from the view may not have been parsed yet. */
+const PATIENCE = 100;
+
+export const treeTo = (state: EditorState, at: number) =>
+  ensureSyntaxTree(state, at, PATIENCE) ?? syntaxTree(state);
+
+/** The innermost piece of syntax with such a name that touches a position. */
+export function nodeAt(state: EditorState, at: number, names: RegExp): SyntaxNode | undefined {
+  const tree = treeTo(state, at);
+  for (const side of [-1, 1] as const) {
+    for (let node: SyntaxNode | null = tree.resolveInner(at, side); node; node = node.parent) {
+      if (names.test(node.name)) return node;
+    }
+  }
+  return undefined;
+}
+
+/** Where Markdown's marks mean nothing. */
+export const LITERAL = /^(FencedCode|CodeBlock|InlineCode|Frontmatter|CommentBlock)$/;
