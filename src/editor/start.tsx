@@ -2,6 +2,7 @@ import { render } from 'preact';
 import { App } from './frame/app.tsx';
 import { words } from './frame/words.ts';
 import { keepOffline } from './offline/releases.ts';
+import { backUp } from './shelf/backup.ts';
 import { openBook, resume, startBook } from './shelf/session.ts';
 import { notify } from './ui/notices.tsx';
 import { fill } from './ui/translation.ts';
@@ -12,7 +13,17 @@ addEventListener('unhandledrejection', ({ reason }) => {
   notify(fill(words.failed, { cause: reason.message }));
 });
 
+// It is a habit, and the browser would offer to save the editor's own page.
+addEventListener('keydown', (event) => {
+  if (event.key !== 's' || !(event.ctrlKey || event.metaKey)) return;
+  event.preventDefault();
+  const book = openBook.peek();
+  const action = book && { label: words.backUp, run: () => backUp(book) };
+  void book?.save().then((isSaved) => isSaved && notify(words.savedAlready, { action }));
+});
+
 await resume();
+document.getElementById('splash')?.remove();
 render(<App />, document.body);
 void keepOffline();
 

@@ -1,7 +1,15 @@
 import { expect, test } from 'vitest';
-import { audit, edit, filesOf, loaded, openTab, useEditor } from '../support/editor.ts';
+import {
+  audit,
+  edit,
+  filesOf,
+  loaded,
+  openTab,
+  useEditor,
+  WITHOUT_PREVIEWS,
+} from '../support/editor.ts';
 
-const open = useEditor();
+const open = useEditor(WITHOUT_PREVIEWS);
 
 // No test can press a button in the system's picker, so it gives a folder of the browser's own disk.
 async function openWithFolder(files) {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { audit, edit, useEditor } from '../support/editor.ts';
+import { audit, edit, useEditor, WITHOUT_PREVIEWS } from '../support/editor.ts';
 
-const open = useEditor();
+const open = useEditor(WITHOUT_PREVIEWS);
 
 test('follows an edit with the book’s title and messages', async () => {
   const page = await open({ 'book.yaml': 'title: Fen\n', 'a.md': '# A\n' });
@@ -10,4 +10,37 @@ test('follows an edit with the book’s title and messages', async () => {
   const messages = await page.evaluate(() => rollfold.manuscript.messages.value);
   expect(messages).toMatchObject([{ file: 'a.md', line: 3 }]);
   expect(await audit(page)).toEqual([]);
+});
+
+test('on a phone, text and preview take turns, and nothing runs off the side', async () => {
+  const phone = { viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true };
+  const page = await open(
+    { 'a.md': '# A title too long for a phone’s bar\n' },
+    { ...phone, colorScheme: 'dark' },
+  );
+  const text = page.getByRole('region', { name: 'Write' });
+  const rail = page.getByRole('navigation', { name: 'Parts of the editor' });
+  await rail.getByRole('button', { name: 'Preview' }).tap();
+  await text.waitFor({ state: 'hidden' });
+  await rail.getByRole('button', { name: 'Write' }).tap();
+  await text.getByRole('textbox').waitFor();
+  expect(await page.locator('.preview-pane').evaluate((pane) => pane.inert)).toBe(true);
+  expect(await page.locator('.app').evaluate((app) => app.scrollWidth)).toBe(360);
+  expect(await audit(page)).toEqual([]);
+});
+
+test('a menu works from the keyboard, and gives the focus back', async () => {
+  const page = await open({ 'a.md': '# A\n' });
+  const focused = () =>
+    expect.poll(() =>
+      page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent),
+    );
+  await page.locator('.masthead').getByRole('button', { name: 'More' }).press('Enter');
+  await focused().toBe('Open a file…');
+  await page.keyboard.press('ArrowUp');
+  await focused().toBe('Dark');
+  await page.keyboard.press('Enter');
+  await focused().toBe('More');
+  await page.reload();
+  await page.locator('html[data-scheme=dark]').waitFor();
 });

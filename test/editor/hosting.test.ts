@@ -1,5 +1,6 @@
 import { appendFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
 import { cli, folder, rollfold } from '../support/book.ts';
 import { edit, filesOf, launchEditor, loaded, openTab } from '../support/editor-browser.ts';
@@ -37,6 +38,40 @@ test('`editor --out` replaces an older copy, and nothing else', async () => {
   const taken = folder({ 'index.html': 'Mine' });
   expect((await rollfold(['editor', '--out', taken])).stderr).toContain('Nothing was written');
   expect(readFileSync(path.join(taken, 'index.html'), 'utf8')).toBe('Mine');
+});
+
+test('a first visit, up to its pages, takes at most 1 MB gzipped before fonts', async () => {
+  const context = await editor.browser.newContext();
+  const names = new Set();
+  // What the service worker fetches for later is no part of it.
+  context.on(
+    'request',
+    (asked) => asked.serviceWorker() || names.add(asked.url().slice(editor.url.length)),
+  );
+  const visit = await context.newPage();
+  await visit.goto(editor.url);
+  await visit
+    .frameLocator('.preview-pane iframe.shown')
+    .locator('.book-page')
+    .first()
+    .waitFor({ state: 'attached', timeout: 120_000 });
+
+  const files = [...names]
+    .filter((name) => !/\.(ttf|woff2?)$/.test(name))
+    .map((name) => path.join(out, name || 'index.html'))
+    .filter(existsSync);
+  expect(files).toContainEqual(expect.stringContaining('classic.zip'));
+  const sizes = files.map((file) => gzipSync(readFileSync(file)).length);
+  if (process.env.SHOT)
+    console.log(
+      files
+        .map((f, i) => [sizes[i], path.basename(f)])
+        .sort((a, b) => b[0] - a[0])
+        .slice(0, 16)
+        .join('\n'),
+      sizes.reduce((sum, size) => sum + size),
+    );
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(1_000_000);
 });
 
 test('a file of words translates it, and what that lacks stays English', async () => {

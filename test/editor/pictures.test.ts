@@ -2,10 +2,10 @@ import { expect, test } from 'vitest';
 import { pictureMarkup, withBlock } from '../../src/editor/pictures/markup.ts';
 import { usesOf } from '../../src/model/picture-uses.ts';
 import { png } from '../import/docx.ts';
-import { audit, drop, filesOf, useEditor } from '../support/editor.ts';
+import { audit, drop, filesOf, useEditor, WITHOUT_PREVIEWS } from '../support/editor.ts';
 import { load } from '../support/manuscript.ts';
 
-const open = useEditor();
+const open = useEditor(WITHOUT_PREVIEWS);
 
 const words = 'A [big] *eel* <b> {x} & "co" :icon[a] \\ $1';
 

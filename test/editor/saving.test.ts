@@ -1,9 +1,18 @@
 import { strFromU8, unzipSync } from 'fflate';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { audit, downloaded, edit, filesOf, loaded, openTab, useEditor } from '../support/editor.ts';
+import {
+  audit,
+  downloaded,
+  edit,
+  filesOf,
+  loaded,
+  openTab,
+  useEditor,
+  WITHOUT_PREVIEWS,
+} from '../support/editor.ts';
 
-const open = useEditor();
+const open = useEditor(WITHOUT_PREVIEWS);
 const book = { 'book.yaml': 'title: Fen\n', 'a.md': '# A\n\nReeds.\n', 'b.md': '# B\n\nMud.\n' };
 const textOf = (page, file = 'a.md') => expect.poll(async () => (await filesOf(page))[file]);
 

@@ -3,10 +3,17 @@ import { unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { docx, p, picture, png, styled } from '../import/docx.ts';
 import { folder } from '../support/book.ts';
-import { audit, downloaded, drop, filesOf, useEditor } from '../support/editor.ts';
+import {
+  audit,
+  downloaded,
+  drop,
+  filesOf,
+  useEditor,
+  WITHOUT_PREVIEWS,
+} from '../support/editor.ts';
 import { loadPath } from '../support/manuscript.ts';
 
-const open = useEditor();
+const open = useEditor(WITHOUT_PREVIEWS);
 const book = { 'book.yaml': '# Mine\ntitle: Fen # for now\n', 'a.md': '# A\n' };
 const button = (page, name) => page.getByRole('button', { name }).first();
 const titled = (page, name) => page.getByRole('heading', { level: 1, name, exact: true }).waitFor();

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { filesOf, openTab, useEditor } from '../support/editor.ts';
+import { filesOf, openTab, useEditor, WITHOUT_PREVIEWS } from '../support/editor.ts';
 
-const open = useEditor();
+const open = useEditor(WITHOUT_PREVIEWS);
 
 /** Writes a store as version 1 did. Never change it: a later version must open it as it is. */
 async function writeVersion1() {

@@ -14,6 +14,7 @@ export async function launchEditor(folder?) {
   const faults = [];
   return {
     url: server.url,
+    browser,
     faults,
     stopServing: server.close,
 

@@ -1,4 +1,5 @@
 import { Download, Ellipsis, FileText, LibraryBig, MonitorDown, Printer } from 'lucide-preact';
+import { useEffect, useRef } from 'preact/hooks';
 import { install } from '../offline/install.ts';
 import { chooseFiles } from '../open/open.tsx';
 import { backUp } from '../shelf/backup.ts';
@@ -16,6 +17,11 @@ scheme.subscribe((chosen) => (document.documentElement.dataset.scheme = chosen))
 
 export function Masthead() {
   const book = openBook.value;
+  const heading = useRef<HTMLHeadingElement>(null);
+  // Whatever opened the book has gone, and the focus with it.
+  useEffect(() => {
+    if (book && document.activeElement === document.body) heading.current?.focus();
+  }, [book]);
   return (
     <div class="masthead">
       <img src="icon.svg" alt="" width="28" height="28" />
@@ -25,7 +31,9 @@ export function Masthead() {
           <span>{words.books}</span>
         </a>
       )}
-      <h1>{book ? (book.manuscript.book.value ?? book.record.value).title : 'Rollfold'}</h1>
+      <h1 ref={heading} tabIndex={-1}>
+        {book ? (book.manuscript.book.value ?? book.record.value).title : 'Rollfold'}
+      </h1>
       {book && <SaveStatus book={book} />}
       <span class="spacer" />
       {book && (

@@ -28,6 +28,7 @@ export const words = defineWords('frame', {
   welcomeOpen: 'Open a Word file or a brew…',
   welcomeNew: 'Start a new book',
   savedHere: 'Saved in this browser',
+  savedAlready: 'Every change is saved in this browser as you make it.',
   savedTo: 'Saved to {name}',
   notSaved: 'Not saved',
   unsaved: '{title} is not being saved.',

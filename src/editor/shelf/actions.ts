@@ -1,4 +1,5 @@
 import { settingsFileIn, withSetting } from '../../book/settings/edit.ts';
+import { emptyBrowserCache } from '../../host/browser/cache.ts';
 import { type Changes, type Files, withChanges } from '../state/files.ts';
 import type { BookRecord } from '../store/database.ts';
 import { amend, erase } from '../store/records.ts';
@@ -46,5 +47,8 @@ export async function remove(book: Listed): Promise<void> {
 
 export async function eraseForGood({ id, title }: Listed): Promise<void> {
   const question = { title: fill(words.eraseTitle, { title }), text: words.eraseText };
-  if (await confirm({ ...question, action: words.erase })) await erase(id);
+  if (!(await confirm({ ...question, action: words.erase }))) return;
+  await erase(id);
+  // It holds chapters and pictures too.
+  await emptyBrowserCache();
 }

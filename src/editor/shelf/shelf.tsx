@@ -17,7 +17,7 @@ import { chooseFiles, chooseFolder } from '../open/open.tsx';
 import { startFromPaste } from '../open/paste.tsx';
 import type { BookRecord } from '../store/database.ts';
 import { useStoreChanges } from '../store/news.ts';
-import { allBooks, DAYS_KEPT_DELETED } from '../store/records.ts';
+import { allBooks, DAYS_KEPT_DELETED, readBook } from '../store/records.ts';
 import { Button } from '../ui/button.tsx';
 import { ago } from '../ui/formats.ts';
 import { Menu } from '../ui/menu.tsx';
@@ -107,11 +107,12 @@ function tellOfFailure({ message: cause }: Error): BookRecord[] {
 }
 
 function ShelvedBook({ book }: { book: BookRecord }) {
-  const { id, title, changed } = book;
+  const { id, title, changed, folderName } = book;
+  const read = async () => ({ files: (await readBook(id))?.files ?? new Map(), folderName });
   return (
     <li>
       <a href={addressOf(id)}>
-        <Cover title={title} />
+        <Cover key={changed} title={title} read={read} />
         <strong>{title}</strong>
         <small class="hint">{fill(words.edited, { when: ago(changed) })}</small>
       </a>

@@ -1,3 +1,4 @@
+import { Plus } from 'lucide-preact';
 import { pipeline } from '../pipeline/index.ts';
 import { attempt } from '../open/open.tsx';
 import { useAnswer } from '../ui/use-answer.ts';
@@ -23,7 +24,10 @@ export function Templates() {
               void attempt(title, async () => startBook(await pipeline.libraryFolder(place)))
             }
           >
-            <Cover title={title} />
+            <Cover
+              title={title}
+              read={async () => ({ files: await pipeline.libraryFolder(place) })}
+            />
             <strong>{names[`template_${id}`] ?? title}</strong>
             <small class="hint">{subtitle}</small>
           </button>
@@ -31,7 +35,11 @@ export function Templates() {
       ))}
       <li>
         <button onClick={() => void startBook(blank())}>
-          <span class="book-cover blank" />
+          <span class="book-cover">
+            <span class="plain-cover blank">
+              <Plus aria-hidden />
+            </span>
+          </span>
           <strong>{words.blank}</strong>
           <small class="hint">{words.blankHint}</small>
         </button>

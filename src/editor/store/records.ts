@@ -1,3 +1,4 @@
+import type { Content, Files } from '../state/files.ts';
 import { type BookRecord, database, keysOf, transact } from './database.ts';
 import { journalsOf } from './journal.ts';
 import { storeChanged } from './news.ts';
@@ -8,6 +9,20 @@ export const DAYS_KEPT_DELETED = 30;
 /** The latest first, with those lately deleted. */
 export async function allBooks(): Promise<BookRecord[]> {
   return (await (await database()).getAll('books')).sort((a, b) => b.changed - a.changed);
+}
+
+/** A book as the database has it, without what its journals may add. */
+export async function readBook(
+  id: string,
+): Promise<{ record: BookRecord; files: Files } | undefined> {
+  const reading = (await database()).transaction(['books', 'files']);
+  const [record, keys, contents] = await Promise.all([
+    reading.objectStore('books').get(id),
+    reading.objectStore('files').getAllKeys(keysOf(id)),
+    reading.objectStore('files').getAll(keysOf(id)),
+  ]);
+  const files = new Map(keys.map(([, name], index) => [name, contents[index] as Content]));
+  return record && { record, files };
 }
 
 export async function amend(

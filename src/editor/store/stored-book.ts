@@ -3,9 +3,10 @@ import { emptyBrowserCache } from '../../host/browser/cache.ts';
 import type { Content, Files } from '../state/files.ts';
 import { Manuscript } from '../state/manuscript.ts';
 import { commit, untaken } from './commit.ts';
-import { type BookRecord, database, keysOf, randomId } from './database.ts';
+import { type BookRecord, randomId } from './database.ts';
 import { type Journal, journalsOf, writeJournal } from './journal.ts';
 import { onStoreChange, storeChanged } from './news.ts';
+import { readBook } from './records.ts';
 import { afterSteps, type Step, stepBetween } from './steps.ts';
 
 /** In milliseconds. */
@@ -43,14 +44,9 @@ export class StoredBook {
   /** Needs no room in the store, so a book can be opened, and backed up, when that is full. */
   static async open(id: string): Promise<StoredBook | undefined> {
     const journals = journalsOf(id);
-    const reading = (await database()).transaction(['books', 'files']);
-    const [record, keys, contents] = await Promise.all([
-      reading.objectStore('books').get(id),
-      reading.objectStore('files').getAllKeys(keysOf(id)),
-      reading.objectStore('files').getAll(keysOf(id)),
-    ]);
-    if (!record) return undefined;
-    const files = new Map(keys.map(([, name], index) => [name, contents[index] as Content]));
+    const stored = await readBook(id);
+    if (!stored) return undefined;
+    const { record, files } = stored;
     const book = new StoredBook(record, files);
     book.#inherited = journals;
     if (journals.length === 0 || (await book.save())) return book;

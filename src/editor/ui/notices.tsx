@@ -5,7 +5,7 @@ import { words } from './words.ts';
 
 interface Notice {
   text: string;
-  action?: { label: string; run: () => unknown };
+  action?: { label: string; run: () => unknown } | undefined;
   /** It stays until it is dismissed. */
   lasting?: boolean;
 }

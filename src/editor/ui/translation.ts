@@ -1,3 +1,4 @@
+import { direction } from '../../words/direction.ts';
 import { fill } from '../../words/fill.ts';
 
 export { fill };
@@ -26,6 +27,7 @@ export async function loadTranslation(): Promise<void> {
     if (!found) continue;
     translation = found;
     document.documentElement.lang = language = wanted;
+    document.dir = direction(wanted);
     return;
   }
 }
