@@ -87,7 +87,7 @@ describe('built over its old output folder', () => {
     async ({ table, link, result }) => {
       const page = await site.visit(link);
       await textOf(page.locator(`rollfold-roller[data-tables~="${table}"] .roller-result`)).toBe(
-        result,
+        `${result} This roll comes from a shared link.`,
       );
     },
   );
