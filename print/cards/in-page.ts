@@ -51,6 +51,9 @@ export async function setCards({
       `${deck.style.cssText};width:${paper.width}mm;height:${paper.height - 1}mm`,
     );
     sheet.innerHTML = `<svg viewBox="0 0 ${paper.width} ${paper.height}" aria-hidden="true"><path d="${marks}"/></svg>`;
+    const { credit } = deck.dataset;
+    if (credit && marks)
+      sheet.append(Object.assign(make('p', 'card-credit'), { textContent: credit }));
     const faces = deck.querySelectorAll('.cards > .card');
     for (const { card: number, x, y } of places) {
       const source = number === undefined ? deck.querySelector('.card-back') : faces[number];

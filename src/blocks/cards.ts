@@ -4,7 +4,7 @@ import type { Words } from '../model/settings/words.ts';
 import { flag, prose, text } from '../model/props.ts';
 import { z } from 'zod';
 import { fill } from '../words/fill.ts';
-import { defineBlock } from './block.ts';
+import { blockNode, defineBlock } from './block.ts';
 import { blankMarks } from './parts/blank.ts';
 import { cardSize, POKER } from './parts/card-size.ts';
 import {
@@ -18,6 +18,8 @@ import {
   wordsIn,
 } from './parts/elements.ts';
 import { plainPicture } from './parts/plain-picture.ts';
+import { creditLine } from './icons/credit.ts';
+import { iconName } from './icons/glyph.ts';
 
 export const cards = defineBlock({
   name: 'Cards',
@@ -66,10 +68,11 @@ export const cards = defineBlock({
       );
     }
     // The booklet shows no backs; the sheets of cards take theirs from here.
+    const hasIcons = context.assets.hasIcons === true || findAll(content, /^Icon$/).length > 0;
     const backs = medium === 'print' && Boolean(back);
     return h(
       '.deck',
-      shape,
+      { ...shape, dataCredit: hasIcons ? creditLine(book.settings.words) : undefined },
       heading,
       besideTables(written),
       h('.cards', faces),
@@ -81,7 +84,14 @@ export const cards = defineBlock({
 const isKey = (cell: Element) =>
   'dataKey' in cell.properties || /^[\d\s,+–-]+$/.test(wordsIn([cell]));
 
-const isPicture = (cell: ElementContent[]) => !wordsIn(cell) && findAll(cell, /^Art$/).length > 0;
+const isPicture = (cell: ElementContent[]) =>
+  !wordsIn(cell) && findAll(cell, /^(Art|Icon)$/).length > 0;
+
+/** On a card, an icon that has a cell to itself or opens the title is an illustration. */
+const enlarged = (node: ElementContent) =>
+  isNamed(node, /^Icon$/)
+    ? blockNode('Art', { icon: iconName(String(node.properties.name)), alt: node.properties.alt })
+    : node;
 
 /** Counting from the first result column, the first that has no pictures. */
 function titleColumn(rows: TableRow[], keyed: boolean): number {
@@ -101,13 +111,15 @@ function face(
     .map(({ children }, index) => ({ children, label: wordsIn(heads[index]?.children ?? []) }))
     .slice(keyed ? 1 : 0);
   const title = results[titleAt];
+  const [opening, ...named] = title?.children ?? [];
+  const icon = isNamed(opening, /^Icon$/) ? opening : undefined;
   const others = results.filter((cell) => cell !== title);
   // One column of text explains itself.
   const labelled =
     others.filter(({ children }, column) => column >= titleAt && !isPicture(children)).length > 1;
   const parts = others.flatMap(({ children, label }) => {
     if (children.length === 0) return [];
-    if (isPicture(children)) return h('.card-picture', children);
+    if (isPicture(children)) return h('.card-picture', children.map(enlarged));
     return h(
       '.card-text',
       labelled && label ? [h('b.card-label.block-label', label), ' '] : [],
@@ -119,9 +131,10 @@ function face(
     { dataLine: row.properties.dataLine, dataTitle: wordsIn(title?.children ?? []) },
     h(
       '.card-head',
-      h('p.card-title', title?.children),
+      h('p.card-title', icon ? named : title?.children),
       keyed ? h('span.card-key', cells[0]?.children) : [],
     ),
+    icon ? h('.card-picture', [enlarged(icon)]) : [],
     parts,
   );
 }

@@ -37,7 +37,7 @@ export const statBlock = defineBlock({
       h(
         'p.stat-line',
         { id },
-        badge(icon, context),
+        badge(icon, context, 'token'),
         name ? [h('b.stat-line-name.block-label', name), ' '] : [],
         words,
       ),

@@ -1,7 +1,7 @@
 import { iconNames } from '../blocks/icons/glyph.ts';
-import { ornamentsOf } from '../blocks/icons/ornament.ts';
+import { headpiecesOf, ornamentsOf } from '../blocks/icons/ornament.ts';
 import { iconsIn } from '../check/icon-name.ts';
-import type { Book } from '../model/book.ts';
+import type { Book, Chapter } from '../model/book.ts';
 import type { Host } from '../model/host.ts';
 import { eachElement } from '../model/walk.ts';
 import type { Root } from 'hast';
@@ -13,17 +13,24 @@ import type { Settings } from '../model/settings/book.ts';
 export const readIcon = (name: string, host: Host): string | undefined =>
   / d="([^"]+)"/.exec(host.icons.body(name) ?? '')?.[1];
 
+export function iconsOfChapter(chapter: Chapter, editions: Book['editions']): string[] {
+  const names = editions.flatMap((edition) => ornamentsOf(chapter, edition));
+  eachElement(chapter.tree, (node) => void names.push(...iconsIn(node)));
+  return names;
+}
+
 /** The path data of each icon that a copy of a book shows. The set is not opened for a book with none. */
 export function iconsOf(
   { chapters, editions, settings }: Pick<Book, 'chapters' | 'editions' | 'settings'>,
   host: Host,
 ): Book['icons'] {
-  const names = new Set([settings.cover, settings.back].flatMap((side) => iconNames(side?.icon)));
-  for (const chapter of chapters) {
-    for (const name of editions.flatMap((edition) => ornamentsOf(chapter, edition)))
-      names.add(name);
-    eachElement(chapter.tree, (node) => iconsIn(node).forEach((name) => names.add(name)));
-  }
+  const names = new Set([
+    ...[settings.cover, settings.back].flatMap((side) => iconNames(side?.icon)),
+    ...editions.flatMap((edition) =>
+      [...headpiecesOf({ chapters }, edition).values()].flatMap(iconNames),
+    ),
+    ...chapters.flatMap((chapter) => iconsOfChapter(chapter, editions)),
+  ]);
   return Object.fromEntries(
     [...names].flatMap((name) => {
       const d = readIcon(name, host);

@@ -28,7 +28,7 @@ test('it has sixteen pages, with the dungeon facing its key, and cards', async (
   const { pages, files } = await printed();
   const pageOf = (words) => pages.findIndex((page) => page.includes(words)) + 1;
   expect(pages).toHaveLength(16);
-  expect(['A square is five feet', 'nine hundred', 'Dabchick'].map(pageOf)).toEqual([10, 11, 15]);
+  expect(['Locked door', 'nine hundred', 'Dabchick'].map(pageOf)).toEqual([10, 11, 15]);
   expect(files).toContain('cards-a4.pdf');
 });
 

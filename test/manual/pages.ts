@@ -11,7 +11,7 @@ export const read = (file) => readFileSync(path.join(checkout, file), 'utf8');
 /** Pictures that any example may name without showing them. */
 export const exampleArt = {
   'bell.svg': read('starter/bell.svg'),
-  'house.svg': read('templates/adventure/customs-house.svg'),
+  'house.svg': read('test/manual/house.svg'),
 };
 
 /** A page's examples are its listings that have a `title="FILE"`. Together they make a book. */

@@ -1,4 +1,4 @@
-import { formatHex, interpolate } from 'culori';
+import { formatHex, interpolate, oklch } from 'culori';
 import type { Element } from 'hast';
 import { s } from 'hastscript';
 import type { RenderContext } from '../../model/context.ts';
@@ -10,7 +10,8 @@ export const INK = 'var(--ink)';
 export const PAPER = 'var(--paper)';
 export const ACCENT = 'var(--accent)';
 export const ACCENT_2 = 'var(--accent-2)';
-export const VIVID = 'var(--vivid)';
+/** The accent, made light enough for black to show on it. `icons.css` works it out. */
+export const BRIGHT = 'var(--bright)';
 export const GOLD = '#dcae45';
 export const LEAF = '#8aa860';
 export const WATER = '#4f97c4';
@@ -42,6 +43,8 @@ export function withPlainColours(svg: Element, colours: Colours): Element {
   const palette = new Map(
     Object.entries(colours).map(([name, hex]) => [`var(${propertyOf(name)})`, String(hex)]),
   );
+  const vivid = oklch(colours.vivid);
+  if (vivid) palette.set(BRIGHT, formatHex({ ...vivid, l: Math.max(vivid.l, 0.68) }));
   const plain = (paint: string) =>
     paint
       .replace(/var\([\w-]+\)/g, (name) => palette.get(name) ?? name)

@@ -28,7 +28,7 @@ import {
   SHARP,
   stroked,
   tint,
-  VIVID,
+  BRIGHT,
 } from '../drawing/inks.ts';
 import { areaOf, runsAcross, shapesOf } from './shapes.ts';
 
@@ -131,8 +131,8 @@ export const FIGURES: Record<Manner, (d: string, grain: number) => Element[]> = 
     const scan = runsAcross(loops, 0, 9 * grain).map(({ from, to }) => line(from, to));
     return [
       ...outlined(d, INK, 22),
-      ...filled(d, tint(VIVID, 22, INK)),
-      ...stroked(scan.join(''), VIVID, 3.6 * grain, SHARP),
+      ...filled(d, tint(BRIGHT, 22, INK)),
+      ...stroked(scan.join(''), BRIGHT, 3.6 * grain, SHARP),
       ...stroked(d, PAPER, 3.6 * grain),
     ];
   },
@@ -144,7 +144,7 @@ export const FIGURES: Record<Manner, (d: string, grain: number) => Element[]> = 
       ...outlined(d, PAPER, 48, PAPER),
       ...backing(rough, loops, INK, 23),
       ...filled(rough, PAPER),
-      ...filled(rough, VIVID, { transform: moved([7, 6]) }),
+      ...filled(rough, BRIGHT, { transform: moved([7, 6]) }),
       ...filled(halftone(loops, 13 * grain), INK),
       ...stroked(rough, INK, 5),
     ];

@@ -4,11 +4,11 @@ import type { Manner } from '../../model/look.ts';
 import { chance, moved, type Point } from '../drawing/geometry.ts';
 import { ROUND } from '../drawing/inks.ts';
 import { FIGURES } from './figures.ts';
-import { SIDE } from './glyph.ts';
 import { byDay, REACH, SETTINGS } from './settings.ts';
+import { token } from './token.ts';
 
-/** A `badge` is a square one that will be small, a `band` is wide, and a `figure` has no setting. */
-export type Format = 'square' | 'badge' | 'band' | 'figure';
+/** A `badge` is a square one that will be small, a `band` is wide, and a `figure` or a tiny `token` has no setting. */
+export type Format = 'square' | 'badge' | 'band' | 'figure' | 'token';
 
 /** A subject, and one to each side of it. */
 export const MOST_FIGURES = 3;
@@ -29,6 +29,13 @@ export function illustration(
   manner: Manner,
   format: Format,
 ): { svg: Element; ratio: number } {
+  if (format === 'token') {
+    const figure = token(paths[0] ?? '', manner, [0, 0], 100);
+    return {
+      svg: s('svg.illustration', { viewBox: '-50 -50 100 100', ...ROUND }, figure),
+      ratio: 1,
+    };
+  }
   const half = paths.length > 1 ? REACH * 3 : format === 'band' ? REACH * 2.4 : REACH;
   const { scale, stands } = POSES[manner];
   const seed = paths[0]?.length ?? 0;
@@ -53,11 +60,3 @@ export function illustration(
     ratio: across / reach,
   };
 }
-
-/** One small figure within another drawing, such as a map. */
-export const figureAt = (d: string, manner: Manner, at: Point, size: number): Element =>
-  s(
-    'g.map-icon',
-    { transform: `${moved(at)} scale(${(size / SIDE).toFixed(4)}) translate(-256 -256)` },
-    FIGURES[manner](d, 2.4),
-  );

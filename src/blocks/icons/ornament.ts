@@ -1,7 +1,7 @@
 import type { Element, Root } from 'hast';
 import { select } from 'hast-util-select';
 import { h } from 'hastscript';
-import type { Chapter } from '../../model/book.ts';
+import type { Book, Chapter } from '../../model/book.ts';
 import type { RenderContext } from '../../model/context.ts';
 import type { Manner } from '../../model/look.ts';
 import { iconNames } from './glyph.ts';
@@ -9,6 +9,7 @@ import type { Format } from './illustration.ts';
 import { pictureOf } from './picture.ts';
 import { iconsForTitle } from './subjects.ts';
 import { blockNode } from '../block.ts';
+import type { Edition } from '../../model/edition.ts';
 
 const FORMATS: Record<Manner, Format> = {
   woodcut: 'band',
@@ -19,14 +20,38 @@ const FORMATS: Record<Manner, Format> = {
   paint: 'band',
 };
 
-/** The icons that open and close a chapter in an edition: the author's, or else its title's. */
-export function ornamentsOf(
-  { icon, title }: Chapter,
-  { manner, pictures, titleIcons }: RenderContext['edition'],
-): string[] {
-  if (icon !== 'auto') return icon === 'none' ? [] : iconNames(icon);
+function chosenFor(title: string, { manner, pictures, titleIcons }: Edition): string | undefined {
   const hasOwnArt = Object.keys(pictures).some((slot) => !/^(cover|back)$/.test(slot));
-  return (titleIcons ?? !hasOwnArt) ? iconNames(iconsForTitle(title, manner === 'screen')) : [];
+  return (titleIcons ?? !hasOwnArt) ? iconsForTitle(title, manner === 'screen') : undefined;
+}
+
+/** The icons that open and close a chapter in an edition: the author's, or else its title's. */
+export const ornamentsOf = ({ icon, title }: Chapter, edition: Edition): string[] =>
+  icon === 'none' ? [] : iconNames(icon === 'auto' ? chosenFor(title, edition) : icon);
+
+/** In a book of one file the sections are its chapters. By heading's id, the icons of each, used once. */
+export function headpiecesOf(
+  { chapters }: Pick<Book, 'chapters'>,
+  edition: Edition,
+): Map<string, string> {
+  const [only, ...more] = chapters;
+  if (only?.icon !== 'auto' || more.length > 0) return new Map();
+  const sections = only.headings
+    .filter(({ depth }) => depth === 2)
+    .map(({ id, text }) => ({ id, icons: chosenFor(text, edition) }));
+  const alike = Map.groupBy(sections, ({ icons }) => icons);
+  return new Map(
+    [...alike].flatMap(([icons, [first]]) => (icons && first ? [[first.id, icons]] : [])),
+  );
+}
+
+function addHeadpieces(tree: Root, context: RenderContext): void {
+  const headpieces = headpiecesOf(context.book, context.edition);
+  tree.children = tree.children.flatMap((node) => {
+    const icon = node.type === 'element' && headpieces.get(String(node.properties.id));
+    const picture = icon && pictureOf(icon, 'band', '', context);
+    return picture ? [node, h('.headpiece', { dataLeads: '' }, picture.svg)] : [node];
+  });
 }
 
 /** Puts a chapter's picture in its title, where the theme's own ornament then gives way. */
@@ -36,11 +61,12 @@ export function withOrnament(tree: Root, chapter: Chapter, context: RenderContex
   const { edition, book, medium } = context;
   const [opening] = ornamentsOf(chapter, edition);
   const picture = pictureOf(opening, FORMATS[edition.manner], '', context);
-  if (chapter.icon === 'none') title.properties.dataIcon = 'none';
-  if (!picture) return tree;
   // Unasked for, it must not cost a book its count of pages.
   const isSpare =
     medium === 'print' && chapter.icon === 'auto' && book.settings.print.pages !== undefined;
+  if (!isSpare) addHeadpieces(tree, context);
+  if (chapter.icon === 'none') title.properties.dataIcon = 'none';
+  if (!picture) return tree;
   title.properties.dataIcon = opening;
   title.children.unshift(
     h('span.chapter-icon', { dataSpare: isSpare ? '' : undefined }, picture.svg),

@@ -20,7 +20,11 @@ export function pictureOf(
 }
 
 /** The small picture in the corner of a stat block or an aside, whose words say what it shows. */
-export function badge(written: string | undefined, context: RenderContext): Element[] {
-  const picture = pictureOf(iconNames(written)[0], 'badge', '', context);
+export function badge(
+  written: string | undefined,
+  context: RenderContext,
+  format: Format = 'badge',
+): Element[] {
+  const picture = pictureOf(iconNames(written)[0], format, '', context);
   return picture ? [h('span.icon-badge', picture.svg)] : [];
 }

@@ -32,7 +32,7 @@ import {
   SHARP,
   stroked,
   tint,
-  VIVID,
+  BRIGHT,
   WATER,
 } from '../drawing/inks.ts';
 
@@ -247,9 +247,9 @@ export const SETTINGS: Record<Manner, (stage: Stage) => Element[]> = {
         outlined(polygon(chamfered(across, down, 26)), INK, 3, tint(PAPER, 45, INK)),
         stroked(line([-across, 0], [across, 0]) + line([0, -down], [0, down]), dim, 2),
         stroked(dials.join(''), tint(PAPER, 42, INK), 2.5),
-        stroked(signal.join(''), VIVID, 6, SHARP),
+        stroked(signal.join(''), BRIGHT, 6, SHARP),
         stroked(brackets.join(''), PAPER, 5, SHARP),
-        filled(times(4, (lamp) => box([50 - across + lamp * 20, down - 62], 12)).join(''), VIVID),
+        filled(times(4, (lamp) => box([50 - across + lamp * 20, down - 62], 12)).join(''), BRIGHT),
       ),
     ];
   },
@@ -274,7 +274,7 @@ export const SETTINGS: Record<Manner, (stage: Stage) => Element[]> = {
       ),
     );
     return [
-      ...filled(polygon(burst), VIVID, { transform: 'rotate(2) translate(8 8) scale(0.98)' }),
+      ...filled(polygon(burst), BRIGHT, { transform: 'rotate(2) translate(8 8) scale(0.98)' }),
       ...filled(polygon(torn), INK, { transform: 'scale(0.95)' }),
       ...filled(toner.join(''), INK),
     ];

@@ -1,6 +1,6 @@
 /** The words that name a subject for certain, and its icons: one to open a chapter, and one to close it. */
 // prettier-ignore
-const SUBJECTS: [words: string, icons: string][] = [
+export const SUBJECTS: [words: string, icons: string][] = [
   ['weapons|arms|armou?ry|weaponry', 'crossed-swords battle-axe'],
   ['armou?r', 'breastplate visored-helm'],
   ['combat|fighting|battles?|violence', 'swords-emblem round-shield'],
@@ -54,7 +54,7 @@ const TIMELESS =
 
 const NUMBER = /^((chapter|part|appendix) [\da-z]+\b|\d+)[\s.:)–—-]*/;
 const FRAME =
-  /^(the|a|more|new|core|basic|creating|list of|d?\d+) | (a[–-]z|summary|tables?|rules|list)$/g;
+  /^(the|a|more|starting|new|core|basic|creating|list of|d?\d+) | (a[–-]z|summary|tables?|rules|list)$/g;
 
 /**
  * The icons for an English title that is a subject and no more, such as “3. Weapons & Armour”. “The
@@ -68,6 +68,7 @@ export function iconsForTitle(title: string, isFuturistic: boolean): string | un
   const found = title
     .toLowerCase()
     .replace(NUMBER, '')
+    .replace(/\(.*\)$/, '')
     .trim()
     .split(/,? (?:and|&) |, /)
     .map(find);

@@ -1,5 +1,5 @@
 import type { Manner } from '../../model/look.ts';
-import { ACCENT, ACCENT_2, GOLD, INK, LEAF, PAPER, tint, VIVID, WATER } from '../drawing/inks.ts';
+import { ACCENT, ACCENT_2, GOLD, INK, LEAF, PAPER, tint, BRIGHT, WATER } from '../drawing/inks.ts';
 
 /** How a manner draws maps. */
 export interface Hand {
@@ -76,9 +76,9 @@ export const HANDS: Record<Manner, Hand> = {
     grid: tint(INK, 28),
     water: tint(INK, 13),
     ripple: INK,
-    door: VIVID,
+    door: BRIGHT,
     mark: ACCENT,
-    spot: tint(VIVID, 22),
+    spot: tint(BRIGHT, 22),
     typeScale: 0.97,
     corner: 0,
   },
@@ -87,11 +87,11 @@ export const HANDS: Record<Manner, Hand> = {
     shake: 1.8,
     floor: PAPER,
     grid: tint(INK, 60),
-    water: VIVID,
+    water: BRIGHT,
     ripple: INK,
-    door: VIVID,
+    door: BRIGHT,
     mark: ACCENT,
-    spot: tint(VIVID, 45),
+    spot: tint(BRIGHT, 45),
     typeScale: 1,
     corner: 0,
     trail: '9 5',

@@ -23,7 +23,7 @@ import {
   SHARP,
   stroked,
   tint,
-  VIVID,
+  BRIGHT,
 } from '../drawing/inks.ts';
 
 const GROUNDS: Partial<Record<Manner, string>> = {
@@ -130,7 +130,7 @@ export function sheetFor(
       ),
     ],
     photocopy: () => [
-      ...stroked(frame(5), VIVID, 5, { ...SHARP, transform: 'translate(2 2)' }),
+      ...stroked(frame(5), BRIGHT, 5, { ...SHARP, transform: 'translate(2 2)' }),
       ...stroked(polygon(divided(inset(4), 9).map((at) => shaken(at, 1.1))), INK, 4, SHARP),
       ...filled(
         strewn((at) => box(at, 0.8 + chance(...at, 2) * 2), 0.7),

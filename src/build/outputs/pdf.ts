@@ -61,7 +61,7 @@ export const pdf: Output = {
       for (const paper of PAPER_NAMES) {
         files[worksheetFile(job.book, chapter, paper)] = await makeWorksheet(
           master,
-          job.book,
+          job,
           chapter,
           paper,
         );

@@ -60,21 +60,32 @@ export function hiddenIn(plan: Plan): (at: Point) => boolean {
   return (at) => isOpen(plan, at) && !isKnown(at);
 }
 
-/** For each room's number, those of the rooms that it leads straight to. */
+/** For each room's number, those of the rooms that it leads to, by a door, a passage or an opening. */
 export function neighboursIn(plan: Plan): Map<string, string[]> {
   const rooms = roomsOf(plan);
+  const around = (at: Point) => SIDES.map((side) => plus(at, side));
+  // A room is the floor that is nearest to its number, as far as its doors.
   const owners = new Map(rooms.map(({ at, number }) => [idOf(at), number]));
+  const owned = rooms.map(({ at }) => at);
+  for (const from of owned) {
+    for (const next of around(from)) {
+      if (!isOpen(plan, next) || /[+LS]/.test(signAt(plan, next)) || owners.has(idOf(next)))
+        continue;
+      owners.set(idOf(next), owners.get(idOf(from)) ?? '');
+      owned.push(next);
+    }
+  }
   const ways = new Map(rooms.map(({ number }) => [number, new Set<string>()]));
-  const queue = rooms.map(({ at }) => at);
-  for (const from of queue) {
-    const owner = owners.get(idOf(from)) ?? '';
-    for (const next of SIDES.map((side) => plus(from, side))) {
-      if (!isOpen(plan, next)) continue;
-      const other = owners.get(idOf(next));
-      if (other === undefined) {
-        owners.set(idOf(next), owner);
-        queue.push(next);
-      } else if (other !== owner) ways.get(owner)?.add(other);
+  const roomsAt = (squares: Point[]) =>
+    new Set(squares.flatMap((at) => owners.get(idOf(at)) ?? []));
+  const isPassage = (at: Point) => isOpen(plan, at) && !owners.has(idOf(at));
+  const walked = new Set<number>();
+  for (const at of squaresOf(plan)) {
+    const beside = roomsAt(
+      (isPassage(at) ? spread(at, SIDES, isPassage, walked) : [at]).flatMap(around),
+    );
+    for (const room of isPassage(at) ? beside : roomsAt([at])) {
+      for (const other of beside) if (other !== room) ways.get(room)?.add(other);
     }
   }
   return new Map(

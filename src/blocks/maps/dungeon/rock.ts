@@ -35,7 +35,7 @@ import {
   SHARP,
   stroked,
   tint,
-  VIVID,
+  BRIGHT,
 } from '../../drawing/inks.ts';
 import { CORNERS, SIDES } from './plan.ts';
 import { SQUARE } from './walls.ts';
@@ -156,7 +156,7 @@ export const ROCK: Record<Manner, (walls: Walls) => Element[]> = {
       ...filled(box(...walls.sheet), tint(INK, 6)),
       ...stroked(crosses.flat().join(''), tint(INK, 50), 1),
       ...stroked(walls.path, INK, 27, bevel),
-      ...stroked(walls.path, tint(VIVID, 45), 24, bevel),
+      ...stroked(walls.path, tint(BRIGHT, 45), 24, bevel),
       ...stroked(ribs.join(''), INK, 0.8),
       ...stroked(walls.path, INK, 8, bevel),
     ];
@@ -175,7 +175,7 @@ export const ROCK: Record<Manner, (walls: Walls) => Element[]> = {
       .filter(({ at }) => chance(...at, 5) < 0.55)
       .map(({ at, out }) => circle(shaken(plus(at, out, 29), 9), 0.7 + chance(...at, 6) ** 2 * 2));
     return [
-      ...stroked(walls.path, VIVID, 46, {
+      ...stroked(walls.path, BRIGHT, 46, {
         ...SHARP,
         strokeMiterLimit: 2,
         transform: moved([9, 9]),

@@ -14,21 +14,17 @@ import {
   shaken,
 } from '../../drawing/geometry.ts';
 import {
-  ACCENT,
   type Attributes,
   filled,
-  GOLD,
   INK,
-  LEAF,
   outlined,
   PAPER,
   ROUND,
   stroked,
-  tint,
-  VIVID,
+  BRIGHT,
 } from '../../drawing/inks.ts';
 import { glyph } from '../../icons/glyph.ts';
-import { figureAt } from '../../icons/illustration.ts';
+import { token } from '../../icons/token.ts';
 import { type Hand, HANDS } from '../hands.ts';
 import { lettering } from '../lettering.ts';
 import { groundOf, sheetFor } from '../sheet.ts';
@@ -145,32 +141,18 @@ const name = (place: Place, { at }: Box, mark: number, hand: Hand, fill: string)
     fontWeight: 'bold',
   });
 
-/** What a place's picture stands on. */
-const SEATS: Record<Manner, (at: Point, radius: number) => Element[]> = {
-  woodcut: () => [],
-  blueprint: (at, radius) => filled(circle(at, radius), ACCENT),
-  gilt: (at, radius) => [
-    ...outlined(circle(at, radius), GOLD, 0.7),
-    ...outlined(circle(at, radius * 0.87), ACCENT, 0.7),
-  ],
-  screen: (at, radius) => filled(box(plus(at, [-radius, -radius]), radius * 2), INK),
-  photocopy: () => [],
-  paint: (at, radius) => filled(circle(at, radius), tint(LEAF, 50)),
-};
-
 /** A place on a point map: a spot or a picture, over its name. */
 function spot(place: Place, laid: Box, manner: Manner, icon: string | undefined): Element[] {
   const hand = HANDS[manner];
   const mark = markHeight(place, false);
   const at = plus(laid.at, [0, (mark - laid.size[1]) / 2 + 1]);
-  const seat = SEATS[manner](at, mark / 2 - 1);
   const picture = icon
-    ? [s('g.by-day', seat, figureAt(icon, manner, at, mark * (seat.length > 0 ? 0.72 : 0.94)))]
+    ? [token(icon, manner, at, mark - 2)]
     : [
         ...outlined(circle(at, 8), PAPER, 1.6, hand.line),
         ...filled(
           circle(at, 4.6),
-          manner === 'screen' || manner === 'photocopy' ? VIVID : hand.mark,
+          manner === 'screen' || manner === 'photocopy' ? BRIGHT : hand.mark,
         ),
       ];
   return [

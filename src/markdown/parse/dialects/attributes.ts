@@ -7,7 +7,7 @@ import { type Dialect, type DialectIf, oneLine } from './reader/dialect.ts';
 import { paragraph, text, touches } from './reader/nodes.ts';
 
 /** Only a picture's switches stand bare: any other word in braces is the author's text. */
-const item = String.raw`(?:[#.][\p{L}\p{N}_:-]+|[\w-]+=(?:"[^"]*"|'[^']*'|[^\s"'{}]+)|(?:crop|fill|bleed)\b)`;
+const item = String.raw`(?:[#.][\p{L}\p{N}_:-]+|[\w-]+=(?:"[^"]*"|'[^']*'|[^\s"'{}]+)|(?:crop|fill|bleed|ink)\b)`;
 /** kramdown's `{: .class #id key="value"}`, and Pandoc's, which has no colon. */
 const list = String.raw`\{(?::?\s*${item}(?:\s+${item})*\s*|-)\}`;
 /** A block takes a list or Obsidian's `^id`. `{x=3}` alone is more likely a rule than a list. */

@@ -1,4 +1,5 @@
 import { all, one } from '../../../browser/dom.ts';
+import { memoize } from '../../../memoize.ts';
 
 /** Pixels to a square, as most virtual tabletops have it, and to a unit of a map with no grid. */
 const [SQUARE, UNIT] = [70, 4];
@@ -83,15 +84,13 @@ class SaveMap extends HTMLElement {
   }
 }
 
-/** A mixed colour comes back as `color(srgb 1 0.5 0)`, which drawing programs don't know. */
-const asRgb = (value: string) =>
-  value.replace(
-    /color\(srgb (.*)\)/,
-    (_, parts: string) =>
-      `rgb(${parts
-        .split(' ')
-        .map((part) => Math.round(Number(part) * 255))
-        .join()})`,
-  );
+/** A mixed colour comes back in a notation that drawing programs don't know, so it is painted and read. */
+const asRgb = memoize((value) => {
+  const pen = /^(color|okl..)\(/.test(value) && document.createElement('canvas').getContext('2d');
+  if (!pen) return value;
+  pen.fillStyle = value;
+  pen.fillRect(0, 0, 1, 1);
+  return `rgb(${pen.getImageData(0, 0, 1, 1).data.slice(0, 3).join()})`;
+});
 
 customElements.define('rollfold-save-map', SaveMap);
