@@ -8,7 +8,7 @@ import { eachElementWithin } from '../model/walk.ts';
 import type { Settings } from '../model/settings/book.ts';
 import { dropFromTables, holds } from './cut-tables.ts';
 import { copyDraft, type Draft } from './drafts.ts';
-import { fillVacancies, keepingNumbers, keepListsRolling } from './vacancies.ts';
+import { coverHiddenParts, fillVacancies, keepingNumbers, keepListsRolling } from './vacancies.ts';
 import type { Resolved, Taken } from './resolve.ts';
 import { messagesOf } from './messages.ts';
 import type { Message } from '../model/book.ts';
@@ -50,6 +50,7 @@ export function leaveOut(
       if (!holds(tree, hidden.passage)) return true;
       const rolled = whole.chapters.find((chapter) => chapter.file === file.path)?.tree ?? tree;
       fillVacancies({ tree, file }, rolled, hidden.passage, rollAgain);
+      coverHiddenParts(tree, whole.tables, hidden.passage, rollAgain);
       keepListsRolling(tree, whole.tables);
       const parts = dropFromTables({ tree, file }, hidden.passage);
       const gone = keepingNumbers(tree, () =>

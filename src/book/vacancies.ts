@@ -6,7 +6,9 @@ import type { Origin } from '../markdown/cut/index.ts';
 import { reportSlip } from '../markdown/hidden/slips.ts';
 import type { BookTable } from '../model/book.ts';
 import { eachElement, SKIP, walk } from '../model/walk.ts';
+import { isUnbroken, spell } from '../tables/dice/keys.ts';
 import { gridOf } from '../tables/shapes/grid.ts';
+import { element, text } from '../tables/text.ts';
 import { closedLines, holds, type IsHidden, shownIn } from './cut-tables.ts';
 import type { Draft } from './drafts.ts';
 
@@ -22,6 +24,10 @@ const OWN_KEY = /^\s*\(?\d+(?:\s?(?:[-–—,]|to|or)\s?\d+)*\+?(?:\s?[.:)=→]+
 
 const rowsOf = ({ properties }: Element) => String(properties.dataRow ?? '').match(/\S+/g) ?? [];
 const isVacancy = (node: RootContent) => node.type === 'element' && node.data?.isVacancy === true;
+const vacancy = (words: string): Element => ({
+  ...element('span', [text(words)]),
+  data: { position: {}, isVacancy: true },
+});
 const isKeyCell = ({ properties }: Element) => 'dataKey' in properties;
 
 /** A deck just has a card the fewer, if its cards can be numbered afresh. */
@@ -99,22 +105,45 @@ export function fillVacancies(
   walk(tree, (node, index, parent) => {
     const filling = isHidden(node) && fillings.get(node.position);
     if (!filling) return;
-    const text = (value: string) => ({ type: 'text' as const, value });
-    const vacancy: Element[] = filling.words
-      ? [
-          {
-            type: 'element',
-            tagName: 'span',
-            properties: {},
-            children: [text(filling.words)],
-            data: { position: {}, isVacancy: true },
-          },
-        ]
-      : [];
-    const added = [text(filling.key), ...vacancy];
+    const added = [text(filling.key), ...(filling.words ? [vacancy(filling.words)] : [])];
     parent.children.splice(index, 0, ...added);
     return index + added.length + 1;
   });
+}
+
+/** Where a table goes on in a hidden one, its last open part gains a row for the keys that were there. */
+export function coverHiddenParts(
+  tree: Root,
+  tables: BookTable[],
+  isHidden: IsHidden,
+  words: string,
+): void {
+  const open = new Map<Origin | undefined, Element>();
+  eachElement(tree, (node) =>
+    isHidden(node)
+      ? SKIP
+      : void (node.tagName === 'table' && node.position && open.set(node.position, node)),
+  );
+  for (const { id, nodes, rows } of tables) {
+    const { shown = [], hidden = [] } = Object.groupBy(nodes, ({ position }) =>
+      open.has(position) ? 'shown' : 'hidden',
+    );
+    const body = findAll(open.get(shown.at(-1)?.position)?.children ?? [], /^tbody$/).at(-1);
+    if (!body || hidden.length === 0) continue;
+    const gone = new Set(findAll(hidden, /^t[dh]$/).flatMap(rowsOf));
+    const keys = rows.flatMap((row, index) => (gone.has(`${id}#${index}`) ? row.keys : []));
+    const [first, last] = [keys[0], keys.at(-1)];
+    if (!first || !last) continue;
+    const runs = isUnbroken(keys) ? [{ min: first.min, max: last.max }] : keys;
+    const width = readRows([body]).rows[0]?.cells.length ?? 2;
+    const cells = [[text(runs.map(spell).join(', '))], [vacancy(words)]];
+    body.children.push(
+      element(
+        'tr',
+        Array.from({ length: width }, (_, at) => element('td', cells[at] ?? [])),
+      ),
+    );
+  }
 }
 
 /** A list rolls as it did, though one that says "Roll again" reads like steps to follow. */

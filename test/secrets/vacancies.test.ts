@@ -23,6 +23,10 @@ describe("every roll in the players' copy gives a public row", () => {
     ],
     ['d4', '| d4 | 1 | 2 | 3 | 4 |\n|-|-|-|-|-|\n| Meet | Open | :secret[Hag] | Open | Open |'],
     ['d2', ':::cards\n| d3 | Card |\n|-|-|\n| 1 | :secret[Hag] |\n| 2 | Open |\n| 3 | Open |\n:::'],
+    [
+      'd6',
+      '| d6 | A |\n|-|-|\n| 1-2 | Open |\n| 3 | Open |\n\n:::secret\n| d6 | A |\n|-|-|\n| 4-5 | Hag |\n| 6 | Hag |\n:::',
+    ],
   ])('on a %s, for %j', async (dice, text) => {
     const { tables, chapters, messages } = await forPlayers(text);
     expect(messages).toEqual([]);
