@@ -2,6 +2,7 @@ import { meansSecret } from './names.ts';
 
 type Hiding = Partial<Record<'secret' | 'draft', boolean>>;
 
+const isYes = (value: unknown) => /^(true|yes|y|on|1)$/i.test(String(value));
 const isNo = (value: unknown) => /^(false|no|n|off|0)$/i.test(String(value));
 
 /** Other tools' flags, each with the answer that hides a page. */
@@ -14,15 +15,16 @@ export function hidingIn(typed: [key: string, value: unknown][]): Hiding {
   for (const [written, value] of typed) {
     const key = written.toLowerCase();
     if (value === null || value === '') continue;
-    const isYes = /^(true|yes|y|on|1)$/i.test(String(value));
     // A list of `secrets` is some template's data, and is never published.
     if (key === 'secret') hiding.secret ||= !isNo(value);
     else if (key === 'draft') hiding.draft ||= !isNo(value);
     else if (
-      SECRET_IF_NO.test(key) ? isNo(value) : isYes && (meansSecret(key) || SECRET_IF_YES.test(key))
+      SECRET_IF_NO.test(key)
+        ? isNo(value)
+        : isYes(value) && (meansSecret(key) || SECRET_IF_YES.test(key))
     )
       hiding.secret = true;
-    else if (key === 'headless' ? isYes : /^_?build$/.test(key) && isNeverRendered(value))
+    else if (key === 'headless' ? isYes(value) : /^_?build$/.test(key) && isNeverRendered(value))
       hiding.draft = true;
   }
   return hiding;

@@ -75,7 +75,7 @@ export function withoutHiddenLayers(text: string): string {
     // A part may be shown again inside what is unseen.
     if (!isKept && !isStored && isUnseen && !isTarget && !isUsed && !written.join('')) return '';
 
-    let [at, end] = span(node);
+    let [at] = span(node);
     let result = '';
     const between = (to: number) => {
       const typed = text.slice(at, to);
@@ -85,7 +85,7 @@ export function withoutHiddenLayers(text: string): string {
       result += between(span(part)[0]) + written[index];
       at = span(part)[1];
     }
-    return result + between(end);
+    return result + between(span(node)[1]);
   }
 
   // What is kept for one use may itself use more.
@@ -129,19 +129,17 @@ function cascade(tree: Root): (node: Element) => Style {
   const known = new Map<Element, Style>();
   return (node) => {
     const { properties } = node;
-    const style =
-      known.get(node) ??
-      ({
-        ...Object.fromEntries(
-          Object.entries(PROPERTIES).flatMap(([name, key]) =>
-            properties[key] === undefined
-              ? []
-              : [[name, String(properties[key]).trim().toLowerCase()]],
-          ),
+    const style = known.get(node) ?? {
+      ...Object.fromEntries(
+        Object.entries(PROPERTIES).flatMap(([name, key]) =>
+          properties[key] === undefined
+            ? []
+            : [[name, String(properties[key]).trim().toLowerCase()]],
         ),
-        ...matched.get(node),
-        ...(properties.style ? declared(parseCss(String(properties.style)) as Container) : {}),
-      } as Style);
+      ),
+      ...matched.get(node),
+      ...(properties.style ? declared(parseCss(String(properties.style)) as Container) : {}),
+    };
     known.set(node, style);
     return style;
   };
