@@ -60,8 +60,14 @@ function paperOf(
     const cell = Math.floor(pixel / width / side) * columns + Math.floor((pixel % width) / side);
     brightest[cell] = Math.max(brightest[cell] ?? 0, value);
   });
-  // Spreading the light and then the dark wipes out the drawing, and keeps a shadow's edge in place.
-  const closed = filtered(filtered(brightest, columns, reach, Math.max), columns, reach, Math.min);
+  // Spreading the light and then the dark wipes out the drawing, and keeps shadows. They gain a cell, so
+  // that no sliver of their edge is taken for a line.
+  const closed = filtered(
+    filtered(brightest, columns, reach, Math.max),
+    columns,
+    reach + 1,
+    Math.min,
+  );
   const least = Math.max(1, percentile(brightest, 0.9) * DEEPEST_SHADOW);
   const cell = (column: number, row: number) =>
     closed[Math.min(row, rows - 1) * columns + Math.min(column, columns - 1)] ?? 0;

@@ -81,7 +81,7 @@ export function coverTree(side: 'front' | 'back', context: RenderContext): Eleme
     isLettered && lines.some(Boolean) ? h('.cover-words', { ariaHidden }, lines) : undefined;
 
   const code = side === 'back' ? qrCode('', words.qrBook, context) : undefined;
-  const credit = side === 'back' ? line('terms.cover-credit', iconCredit(context)) : undefined;
+  const credit = side === 'back' ? line('credit', iconCredit(context)) : undefined;
   const style = properties({
     'title-lines': assets.title.length,
     'title-widest': Math.max(...assets.title.map(({ width }) => width)),

@@ -61,6 +61,14 @@ describe('a dungeon', () => {
     expect(await drawing(['#######', '##.1+2#', '#######'])).toBe(await drawing(['.1+2']));
   });
 
+  test('has natural walls as a cave', async () => {
+    const corners = async (props) => {
+      const { one } = await rendered(dungeon(['...', '...']).replace('[Crypt]', props));
+      return one('.dungeon-floor > path').properties.d.split(/[ -]/).length / 2;
+    };
+    expect(await corners('{style=cave}')).toBeGreaterThan(3 * (await corners('')));
+  });
+
   test('draws any grid in any manner', () => {
     const rows = fc.array(fc.array(fc.constantFrom(...'...  #+LS<>~o^1A'), { maxLength: 8 }), {
       maxLength: 6,

@@ -12,10 +12,12 @@ export function rehypeComponents() {
       const { dataComponent, dataProps, ...rest } = node.properties;
       if (typeof dataComponent !== 'string') return;
       node.properties = rest;
-      if (!BLOCKS.has(dataComponent)) return;
+      const block = BLOCKS.get(dataComponent);
+      if (!block) return;
       node.tagName = dataComponent;
       for (const [name, value] of new URLSearchParams(String(dataProps ?? ''))) {
-        if (isProp(name)) node.properties[name] = value === 'false' ? false : value || true;
+        if (isProp(name) || Object.hasOwn(block.props, name))
+          node.properties[name] = value === 'false' ? false : value || true;
       }
     });
   };

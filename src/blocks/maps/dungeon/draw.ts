@@ -62,14 +62,12 @@ export function drawDungeon(dungeon: Dungeon): { svg: Element; width: number; he
   const squares = squaresOf(plan);
   const isFixed = ([x, y]: Point) =>
     /[+LS<>]/.test(signAt(plan, [Math.floor(x / SQUARE), Math.floor(y / SQUARE)]));
-  const loops = edgesOf(squares).map((loop) =>
-    isCave ? caveWall(loop, isFixed) : builtWall(loop, hand.shake),
-  );
+  const wallOf = (loop: Point[]) =>
+    isCave ? caveWall(loop, isFixed) : builtWall(loop, hand.shake);
+  const loops = edgesOf(squares).map(wallOf);
   const path = loops.map(polygon).join('');
   const isHidden = hiddenIn(plan);
-  const hidden = edgesOf(squares.filter(isHidden)).map((loop) =>
-    polygon(isCave ? caveWall(loop, isFixed) : loop),
-  );
+  const hidden = edgesOf(squares.filter(isHidden)).map((loop) => polygon(wallOf(loop)));
 
   const svg = s(
     'svg.dungeon',

@@ -181,7 +181,8 @@ export const ROCK: Record<Manner, (walls: Walls) => Element[]> = {
         transform: moved([9, 9]),
       }),
       ...stroked(walls.path, INK, 26),
-      ...filled(spikes.join('') + toner.join(''), INK),
+      ...filled(spikes.join(''), INK),
+      ...filled(toner.join(''), INK),
     ];
   },
 

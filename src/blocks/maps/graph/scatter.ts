@@ -143,7 +143,7 @@ export function scattered(graph: Graph, ranked: Layout, steps: number[][]): Layo
   );
   const labels = ranked.ways.map(({ label }) => label.size);
   return TURNS.slice(0, Math.ceil(160 / points.length)).flatMap(([cos, sin]) => {
-    for (let scale = 70; scale < 600; scale *= 1.08) {
+    for (let scale = points.length < 8 ? 115 : 75; scale < 600; scale *= 1.08) {
       const places = ranked.places.map(({ size }, index): Box => {
         const [x, y] = points[index] ?? [0, 0];
         return { at: [(x * cos - y * sin) * scale, (x * sin + y * cos) * scale * 0.85], size };
