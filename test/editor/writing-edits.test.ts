@@ -80,6 +80,12 @@ describe('a table', () => {
     ['is left alone in code', '```\n|a¦|b|\n|-|-|\n```', [tab], false],
   ])('%s', (_, marked, commands, result) => expect(tight(after(marked, ...commands))).toBe(result));
 
+  it('is found whole, however little of it has been parsed', () => {
+    const rows = Array.from({ length: 900 }, (_, at) => `| ${at + 1} | Thing |`).join('\n');
+    const text = after(`| d900 | Find |\n|-|-|\n${rows.replace('Thing', 'Th¦ing')}`, tab);
+    expect([text.split('\n').length, tight(text).split('\n')[3]]).toEqual([902, '| 2 | «Thing» |']);
+  });
+
   it('keeps every cell when it is tidied', () => {
     const cell = fc
       .string({ unit: fc.constantFrom('a', ' ', '|', '\n', '*', '語', '-', ':') })

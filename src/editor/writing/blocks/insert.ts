@@ -1,7 +1,7 @@
 import { snippet, startCompletion } from '@codemirror/autocomplete';
 import type { EditorView } from '@codemirror/view';
 import { type Slot, slotAtCursor, slotBetween } from '../text/paragraph.ts';
-import { nodeAt } from '../text/language.ts';
+import { tableLines } from '../tables/commands.ts';
 import { choosePicture } from '../../pictures/add.tsx';
 import { notify } from '../../ui/notices.tsx';
 import { pathFrom } from '../links/targets.ts';
@@ -56,14 +56,12 @@ export function insertBlock(
   }
 
   const body = sample.findLastIndex((line) => /^\$\{[^}]*\}$/.test(line));
-  const table = nodeAt(state, from, /^Table$/);
-  const takesTable = table && sample.some((line) => line.startsWith('|'));
-  if (takesTable) return wrapLines(view, table, [opening, ''], ['', ':::']);
+  // A table goes in whole.
+  const [top] = tableLines(state, from);
+  const lines = { from: (top ?? first).from, to: (tableLines(state, last.to).at(-1) ?? last).to };
+  const takesTable = top && sample.some((line) => line.startsWith('|'));
+  if (takesTable) return wrapLines(view, lines, [opening, ''], ['', ':::']);
   if (empty || body < 0) return insertSample(view, sample.join('\n'), slotAtCursor(state));
-  const lines = {
-    from: table?.from ?? first.from,
-    to: nodeAt(state, to, /^Table$/)?.to ?? last.to,
-  };
   wrapLines(view, lines, sample.slice(0, body), sample.slice(body + 1));
 }
 

@@ -1,4 +1,4 @@
-import type { EditorState, StateCommand } from '@codemirror/state';
+import type { EditorState, Line, StateCommand } from '@codemirror/state';
 import { EditorView, type KeyBinding } from '@codemirror/view';
 import { fill } from '../../ui/translation.ts';
 import { nodeAt } from '../text/language.ts';
@@ -23,24 +23,35 @@ export interface TableAtCursor extends CellPlace {
   to: number;
 }
 
-export function tableAtCursor(state: EditorState): TableAtCursor | undefined {
-  const { doc } = state;
-  const { head } = state.selection.main;
-  const node = nodeAt(state, head, /^Table$/);
-  if (!node) return undefined;
-  const first = doc.lineAt(node.from);
-  const typed = doc.sliceString(first.from, node.to).split('\n');
-  // A caption or an id may follow the last row at once.
-  const end = typed.findIndex((line) => !line.includes('|'));
-  const lines = end < 0 ? typed : typed.slice(0, end);
-  const line = doc.lineAt(head);
-  const index = line.number - first.number;
-  // Padding would undo merged cells, and lose a list's mark before the header.
-  const isFragile =
-    lines.some((text) => /(?<!\\)\|\||\^\|/.test(text)) ||
-    /[^\s>]/.test(doc.sliceString(first.from, node.from));
-  if (index >= lines.length || isFragile) return undefined;
+const DASHES = /^[\s>]*\|?(\s*:?-+:?\s*\|)*\s*:?-+:?\s*\|?\s*$/;
 
+/** The lines of the table at a position. They are found in the text, since the parser may lag behind it. */
+export function tableLines(state: EditorState, at: number): Line[] {
+  const { doc } = state;
+  const hasBars = (n: number) => n >= 1 && n <= doc.lines && doc.line(n).text.includes('|');
+  const { number } = doc.lineAt(at);
+  if (!hasBars(number) || nodeAt(state, at, /^(FencedCode|CodeBlock|Frontmatter)$/)) return [];
+  let [first, last] = [number, number];
+  while (hasBars(first - 1)) first--;
+  while (hasBars(last + 1)) last++;
+  const lines = Array.from({ length: last - first + 1 }, (_, index) => doc.line(first + index));
+  const [head, dashes] = lines;
+  const isTable =
+    head &&
+    dashes &&
+    DASHES.test(dashes.text) &&
+    cellsOf(head.text).length === cellsOf(dashes.text).length;
+  return isTable ? lines : [];
+}
+
+export function tableAtCursor(state: EditorState): TableAtCursor | undefined {
+  const { head } = state.selection.main;
+  const found = tableLines(state, head);
+  const [[first], lines] = [found, found.map(({ text }) => text)];
+  // Padding would undo merged cells.
+  if (!first || lines.some((text) => /(?<!\\)\|\||\^\|/.test(text))) return undefined;
+  const line = state.doc.lineAt(head);
+  const index = line.number - first.number;
   const grid = readGrid(lines);
   const column = cellsOf(line.text).findIndex(({ end }) => head - line.from <= end);
   return {

@@ -34,13 +34,13 @@ export const highlighting = syntaxHighlighting(
 
 /** In milliseconds. Text far from the view may not have been parsed yet. */
 const PATIENCE = 100;
-
-export const treeTo = (state: EditorState, at: number) =>
-  ensureSyntaxTree(state, at, PATIENCE) ?? syntaxTree(state);
+/** In characters. A node ends where the parser stopped, so it is sent on past the position. */
+const AHEAD = 5000;
 
 /** The innermost piece of syntax with such a name that touches a position. */
 export function nodeAt(state: EditorState, at: number, names: RegExp): SyntaxNode | undefined {
-  const tree = treeTo(state, at);
+  const tree =
+    ensureSyntaxTree(state, Math.min(at + AHEAD, state.doc.length), PATIENCE) ?? syntaxTree(state);
   for (const side of [-1, 1] as const) {
     for (let node: SyntaxNode | null = tree.resolveInner(at, side); node; node = node.parent) {
       if (names.test(node.name)) return node;
