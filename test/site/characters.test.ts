@@ -107,7 +107,7 @@ describe('a character', () => {
     for (const words of ['Jury rig.', 'Old debts.', 'Ignore the first'])
       await page.locator('li', { hasText: words }).tap();
     await page.reload();
-    await textOf(page.locator('.pick-count output')).toBe('2/2');
+    await textOf(page.locator('.pick-count output')).toBe('(2/2)');
     expect(await field(page, 'Steady hands').isDisabled()).toBe(true);
     await field(page, 'Jury rig').uncheck();
     await field(page, 'Steady hands').check();

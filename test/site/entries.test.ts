@@ -2,7 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { surveyBlanks } from '../../src/render/blanks.ts';
 import { align, settle } from '../../src/site/client/sheets/align.ts';
-import { placesIn } from '../../src/site/client/sheets/cards.ts';
+import { placesIn } from '../../src/site/client/drawn-cards.ts';
 import { format } from '../../src/site/client/sheets/format.ts';
 import { load } from '../support/manuscript.ts';
 import { rendered } from '../support/rendered.ts';

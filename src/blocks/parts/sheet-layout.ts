@@ -73,6 +73,17 @@ function panelsOf(nodes: ElementContent[]): Panel[] {
   }));
 }
 
+/** A theme's lesser headings are made for running text, so here they are lettered as the other labels. */
+function asLabel(node: ElementContent): ElementContent {
+  if (!isNamed(node, /^h[3-6]$/)) return node;
+  const heading = { role: 'heading', ariaLevel: node.tagName.slice(1), dataSheetTitle: '' };
+  return h(
+    'p.sheet-label.block-label',
+    { ...node.properties, ...heading },
+    h('span', node.children),
+  );
+}
+
 /** Room to write takes up whatever the page has to spare. */
 function panel({ nodes }: Panel): Element {
   const grows =
@@ -80,7 +91,7 @@ function panel({ nodes }: Panel): Element {
   return h(
     '.sheet-panel',
     { dataGrows: grows ? '' : undefined, style: `--depth:${Math.round(depthOf(nodes))}` },
-    nodes,
+    nodes.map(asLabel),
   );
 }
 

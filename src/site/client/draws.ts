@@ -1,5 +1,7 @@
 import { all } from '../../browser/dom.ts';
 import { storedValue } from '../../browser/stored-value.ts';
+import { placesIn } from './drawn-cards.ts';
+import type { Card } from './sheets/format.ts';
 import { cellsOf } from './rows.ts';
 import { find, isUnchanged } from './tables.ts';
 
@@ -9,31 +11,47 @@ interface Deck {
   /** Row numbers mean nothing once the table has changed. */
   stamp: string;
   rows: number[];
+  /** What those rows say, which outlasts a change. Version 1 lacked it. */
+  said?: Card[];
 }
 
-const isDeck = ({ table, stamp, rows }: Partial<Record<keyof Deck, unknown>>) =>
+const isDeck = ({ table, stamp, rows, said = [] }: Partial<Record<keyof Deck, unknown>>) =>
   typeof table === 'string' &&
   typeof stamp === 'string' &&
   Array.isArray(rows) &&
-  rows.every(Number.isInteger);
+  rows.every(Number.isInteger) &&
+  Array.isArray(said) &&
+  said.every(Array.isArray);
+
+/** Each row of a table, as its first cell and its others. */
+const cardsOf = (id: string): Card[] =>
+  find(id)?.rows.map(({ cells }) => {
+    const [first = '', ...rest] = cells.map((cell) => cell.map(({ text }) => text).join(''));
+    return [first, rest.join()];
+  }) ?? [];
 
 const decks = storedValue<Deck[]>(
   {
     name: 'draws',
-    version: 1,
+    version: 2,
     parse: (data) => (Array.isArray(data) && data.every(isDeck) ? (data as Deck[]) : undefined),
   },
   [],
 );
 
 /** The rows drawn so far; `undefined` where the table may repeat. */
-export const drawnRows = (id: string): number[] | undefined =>
-  decks.get().find(({ table, stamp }) => table === id && isUnchanged(id, stamp))?.rows;
+export function drawnRows(id: string): number[] | undefined {
+  const deck = decks.get().find(({ table }) => table === id);
+  if (deck?.stamp === find(id)?.stamp) return deck?.rows;
+  return deck?.said && placesIn(cardsOf(id), deck.said).filter((row) => row >= 0);
+}
 
 export function setDrawnRows(table: string, rows: number[] | undefined): void {
   const others = decks.get().filter((deck) => deck.table !== table);
   const stamp = find(table)?.stamp ?? '';
-  decks.set(rows ? [...others, { table, stamp, rows: [...new Set(rows)] }] : others);
+  const drawn = [...new Set(rows)];
+  const said = cardsOf(table).filter((_, row) => drawn.includes(row));
+  decks.set(rows ? [...others, { table, stamp, rows: drawn, said }] : others);
   changed();
 }
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { rollerOn, textOf } from '../reader.ts';
+import { inView, rollerOn, textOf } from '../reader.ts';
 
 export function drawing(site) {
   /** A roller with “No repeats” ticked. */
@@ -40,6 +40,37 @@ export function drawing(site) {
     await button('Reset').press('Enter');
     await result.locator('.chip').first().tap();
     await textOf(left).toBe('3 left');
+  });
+
+  test('drawn rows stay drawn when the author has moved them', async () => {
+    const data = [
+      {
+        table: 'hoards/gems',
+        stamp: 'older',
+        rows: [0, 1],
+        said: [
+          ['Beryl', ''],
+          ['Paste', ''],
+        ],
+      },
+    ];
+    const page = await site.visit('hoards.html');
+    await page.evaluate(
+      (saved) => (localStorage[`rollfold:${document.documentElement.dataset.book}:draws`] = saved),
+      JSON.stringify({ version: 2, data }),
+    );
+    await page.reload();
+    await textOf(page.locator('.drawn[data-column]')).toBe('Beryl');
+  });
+
+  test('options open in sight, below a long result', async () => {
+    const { page, root, button } = await deck('meetings/strangers');
+    await root.getByLabel('No repeats').uncheck();
+    await root.getByLabel('How many').fill('40');
+    await button('Roll').press('Enter');
+    await page.keyboard.press('Escape');
+    await root.getByRole('button', { name: /^Options/ }).press('Enter');
+    await inView(root.getByLabel('How many')).toBe(true);
   });
 
   test('two tabs draw from one deck', async () => {

@@ -30,6 +30,13 @@ export function remembering(site) {
     await textOf(rollerOn(page, 'hoards/gems').result).toMatch(/^2 Opal/);
   });
 
+  test('a nested roll stands on a line of its own', async () => {
+    const page = await site.visit('meetings.html');
+    await rollerOn(page, 'meetings/strangers').lookUp(1);
+    const text = await (await openLog(page)).locator('.log-text').innerText();
+    expect(text).toMatch(/^1 [^[\n]+(\n {2}↳ \d+\. [^[\n]+)+$/);
+  });
+
   test('an entry opens as often as it is tapped, as the reader’s own roll', async () => {
     const page = await site.visit('hoards.html');
     const gems = rollerOn(page, 'hoards/gems');

@@ -4,7 +4,7 @@ import { record } from '../../../browser/log.ts';
 import { announce, button, notify, withdraw } from '../../../browser/notice.ts';
 import { say } from '../../../browser/say.ts';
 import { fill } from '../../../words/fill.ts';
-import { placesIn } from '../sheets/cards.ts';
+import { placesIn } from '../drawn-cards.ts';
 import type { Card } from '../sheets/format.ts';
 import { SavedBlank, thisPage, word } from '../sheets/store.ts';
 

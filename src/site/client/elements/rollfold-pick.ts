@@ -15,7 +15,7 @@ class Pick extends HTMLElement {
     );
     const ticked = boxes.filter(({ checked }) => checked).length;
     for (const box of boxes) box.disabled = !box.checked && ticked >= most;
-    one('output', this).textContent = `${ticked}/${most}`;
+    one('output', this).textContent = `(${ticked}/${most})`;
   }
 }
 

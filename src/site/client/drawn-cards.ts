@@ -1,4 +1,4 @@
-import type { Card } from './format.ts';
+import type { Card } from './sheets/format.ts';
 
 /**
  * For each drawn card, its place among a deck's faces, or -1 if the deck has it no longer. A card
