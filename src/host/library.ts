@@ -8,7 +8,11 @@ export interface LibraryIndex {
   sizes: Record<string, number>;
   /** The languages with patterns, and the file of each. */
   hyphenation: Record<string, string>;
+  /** The keys of the cache that come filled in, each from its `readyFile`. */
+  ready: string[];
 }
+
+export const readyFile = (key: string): string => `ready/${key}.json`;
 
 /** A theme or a template has many small files, which come as one zip. */
 export const packOf = (name: string): string | undefined =>

@@ -1,7 +1,7 @@
 import type { TitleLine } from '../model/assets.ts';
 import type { Look } from '../model/look.ts';
-import type { Home } from '../pictures/locate.ts';
-import { openTypeface } from '../pictures/typeface.ts';
+import { type Home, readFound } from '../pictures/locate.ts';
+import { letterWidths } from '../pictures/typeface.ts';
 
 /** In ems: a title makes a block about this much wider than its number of lines. */
 const PROPORTION = 2.2;
@@ -34,15 +34,11 @@ export async function measureTitle(
   home: Home,
 ): Promise<TitleLine[]> {
   const file = (fonts.cover ?? fonts.display ?? fonts.body)?.faces.regular ?? '';
-  const typeface = await openTypeface(file, home);
+  const { em, letters } = await letterWidths(readFound(file, home), file, home.host);
   const widthOf = (text: string) =>
-    typeface
-      .glyphsForString(text)
+    [...text.replace(/\p{Variation_Selector}/gu, '')]
       // Another font will stand in for a missing letter, and is unlikely to be wider than an em.
-      .reduce(
-        (sum, { id, advanceWidth }) => sum + (id ? advanceWidth / typeface.unitsPerEm : 1),
-        0,
-      );
+      .reduce((sum, letter) => sum + (letters[letter.codePointAt(0) ?? 0] ?? em) / em, 0);
   const rounded = (text: string) => Math.max(0.1, Math.ceil(widthOf(text.trim()) * 100) / 100);
   return balanceTitle(title, widthOf).map((text) => ({
     text,

@@ -11,8 +11,9 @@ const table = (last) => `| d6 | Noise |\n|---|---|\n| 1-3 | Drip |\n| ${last} | 
 const long = (word) =>
   `# Long\n\n${Array.from({ length: 200 }, (_, at) => `A ${word} counts tooth ${at} again.\n\n`).join('')}`;
 const files = {
-  '1-the-causeway.md': starter('1-the-causeway.md'),
-  '2-the-abbey.mdx': starter('2-the-abbey.mdx'),
+  '1-the-causeway.md': starter('1-the-causeway.md').replace('abbey.md', 'abbey.mdx'),
+  '2-the-abbey.mdx':
+    '# The Abbey\n\n![A bell](bell.svg)\n\n## The brothers\n\nThe treasury holds this.\n\n<Roller table="the-causeway/flotsam" />\n',
   'bell.svg': starter('bell.svg'),
   'book.yaml': 'title: Underfoot\n',
   'caves.md': `# Caves\n\n${table('4-6')}`,

@@ -93,7 +93,13 @@ test('a Word file, a brew, a folder and pasted text each become a book', async (
 
   await toShelf(page);
   await button(page, 'Pasted text').click();
-  await page.getByRole('textbox').fill('# The Lock\n\nWet.');
+  await page.getByRole('textbox').evaluate((box) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text/plain', 'The Lock\nWet.');
+    clipboardData.setData('text/html', '<h1>The Lock</h1><p><b>Wet.</b></p>');
+    box.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+  });
+  await expect.poll(() => page.getByRole('textbox').inputValue()).toBe('# The Lock\n\n**Wet.**');
   await button(page, 'Make a book').click();
   await titled(page, 'The Lock');
 });
@@ -102,7 +108,14 @@ test('Markdown that is added to a book replaces nothing', async () => {
   const page = await open(book);
   await drop(page, { 'A.md': '# Another\n' });
   await button(page, 'Add to this book').click();
-  await expect.poll(() => filesOf(page)).toEqual({ ...book, 'A-2.md': '# Another\n' });
+  await expect
+    .poll(() => filesOf(page))
+    .toMatchObject({ 'a.md': '# A\n', 'A-2.md': '# Another\n' });
+  await expect
+    .poll(() =>
+      page.evaluate(() => rollfold.manuscript.book.value.chapters.map(({ title }) => title)),
+    )
+    .toEqual(['A', 'Another']);
 });
 
 test('a backup is the same book to the command line, and to the editor', async () => {

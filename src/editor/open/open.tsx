@@ -2,7 +2,14 @@ import { chapterExtension } from '../../model/chapter-paths.ts';
 import { addPictures } from '../pictures/add.tsx';
 import { pipeline } from '../pipeline/index.ts';
 import { openBook, startBook } from '../shelf/session.ts';
-import { type Files, freeName, isPicture, withChanges } from '../state/files.ts';
+import {
+  type Changes,
+  changesBetween,
+  type Files,
+  freeName,
+  isPicture,
+  withChanges,
+} from '../state/files.ts';
 import type { Manuscript } from '../state/manuscript.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog, showDialog, tell } from '../ui/dialog.tsx';
@@ -87,7 +94,7 @@ export async function openFiles(files: File[]): Promise<void> {
     if (unknown) throw new Refusal(fill(adviceOn(unknown.name), { name: unknown.name }));
     if (!manuscript) throw new Refusal(fill(words.needsBook, { name }));
     checkLimits(entries, name);
-    addFiles(manuscript, await readEntries(entries));
+    await addFiles(manuscript, await readEntries(entries));
   });
 }
 
@@ -137,19 +144,23 @@ const askWhere = (manuscript: Manuscript, name: string) =>
     </Dialog>
   ));
 
-/** A file whose name is taken gets another, so nothing is replaced. */
-function addFiles(manuscript: Manuscript, added: Files): void {
-  let files = manuscript.files.peek();
-  const entries = [...added].map(([wanted, content]) => {
-    const name = freeName(files, wanted);
-    files = withChanges(files, { [name]: content });
-    return [name, content] as const;
-  });
-  const names = entries.map(([name]) => name);
-  manuscript.edit(Object.fromEntries(entries), { label: words.adding });
-  const file = names.find((name) => chapterExtension.test(name));
+/** A file whose name is taken gets another, so nothing is replaced. Chapters go last. */
+async function addFiles(manuscript: Manuscript, added: Files): Promise<void> {
+  const { withChaptersLast } = await import('../writing/chapters/edits.ts');
+  const [before, book] = [manuscript.files.peek(), manuscript.book.peek()];
+  const changes: Changes = {};
+  for (const [wanted, content] of added) {
+    changes[freeName(withChanges(before, changes), wanted)] = content;
+  }
+  const names = Object.keys(changes);
+  const chapters = names.filter((name) => chapterExtension.test(name));
+  const [file] = chapters;
+  if (book && file) Object.assign(changes, withChaptersLast({ files: before, book }, chapters));
+
+  manuscript.edit(changes, { label: words.adding });
   if (file) manuscript.goTo({ file, line: 1 });
+  const undoing = changesBetween(manuscript.files.peek(), before);
   notifyWithUndo(count(words.added, names.length, { name: names[0] ?? '' }), () =>
-    manuscript.edit(Object.fromEntries(names.map((name) => [name, null]))),
+    manuscript.edit(undoing, { label: words.removing }),
   );
 }

@@ -28,6 +28,7 @@ export const words = defineWords('open', {
   asChapters: 'Add to this book',
   asBook: 'Start a new book',
   adding: 'Adding files',
+  removing: 'Taking added files out again',
   added: { one: 'Added {name}.', other: 'Added {n} files.' },
   several: { one: '{n} file', other: '{n} files' },
   pasteTitle: 'Start from pasted text',

@@ -13,8 +13,7 @@ export interface Tab {
 
 /** The host within a tab. It runs in a Web Worker, and runs none of a book's code. */
 export const browserHost = ({ base, drawSvg }: Tab): Host => ({
-  ...library(base),
-  cache: browserCache(),
+  ...library(base, browserCache()),
   pictures: canvasCodec(drawSvg),
   separator: () =>
     Promise.resolve('Only the command line can make CMYK, since it takes Ghostscript.'),

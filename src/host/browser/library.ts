@@ -2,9 +2,9 @@ import { unzipSync } from 'fflate';
 import path from 'pathe';
 import { memoize } from '../../memoize.ts';
 import { BookError } from '../../model/error.ts';
-import type { Host } from '../../model/host.ts';
+import type { Cache, Host } from '../../model/host.ts';
 import type { Source } from '../../model/source.ts';
-import { ICON_NAMES, iconFile, LIBRARY, type LibraryIndex, packOf } from '../library.ts';
+import { ICON_NAMES, iconFile, LIBRARY, type LibraryIndex, packOf, readyFile } from '../library.ts';
 
 /** The folder that Rollfold's own files seem to lie in. */
 const TOP = '/rollfold';
@@ -31,11 +31,12 @@ function download(url: URL): Uint8Array {
 /** Rollfold's themes, fonts, icons and patterns, from the static files under `base`. */
 export function library(
   base: string | URL,
-): Pick<Host, 'version' | 'open' | 'icons' | 'hyphenation'> {
+  cache: Cache,
+): Pick<Host, 'version' | 'open' | 'icons' | 'hyphenation' | 'cache'> {
   const fetched = memoize((name) => download(new URL(LIBRARY + name, base)));
   const parsed = memoize((name): unknown => JSON.parse(new TextDecoder().decode(fetched(name))));
   const unpacked = memoize((pack) => unzipSync(fetched(pack)));
-  const { version, sizes, hyphenation } = parsed('index.json') as LibraryIndex;
+  const { version, sizes, hyphenation, ready } = parsed('index.json') as LibraryIndex;
   const read = (name: string) => {
     const pack = packOf(name);
     return (pack && unpacked(pack)[name]) || fetched(name);
@@ -60,6 +61,10 @@ export function library(
 
   return {
     version,
+    cache: {
+      ...cache,
+      get: async (key) => (ready.includes(key) ? parsed(readyFile(key)) : cache.get(key)),
+    },
     open: (place) => folder(path.resolve(TOP, place.replace(/^npm:/, 'npm/'))),
     icons: {
       names: () => parsed(ICON_NAMES) as string[],

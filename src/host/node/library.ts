@@ -1,7 +1,8 @@
 import { readdirSync } from 'node:fs';
 import { zipSync } from 'fflate';
 import { contentName } from '../../model/digest.ts';
-import { ICON_NAMES, iconFile, LIBRARY, type LibraryIndex, packOf } from '../library.ts';
+import { letterWidths, widthsKey } from '../../pictures/typeface.ts';
+import { ICON_NAMES, iconFile, LIBRARY, type LibraryIndex, packOf, readyFile } from '../library.ts';
 import { nodeHost } from './index.ts';
 
 /** Files of packages that the pipeline reads by itself. The themes name the rest. */
@@ -24,7 +25,7 @@ function open(place: string) {
 }
 
 /** All that the browser's host may ask for, by its address among the editor's files. */
-export function libraryFiles(): Map<string, Uint8Array> {
+export async function libraryFiles(): Promise<Map<string, Uint8Array>> {
   const own = ['themes', 'templates', 'starter'].flatMap((folder) => {
     const source = open(folder);
     return source.files.map((name) => [`${folder}/${name}`, source.read(name)] as const);
@@ -57,12 +58,18 @@ export function libraryFiles(): Map<string, Uint8Array> {
     files.set((hyphenation[language] = `hyphenation/${contentName(bytes)}.json`), bytes);
   }
 
+  const ready: string[] = [];
+  for (const [name, font] of ofPackages.filter(([name]) => name.endsWith('.ttf'))) {
+    ready.push(widthsKey(font));
+    files.set(readyFile(widthsKey(font)), json(await letterWidths(font, name, nodeHost)));
+  }
+
   const sizes = Object.fromEntries(
     [...own, ...ofPackages].map(([name, { length }]) => [name, length]),
   );
   files.set(
     'index.json',
-    json({ version: nodeHost.version, sizes, hyphenation } satisfies LibraryIndex),
+    json({ version: nodeHost.version, sizes, hyphenation, ready } satisfies LibraryIndex),
   );
   return new Map([...files].map(([name, bytes]) => [LIBRARY + name, bytes]));
 }

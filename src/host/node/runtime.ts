@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import path from 'pathe';
-import type { BuildOptions, OutputOptions } from 'rolldown';
+import type { BuildOptions, OutputOptions, Plugin } from 'rolldown';
 import { globSync } from 'tinyglobby';
 import { installPath } from './install.ts';
 import { BUNDLES, type OwnCss, type Runtime } from '../../model/runtime.ts';
@@ -22,6 +22,15 @@ async function keptOrBundled(): Promise<Runtime> {
 }
 
 const read = (file: string) => readFileSync(installPath(file), 'utf8');
+
+/** Paged.js parses CSS and never validates it, yet half its weight is the grammar for doing so. */
+const withoutCssGrammar: Plugin = {
+  name: 'rollfold:without-css-grammar',
+  load: {
+    filter: { id: /css-tree[\\/]data[\\/]index\.js$/ },
+    handler: () => 'module.exports = {};',
+  },
+};
 
 async function bundleRuntime(): Promise<Runtime> {
   const { bundle } = await import('lightningcss');
@@ -46,7 +55,12 @@ async function bundleRuntime(): Promise<Runtime> {
     return url;
   };
   const script = async (file: string, format: 'iife' | 'es') =>
-    (await compile({ input: installPath(file) }, { format, codeSplitting: false }))[0]?.code ?? '';
+    (
+      await compile(
+        { input: installPath(file), plugins: [withoutCssGrammar] },
+        { format, codeSplitting: false },
+      )
+    )[0]?.code ?? '';
   const styles = (name: string, file: string) =>
     add(name, bundle({ filename: installPath(file), minify: true }).code);
 

@@ -97,6 +97,10 @@ export function withChapter(
   };
 }
 
+/** Puts files that are being added after the chapters that are there. */
+export const withChaptersLast = (open: BookFiles, added: string[]): Changes =>
+  withOrder(open, [...orderOf(open), ...added]);
+
 export function withoutChapter(open: BookFiles, file: string): Changes {
   const rest = orderOf(open).filter((each) => each !== file);
   return { [file]: null, ...(listed(open) && withOrder(open, rest)) };

@@ -8,11 +8,7 @@ import { LITERAL, nodeAt } from '../text/language.ts';
 import { slotBetween } from '../text/paragraph.ts';
 import { words } from '../words.ts';
 import { cellsIn, tableOf } from './cells.ts';
-
-const FORMATTED =
-  /<(h[1-6]|li|table|a|b|i|strong|em|blockquote)\b|font-weight: ?(bold|700)|font-style: ?italic|mso-list/i;
-/** Markdown from a code editor or a web page has HTML too, which only colours it. */
-const MARKDOWN = /^(#{1,6} |:::|\|.*\|$|\{\{|```)|\*\*\S.*\*\*|\]\(\S+\)/m;
+import { hasRichText } from './is-rich.ts';
 
 const loadRichText = () => import('./rich-text.ts');
 
@@ -36,11 +32,7 @@ function paste({ clipboardData }: ClipboardEvent, view: EditorView): boolean {
     return true;
   }
 
-  // Text round a table, or formatting in it, is only in the HTML.
-  const isRich =
-    FORMATTED.test(html) &&
-    !MARKDOWN.test(plain) &&
-    !clipboardData?.types.includes('vscode-editor-data');
+  const isRich = hasRichText(clipboardData);
   const isTable = cells && cells.length > 1;
   if (!isRich && !isTable) return false;
   // The plain text goes in first, so that one Undo gives it, and it is there if the rest can't load.

@@ -14,7 +14,7 @@ import { englishWords } from './words.ts';
 /** Writes the whole editor. Every address in it is relative, so it works under any path. */
 export async function writeEditor(out: string): Promise<void> {
   await bundleApp(out);
-  for (const [name, bytes] of libraryFiles()) {
+  for (const [name, bytes] of await libraryFiles()) {
     fs.mkdirSync(path.dirname(path.join(out, name)), { recursive: true });
     fs.writeFileSync(path.join(out, name), bytes);
   }
