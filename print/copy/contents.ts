@@ -34,7 +34,9 @@ export function contentsList(
 ): Element | undefined {
   const wanted = settings.print.contents;
   if (!(wanted ?? hasLists(settings.print))) return undefined;
-  const all = chapters.map(linesOf);
+  const all = chapters
+    .filter(({ properties }) => properties.dataUnlisted === undefined)
+    .map(linesOf);
   // Unless a depth is asked for, a bestiary or a list of spells gets one line.
   const downTo = (depth: number) =>
     all.flatMap((own) => {

@@ -106,6 +106,7 @@ function sectionOf(chapter: Chapter, tree: Root, book: Book): Element {
       dataTitle: chapter.title,
       dataLabel: label,
       dataRenumbered: style.includes(`--chapter-number:${label};`) ? undefined : '',
+      dataUnlisted: chapter.unlisted ? '' : undefined,
       dataDepth: String(chapter.depth),
       dataWorksheet: chapter.worksheet ? '' : undefined,
     },

@@ -26,7 +26,10 @@ import {
 import { resolve } from './resolve.ts';
 import { selectChapters } from './select.ts';
 import { readSettings } from './settings/read.ts';
-import { unpublishedIn, withoutDrafts } from './unpublished.ts';
+import { withoutDrafts } from './held-back.ts';
+import { settleLanguage } from './language.ts';
+import { inParts } from './parts.ts';
+import { otherSites, pagesOf } from './sites/index.ts';
 import { versionsOf } from './versions.ts';
 import { iconsOf } from './icons.ts';
 import type { Block } from '../blocks/block.ts';
@@ -53,23 +56,32 @@ export async function loadBook(
   const settingsFile = readSettings(source, set);
   const { settings } = settingsFile;
 
-  const { names, messages: ofLinks } = selectChapters(
-    source,
-    settingsFile,
-    unpublishedIn(source, host),
-  );
-  const written = withoutDrafts(await readDrafts(source, names, host));
-  if (written.length === 0) throw noChapters(source, ofLinks);
-  takeCovers(written, settings, source);
+  const sites = otherSites(source, host);
+  // Jekyll's and Hexo's drafts need no settings to be held back.
+  const isHeldBack = (name: string) =>
+    /(^|\/)_drafts\//.test(name) || sites.some((site) => site.hides?.(name));
+  const { names, messages: ofLinks } = selectChapters(source, settingsFile, isHeldBack);
+  const found = withoutDrafts(await readDrafts(source, names, host));
+  if (found.length === 0) throw noChapters(source, ofLinks);
+  takeCovers(found, settings, source);
   const slugs = assignSlugs(
-    written.map(({ file }) => ({ path: file.path, slug: file.data.matter?.slug })),
+    found.map(({ file }) => ({ path: file.path, slug: file.data.matter?.slug })),
   );
+  const site = source.single ? undefined : sites[0];
+  const written = site && !settings.chapters ? pagesOf(site, found) : found;
+  const isLanguageGuessed = await settleLanguage(settingsFile, site?.language, written);
   const common = { source, host, settings, slugs, players };
-  await loadBlocks(written);
+  await loadBlocks(found);
 
-  const referee: Copy = { drafts: written, whole: resolve(written, common), messages: [] };
-  const told = players ? without(referee, SECRETS, common) : referee;
-  const { id, title } = identify(source.dir, settings, told.whole.chapters, told.drafts);
+  const copiesOf = (drafts: Draft[]) => {
+    const referee: Copy = { drafts, whole: resolve(drafts, common), messages: [] };
+    return { referee, told: players ? without(referee, SECRETS, common) : referee };
+  };
+  const { referee, told } = copiesOf(written);
+  // What readers have saved goes by the id, so another tool's settings must not change it.
+  const plain = written === found || (settings.id ?? settings.title) ? told : copiesOf(found).told;
+  const { id, title: own } = identify(source.dir, settings, plain.whole.chapters, plain.drafts);
+  const title = settings.title ?? site?.title ?? own;
   const { all, open, messages: ofEditions } = loadEditions(common, settingsFile, { id, title });
   const copy = players ? without(told, keptToReferee(all), common) : told;
   const { drafts, whole } = copy;
@@ -94,6 +106,7 @@ export async function loadBook(
     tables,
     versions,
     icons: iconsOf({ chapters, editions, settings }, host),
+    isLanguageGuessed,
     players,
     hasSecrets: written.some(holdsSecrets) || all.some(({ secret }) => secret),
     messages: [],
@@ -109,7 +122,7 @@ export async function loadBook(
   ].map((each): Message => (players && mayLeak(each) ? { ...each, severity: 'error' } : each));
   const order = [settingsFile.file.path, ...chapters.map(({ file }) => file)];
   const ruled = applyRules(inReadingOrder(messages, order), book);
-  return { ...book, hasSecrets: book.hasSecrets || ruled.some(mayLeak), messages: ruled };
+  return inParts({ ...book, hasSecrets: book.hasSecrets || ruled.some(mayLeak), messages: ruled });
 }
 
 /** Fetches the libraries of the blocks that are used. A chapter's code may use any. */

@@ -1,4 +1,5 @@
 import path from 'pathe';
+import type { DataMap } from 'vfile';
 import type { FrontMatter } from '../markdown/parse/front-matter.ts';
 import { unnumbered } from './names.ts';
 import { isIndex, stemOf } from '../model/chapter-paths.ts';
@@ -7,6 +8,7 @@ interface Entry {
   path: string;
   title: string;
   matter: FrontMatter;
+  file: { data: Partial<Pick<DataMap, 'nav' | 'unlisted'>> };
 }
 
 const natural = new Intl.Collator('en', { numeric: true }).compare;
@@ -28,6 +30,7 @@ interface Placed {
   depth: number;
   /** Its own front matter, then that of each chapter that it belongs under. */
   lineage: FrontMatter[];
+  unlisted: boolean;
 }
 
 /** Puts chapters in reading order, each with its place. With `listed`, their order is kept. */
@@ -43,6 +46,7 @@ export function arrange<T extends Entry>(entries: T[], listed: boolean): (T & Pl
     ...entry,
     depth,
     lineage: lineage(entry).map(({ matter }) => matter),
+    unlisted: (entry.file.data.nav ? [] : lineage(entry)).some(({ file }) => file.data.unlisted),
   });
 
   if (listed) {
@@ -59,7 +63,27 @@ export function arrange<T extends Entry>(entries: T[], listed: boolean): (T & Pl
       placed(entry, depth),
       ...under(entry, depth + 1),
     ]);
-  return under(undefined, 0);
+  const all = under(undefined, 0);
+  const navigated = inNavOrder(all.filter(({ file }) => file.data.nav));
+  const rest = all.filter(({ file }) => !file.data.nav);
+  const apart = rest.filter(({ unlisted }) => unlisted).map((entry) => ({ ...entry, depth: 0 }));
+  return [...navigated, ...rest.filter(({ unlisted }) => !unlisted), ...apart];
+}
+
+/** As another tool's navigation has them. A chapter there is also under the one that it is nested in. */
+function inNavOrder<T extends Entry & Placed>(entries: T[]): T[] {
+  const sorted = entries.toSorted(
+    (a, b) => (a.file.data.nav?.order ?? 0) - (b.file.data.nav?.order ?? 0),
+  );
+  let open: T[] = [];
+  return sorted.map((entry) => {
+    const depthOf = ({ file }: T) => file.data.nav?.depth ?? 0;
+    open = open.filter((outer) => depthOf(outer) < depthOf(entry));
+    const lineage = [...entry.lineage, ...(open.at(-1)?.lineage ?? [])];
+    const placed = { ...entry, depth: open.length, lineage };
+    open.push(placed);
+    return placed;
+  });
 }
 
 /** Numbered chapters come first, but the numbers of one folder never split up another. */

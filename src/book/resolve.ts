@@ -20,7 +20,7 @@ import { formatOf } from '../markdown/parse/index.ts';
 import { placePictures } from '../markdown/resolve/pictures.ts';
 import { setTaskItems } from '../markdown/resolve/task-items.ts';
 import { checkProps } from '../markdown/resolve/props.ts';
-import { curl, curlQuotes, curlsQuotes } from '../markdown/resolve/quotes.ts';
+import { curlQuotes, typeset } from '../markdown/resolve/quotes.ts';
 import { runChecks } from '../check/index.ts';
 import { findTables } from '../tables/index.ts';
 import type { Book, Chapter } from '../model/book.ts';
@@ -96,7 +96,7 @@ export function resolve(
   const links = finishLinks(tables);
 
   const chapters = pages.map(
-    ({ slug, file, title, depth, matter, lineage, headings, tree }): Chapter => {
+    ({ slug, file, title, depth, matter, lineage, unlisted, headings, tree }): Chapter => {
       const format = formatOf(file);
       const { frontmatter = {} } = file.data;
       const { worksheet = isSheetChapter(tree) } = matter;
@@ -109,6 +109,8 @@ export function resolve(
         hasCode,
         title,
         depth,
+        part: file.data.nav?.part,
+        unlisted,
         worksheet,
         icon: chapterIcon(tree, file, settings),
         frontmatter,
@@ -117,8 +119,7 @@ export function resolve(
       };
     },
   );
-  // Other languages have other quotation marks, which only their authors can be sure of.
-  if (curlsQuotes(settings.language)) chapters.forEach(curlChapter);
+  for (const chapter of chapters) curlChapter(chapter, settings.language);
   const messages = [...pages.map(({ file }) => file), ...sheets.values()].flatMap(messagesOf);
   const lineages = new Map(pages.map(({ path, lineage }) => [path, lineage]));
   return { chapters, tables, links, lineages, messages };
@@ -146,10 +147,10 @@ function markSecret(tree: Root): void {
   });
 }
 
-function curlChapter(chapter: Chapter): void {
-  curlQuotes(chapter.tree);
-  chapter.title = curl(chapter.title);
-  for (const heading of chapter.headings) heading.text = curl(heading.text);
+function curlChapter(chapter: Chapter, language: string): void {
+  curlQuotes(chapter.tree, language);
+  chapter.title = typeset(chapter.title, language);
+  for (const heading of chapter.headings) heading.text = typeset(heading.text, language);
 }
 
 const holdsCode = (node: Nodes): boolean =>

@@ -36,11 +36,17 @@ export function summary(folders: BuiltFolder[]): string {
           `Publish ${shown(out)}, the players' copy. Keep ${shown(second.out)}, the referee's, to yourself: it has every secret.`,
         ]
       : whoseCopy(book)),
+    ...(book.isLanguageGuessed ? [languageChosen(book.settings.language)] : []),
     ...(zip ? [`For itch.io, upload ${shown(out, ZIP)}`] : []),
     ...(pdf ? [`Open the PDF at ${pathToFileURL(path.join(out, pdf)).href}`] : []),
     ...(only.includes('site') ? [`Open the site with: ${command('preview', shown(out))}`] : []),
   ];
   return `${lines.join('\n')}\n`;
+}
+
+function languageChosen(tag: string): string {
+  const name = new Intl.DisplayNames('en', { type: 'language' }).of(tag) ?? tag;
+  return `The text reads as ${name}, so the book is set as \`language: ${tag}\`. If that is wrong, name its language in book.yaml.`;
 }
 
 function listing({ book, out, made, outdated }: BuiltFolder): string[] {

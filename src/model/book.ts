@@ -27,6 +27,8 @@ export interface Book {
   versions: { edition: string; contents: Pick<Book, 'chapters' | 'tables'> }[];
   /** The path data of each icon that it shows, by name. */
   icons: Record<string, string>;
+  /** True where no settings name its language, and the text shows it not to be English. */
+  isLanguageGuessed: boolean;
   /** True of a copy for players, which was loaded without its secrets. */
   players: boolean;
   /** Whether the players' copy differs from the referee's, or is refused. The same in both. */
@@ -45,6 +47,12 @@ export interface Chapter {
   title: string;
   /** Nesting in the navigation and contents; 0 at the top. */
   depth: number;
+  /** A heading with no page of its own, which stands over this chapter and those after it. */
+  part?: string | undefined;
+  /** True if it is in no list of contents, and is reached only by links. */
+  unlisted?: boolean | undefined;
+  /** Where it is one of several in its file: the first one's slug, and the line that it starts on. */
+  within?: { slug: string; line: number };
   /** Also printed as a full-size sheet of its own. */
   worksheet: boolean;
   /** The icons of its ornament; `none`; or `auto`, where its title may choose them. */

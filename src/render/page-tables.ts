@@ -1,7 +1,7 @@
 import { modelOf } from '../engine/model-of.ts';
 import type { Cell, Table } from '../engine/model.ts';
 import { linkedIds, reachable } from '../engine/reachable.ts';
-import { curl, curlsQuotes } from '../markdown/resolve/quotes.ts';
+import { curl } from '../markdown/resolve/quotes.ts';
 import type { Book, BookTable } from '../model/book.ts';
 import { stamper, type Stamps } from './stamps.ts';
 
@@ -72,16 +72,16 @@ export function sharedTablesScript(book: Book): string | undefined {
 
 /** A table with the quotation marks that its chapter shows. The model keeps them as typed. */
 export function withCurledQuotes<T extends Table>(book: Book, table: T): T {
-  if (!curlsQuotes(book.settings.language)) return table;
+  const { language } = book.settings;
   const curlCell = (cell: Cell) => {
-    const whole = curl(cell.map(({ text }) => text).join(''));
+    const whole = curl(cell.map(({ text }) => text).join(''), language);
     let at = 0;
     return cell.map((part) => ({ ...part, text: whole.slice(at, (at += part.text.length)) }));
   };
   return {
     ...table,
-    title: curl(table.title),
-    columns: table.columns.map(curl),
+    title: curl(table.title, language),
+    columns: table.columns.map((column) => curl(column, language)),
     rows: table.rows.map((row) => ({ ...row, cells: row.cells.map(curlCell) })),
   };
 }

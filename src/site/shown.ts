@@ -27,3 +27,7 @@ export function summary(chapter: Chapter): string | undefined {
   if (!text || text.length <= SUMMARY_LENGTH) return text;
   return `${text.slice(0, SUMMARY_LENGTH).replace(/ \S*$/, '')}…`;
 }
+
+/** The chapters that lists of contents show. */
+export const listed = (chapters: Chapter[]): Chapter[] =>
+  chapters.filter(({ unlisted }) => !unlisted);

@@ -16,6 +16,8 @@ import { settingsFileIn } from './edit.ts';
 
 export interface SettingsFile {
   settings: Settings;
+  /** Those that the author gave, where a default can't be told from a choice. */
+  given: { language?: unknown; words?: object };
   /** Absent where the book has none. */
   name: string | undefined;
   file: VFile;
@@ -58,7 +60,14 @@ export function readSettings(source: Source, overrides: string[]): SettingsFile 
     ? ruleProblems(result.data)
     : result.error.issues.flatMap(explain);
   if (result.success && problems.length === 0)
-    return { settings: result.data, name, file, lineOf, lines };
+    return {
+      settings: result.data,
+      given: (document.toJS() ?? {}) as object,
+      name,
+      file,
+      lineOf,
+      lines,
+    };
 
   for (const { path, reason, details } of problems.sort(
     (a, b) => lineOf(a.path) - lineOf(b.path),

@@ -7,6 +7,13 @@ import { lineOf, warn } from '../report.ts';
 import { editionsOf, mediumOf } from '../../model/scope.ts';
 import { eachElement, eachElementWithin } from '../../model/walk.ts';
 
+declare module 'hast' {
+  interface ElementData {
+    /** It was written as a first-level heading. */
+    wasTop?: boolean;
+  }
+}
+
 const isHeading = (node: Element) => /^h[1-6]$/.test(node.tagName);
 const levelOf = (heading: Element) => Number(heading.tagName[1]);
 
@@ -30,7 +37,9 @@ export function settleTitle(tree: Root, given: string | undefined, fallback: str
   const [first] = headings;
   const words = first ? headingText(first) : '';
   const repeatsTitle = words.toLowerCase() === (given ?? fallback).toLowerCase();
-  const several = headings.filter((heading) => levelOf(heading) === 1).length > 1;
+  const tops = headings.filter((heading) => levelOf(heading) === 1);
+  for (const top of tops) Object.assign(top, { data: { ...top.data, wasTop: true } });
+  const several = tops.length > 1;
   const opens = first === tree.children.find((node) => node.type === 'element');
   const isTitle =
     first && words && levelOf(first) === 1

@@ -1,6 +1,6 @@
 // What every page needs. Anything larger is loaded when the reader asks for it.
 import './contents.ts';
-import { all, one } from '../../browser/dom.ts';
+import { all, one, pageData } from '../../browser/dom.ts';
 import '../../browser/double-tap.ts';
 import { notify } from '../../browser/notice.ts';
 import { say } from '../../browser/say.ts';
@@ -57,6 +57,11 @@ addEventListener('click', ({ target }) => {
   if ((target as Element).closest('a')?.href === location.href) followFragment();
 });
 followFragment();
+
+// A book in one file has a page for each chapter, and a link to it may name only the first.
+const moved = Object.entries(pageData('rollfold-moved') as Record<string, string>);
+const [, home] = moved.find(([id]) => `#${encodeURI(id)}` === location.hash) ?? [];
+if (home) location.replace(`${home}.html${location.hash}`);
 
 // What scrolls sideways must be within the keyboard's reach.
 const frames = new ResizeObserver((entries) => {

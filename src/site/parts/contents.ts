@@ -3,7 +3,7 @@ import { h } from 'hastscript';
 import { icon } from '../../blocks/parts/icon.ts';
 import type { Book } from '../../model/book.ts';
 import type { Context } from '../../model/context.ts';
-import { outline } from '../shown.ts';
+import { listed, outline } from '../shown.ts';
 import { drawerHead } from './controls.ts';
 
 const ID = 'rollfold-contents';
@@ -28,7 +28,10 @@ export function contents(current: string, context: Context): Element {
   );
   const chapterList = h(
     'ol.contents-list.chapters',
-    chapters.map(({ slug, title, depth }) => h('li', { style: indent(depth) }, link(slug, title))),
+    listed(chapters).flatMap(({ slug, title, depth, part }) => [
+      ...(part ? [h('li.contents-part.label', { style: `--depth:${depth}` }, part)] : []),
+      h('li', { style: indent(depth) }, link(slug, title)),
+    ]),
     context.downloads.length > 0 ? h('li.contents-extra', link('print-it', words.printIt)) : [],
   );
   const headingList = h(

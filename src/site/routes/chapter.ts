@@ -1,14 +1,16 @@
 import type { Root } from 'hast';
 import { h } from 'hastscript';
+import { homesOf } from '../../book/parts.ts';
 import type { Chapter } from '../../model/book.ts';
 import type { Context } from '../../model/context.ts';
 import { layout } from '../layout.ts';
 import { article } from '../parts/article.ts';
-import { summary } from '../shown.ts';
+import { pageData } from '../parts/controls.ts';
+import { listed, summary } from '../shown.ts';
 
 export function chapterPage(chapter: Chapter, context: Context): Root {
-  const { chapters, settings } = context.book;
-  const { words } = settings;
+  const { words } = context.book.settings;
+  const chapters = chapter.unlisted ? [] : listed(context.book.chapters);
   const at = chapters.findIndex(({ slug }) => slug === chapter.slug);
   const link = (rel: string, label: string, to: Chapter | undefined) =>
     to && h('a', { href: `${to.slug}.html`, rel }, h('span.label', label), ` ${to.title}`);
@@ -27,6 +29,13 @@ export function chapterPage(chapter: Chapter, context: Context): Root {
     },
     context,
     article(chapter, context),
+    movedIds(chapter, context),
     chapters.length > 1 ? turn : [],
   );
+}
+
+/** A link to a heading of a long file may name the first of its pages, which then leads on. */
+function movedIds({ slug, within }: Chapter, { book }: Context) {
+  if (within?.slug !== slug) return [];
+  return pageData('rollfold-moved', Object.fromEntries(homesOf(book.chapters.slice(1))));
 }

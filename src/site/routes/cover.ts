@@ -4,6 +4,7 @@ import type { Context } from '../../model/context.ts';
 import { cover } from '../../render/document.ts';
 import { layout } from '../layout.ts';
 import { indent } from '../parts/contents.ts';
+import { listed } from '../shown.ts';
 
 export function coverPage(context: Context): Root {
   const { book, editions, downloads } = context;
@@ -23,7 +24,7 @@ export function coverPage(context: Context): Root {
       downloads.length > 0 ? h('a.button', { href: 'print-it.html' }, words.printIt) : [],
     ),
   );
-  const chapters = book.chapters.map(({ slug, title, depth }) =>
+  const chapters = listed(book.chapters).map(({ slug, title, depth }) =>
     h(
       depth > 0 ? 'li.inner' : 'li',
       { style: indent(depth) },

@@ -26,7 +26,11 @@ const span = new RegExp(
 export const isAttributeList = (written: string): boolean => leadingList.test(written);
 
 /** Reads the ids, classes and picture placements that kramdown, Pandoc and Obsidian attach. */
-export const attributes: Dialect = { remark: [remarkAttributes] };
+export const attributes: Dialect = {
+  // On a line of its own, it ends the table, list or quote that it names.
+  blocks: [oneLine(/^\^(?!\d{1,2}$)[\w-]+$/, ([id]) => [paragraph(text(id))], 'paragraph')],
+  remark: [remarkAttributes],
+};
 
 /** Braces open an expression in MDX, but these are never valid JavaScript. */
 export const attributesInMdx: DialectIf = (_, format) => (format === 'mdx' ? escapes : undefined);

@@ -5,10 +5,11 @@ import { comments } from './comments.ts';
 import { contentsMarks } from './contents-marks.ts';
 import { rehypeDiceRoller } from './dice-roller.ts';
 import { docsify, mkdocs } from './doc-sites.ts';
+import { eastAsian } from './east-asian.ts';
 import { hiddenDivs } from './hidden-divs.ts';
 import { homebrewery } from './homebrewery/index.ts';
 import { pastedHeading } from './loose-headings.ts';
-import { markdownInHtml } from './markdown-in-html.ts';
+import { indentedHtml, markdownInHtml } from './markdown-in-html.ts';
 import { mermaid } from './mermaid.ts';
 import { obsidian } from './obsidian/index.ts';
 import { pageBreaks } from './page-breaks.ts';
@@ -26,12 +27,14 @@ const dialects: (Dialect | DialectIf)[] = [
   homebrewery,
   colonFences,
   hiddenDivs,
+  eastAsian,
   contentsMarks,
   templates,
   { blocks: [pipeTable({ spans: false }), pastedHeading] },
   mkdocs,
   docsify,
   markdownInHtml,
+  indentedHtml,
   mermaid,
   obsidian,
   pandoc,

@@ -1,7 +1,7 @@
 import type { Root } from 'mdast';
 import { micromark } from 'micromark';
 import { walk } from '../../../model/walk.ts';
-import { type Dialect, oneLine } from './reader/dialect.ts';
+import { type Dialect, type DialectIf, oneLine, runOf, withoutCode } from './reader/dialect.ts';
 
 const verbatim = /<(code|math|pre|script|style|svg|textarea)\b|<!--/i;
 const marked = /\*\S[^]*\*|\b_\S[^]*_\b|\]\(/;
@@ -44,3 +44,22 @@ function inline(run: string): string {
   const [, html] = /^<p>((?:(?!<p>)[^])*)<\/p>$/.exec(micromark(words)) ?? [];
   return html ? run.replace(words, () => html) : run;
 }
+
+const indentedTags: Dialect = {
+  blocks: [
+    {
+      indented: true,
+      measure: (line) =>
+        /^( {4}|\t)\s*<\/?[a-z][^<>]*>/i.test(line(0) ?? '')
+          ? runOf(line, 0, (text) => text.trim() !== '')
+          : 0,
+      read: (lines) => [{ type: 'html', value: lines.map((each) => each.trim()).join('\n') }],
+    },
+  ],
+};
+
+/** Within a box, CommonMark takes tags that are indented after a blank line for code. MkDocs doesn't. */
+export const indentedHtml: DialectIf = (source, format) =>
+  format === 'md' && /^<(div|section|table|details|form)\b/im.test(withoutCode(source))
+    ? indentedTags
+    : undefined;

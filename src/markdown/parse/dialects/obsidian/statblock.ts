@@ -1,4 +1,4 @@
-import type { PhrasingContent, Root, RootContent } from 'mdast';
+import type { ListItem, PhrasingContent, Root, RootContent } from 'mdast';
 import { findAndReplace } from 'mdast-util-find-and-replace';
 import { walk } from '../../../../model/walk.ts';
 import { checkComments, parseYaml } from '../../../yaml.ts';
@@ -102,7 +102,10 @@ function blocksOf(key: string, items: unknown[], reader: Reader): RootContent[] 
     Array.isArray(item) ? item.length > 1 : isRecord(item) && 'desc' in item;
   if (/saves$/.test(key) || (key !== 'spells' && !items.some(isNamed))) return;
   const entries = items.flatMap((item) => {
-    const { name, desc, ...more } = isRecord(item) ? item : { desc: item };
+    const { name, desc, ...rest } = isRecord(item) ? item : { desc: item };
+    const isList = ([, value]: [string, unknown]) => Array.isArray(value) && value.some(isNamed);
+    const nested = Object.entries(rest).filter(isList);
+    const more = Object.fromEntries(Object.entries(rest).filter((entry) => !isList(entry)));
     const [title, ...words] = Array.isArray(item)
       ? item.map(wordsOf)
       : [name, desc, more].map(wordsOf);
@@ -112,7 +115,12 @@ function blocksOf(key: string, items: unknown[], reader: Reader): RootContent[] 
           text(' '),
         ]
       : [];
-    return described(lead, words.join(' '), reader);
+    const under = nested.flatMap(
+      ([, inner]) => blocksOf('traits', inner as unknown[], reader) ?? [],
+    );
+    const lines = under.map((line) => ({ type: 'listItem', children: [line] }) as ListItem);
+    const list: RootContent[] = lines.length > 0 ? [{ type: 'list', children: lines }] : [];
+    return [...described(lead, words.join(' '), reader), ...list];
   });
   const isLabelled = key === 'traits' || (items.length === 1 && !key.endsWith('actions'));
   return isLabelled ? entries : [paragraph(strong(text(labelOf(key)))), ...entries];

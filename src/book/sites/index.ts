@@ -1,0 +1,40 @@
+import type { Host } from '../../model/host.ts';
+import type { Source } from '../../model/source.ts';
+import type { Draft } from '../drafts.ts';
+import { jekyll } from './jekyll.ts';
+import { mkdocs } from './mkdocs.ts';
+import { type OtherSite, readerOf } from './site.ts';
+import { summary } from './summary.ts';
+
+declare module 'vfile' {
+  interface DataMap {
+    /** Where another tool's navigation puts a chapter. */
+    nav: { order: number; depth: number; part: string | undefined };
+    /** It is reached only by links. */
+    unlisted: boolean;
+  }
+}
+
+/** Each tool's settings that the book has. A repository may keep Jekyll's beside another's, which then leads. */
+export function otherSites(source: Source, host: Host): OtherSite[] {
+  const read = readerOf(source, host);
+  return [mkdocs, summary, jekyll].flatMap((tool) => tool(read, source.dir, source.files) ?? []);
+}
+
+/** The drafts that are a site's pages, each marked with its place there. */
+export function pagesOf(site: OtherSite, drafts: Draft[]): Draft[] {
+  const nav = new Map(
+    site.nav?.map((entry, order) => [entry.file, { ...entry, order }] as const).toReversed(),
+  );
+  const pages = drafts.filter((draft) => site.hasPage(draft));
+  // Settings that name no page were left over from something else.
+  if (pages.every((page) => site.isUnlisted?.(page))) return drafts;
+  return pages.map((draft) => {
+    const { title, ...entry } = nav.get(draft.file.path) ?? {};
+    const matter = { ...(title && { title }), ...draft.file.data.matter };
+    const place = 'order' in entry && { nav: { ...entry, part: entry.part } };
+    const data = { ...draft.file.data, matter, ...place, unlisted: site.isUnlisted?.(draft) };
+    // The original keeps its own data, and both have the one list of messages.
+    return { ...draft, file: Object.assign(Object.create(draft.file) as Draft['file'], { data }) };
+  });
+}

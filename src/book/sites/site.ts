@@ -1,0 +1,60 @@
+import path from 'pathe';
+import { z } from 'zod';
+import { parseYaml } from '../../markdown/yaml.ts';
+import type { Host } from '../../model/host.ts';
+import type { Source } from '../../model/source.ts';
+import type { Draft } from '../drafts.ts';
+
+/** What another tool's own settings say of a book. Paths are from the book's folder. */
+export interface OtherSite {
+  title?: string | undefined;
+  language?: string | undefined;
+  /** Its pages in order, where it lists them. */
+  nav?: NavEntry[] | undefined;
+  /** Whether it keeps a file back, as a draft. That holds whatever `book.yaml` lists. */
+  hides?(name: string): boolean;
+  /** Whether a file is one of its pages, rather than a README or the like. */
+  hasPage(draft: Draft): boolean;
+  /** Whether a page is reached only by links. */
+  isUnlisted?(draft: Draft): boolean;
+}
+
+export interface NavEntry {
+  file: string;
+  title?: string | undefined;
+  depth: number;
+  /** The heading, with no page of its own, that stands over this entry and those after it. */
+  part?: string | undefined;
+}
+
+/** The text of a file, by its path from the book's folder. It may lie one folder above. */
+export type ReadFile = (name: string) => string | undefined;
+
+export function readerOf(source: Source, host: Host): ReadFile {
+  return (name) => {
+    const isAbove = name.startsWith('../');
+    const folder = isAbove ? host.open(path.dirname(source.dir)) : source;
+    const own = isAbove ? name.slice('../'.length) : name;
+    return folder && !folder.faultOf(own) ? new TextDecoder().decode(folder.read(own)) : undefined;
+  };
+}
+
+/** A setting of the wrong kind is passed over, since the file is another tool's to judge. */
+export const optionalText = z.string().trim().min(1).optional().catch(undefined);
+
+/**
+ * Every value is read as text, and tags such as `!!python/name` mean nothing. After a slip,
+ * what can be read still counts, since it may name the drafts.
+ */
+export function readYaml<Shape extends z.ZodRawShape>(text: string | undefined, shape: Shape) {
+  if (text === undefined) return undefined;
+  const { document } = parseYaml(text, { schema: 'failsafe', uniqueKeys: false, merge: true });
+  try {
+    return z.object(shape).parse(document.toJS() ?? {});
+  } catch {
+    return z.object(shape).parse({});
+  }
+}
+
+export const isWithin = (folder: string, name: string): boolean =>
+  !path.relative(folder, name).startsWith('../');
