@@ -56,6 +56,7 @@ export function bookletPage(context: Context): Root {
     {
       lang: language,
       dataFormat: print.format,
+      dataLandscape: setup.trim.width > setup.trim.height ? '' : undefined,
       style: customProperties(geometry(setup)),
       ...lookAttributes(edition, setup.trim),
     },

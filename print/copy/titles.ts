@@ -7,7 +7,7 @@ import type { Book } from '../../src/model/book.ts';
 import { coversOf } from '../../src/model/format.ts';
 import { eachElement } from '../../src/model/walk.ts';
 import { titleLength } from '../../src/theme/heading-hooks.ts';
-import { matches, select } from 'hast-util-select';
+import { matches, select, selectAll } from 'hast-util-select';
 import { iconCredit } from '../../src/blocks/icons/credit.ts';
 import type { RenderContext } from '../../src/model/context.ts';
 
@@ -38,6 +38,11 @@ export function titleOneSheet(chapters: Element[], book: Book): void {
   const title = typeset(book.title, language);
   const own = first.children.find(isTitle);
   const isOwn = own !== undefined && [title, book.title].includes(toString(own).trim());
+  if (chapters.length === 1 || !coversOf(print).front) {
+    // With no chapters to count, a section's number would mean nothing.
+    for (const section of selectAll('h2', h(null, chapters)))
+      delete section.properties.dataSectionNumber;
+  }
   if (coversOf(print).front) return retitle(first, !isOwn);
   // The author has turned the only title off.
   if (!own && chapters.length === 1) return;
@@ -54,9 +59,7 @@ export function titleOneSheet(chapters: Element[], book: Book): void {
 function demoteHeadings(chapter: Element): void {
   eachElement(chapter, (node) => {
     const rank = Number(/^h([1-5])$/.exec(node.tagName)?.[1]);
-    if (!rank) return;
-    node.tagName = `h${rank + 1}`;
-    delete node.properties.dataSectionNumber;
+    if (rank) node.tagName = `h${rank + 1}`;
   });
 }
 

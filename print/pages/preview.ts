@@ -11,8 +11,6 @@ const NARROW = 520;
 /** Shows the pages as spreads that fit the window. */
 export function showSpreads(pages: HTMLElement): void {
   pages.classList.add('spreads');
-  const first = pages.firstElementChild;
-  if (first && first.clientWidth > first.clientHeight) pages.classList.add('wide-pages');
   const fit = () => {
     // The window stays on the same pages as they grow and shrink.
     const share = scrollY / document.body.getBoundingClientRect().height;

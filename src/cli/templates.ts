@@ -1,2 +1,7 @@
 /** The books that `init` can start from, each with its folder in the package. */
-export const TEMPLATES = { starter: 'starter', adventure: 'templates/adventure' };
+export const TEMPLATES = {
+  starter: 'starter',
+  adventure: 'templates/adventure',
+  pamphlet: 'templates/pamphlet',
+  'one-page': 'templates/one-page',
+};

@@ -102,7 +102,7 @@ const SMALLEST_TYPE = 6.5;
 /** For each format: its least, usual and greatest type, as shares of a pocket book's, and margins. */
 const ONE_SHEET = {
   sheet: { type: [0.84, 1.05, 1.26], margin: [9, 12, 15] },
-  pamphlet: { type: [0.84, 1, 1.21], margin: [7, 8, 9] },
+  pamphlet: { type: [0.84, 1, 1.26], margin: [7, 8, 9] },
   mini: { type: [0.74, 0.9, 1.1], margin: [5, 5.5, 6.5] },
 };
 

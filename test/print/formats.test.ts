@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { printSettings } from '../../src/model/settings/print.ts';
+import { loadPath } from '../support/manuscript.ts';
 import { marksIn, scribe } from './manuscripts.ts';
 import { compareMarks } from './pdf.ts';
-import { printed, refusal } from './printed.ts';
+import { printBook, printed, refusal } from './printed.ts';
 
 const { times, words, paragraphs, table } = scribe('formats');
 const rooms = (count, length) =>
@@ -161,4 +162,14 @@ test('a page count is only a limit for a copy with its secrets cut', async () =>
     { players: true },
   );
   expect([pages.length, extent.blanks]).toEqual([3, []]);
+});
+
+test.for([
+  ['pamphlet', 6],
+  ['one-page', 1],
+])('the %s template fills its %i, with nothing to report', async ([name, count]) => {
+  const book = await loadPath(`templates/${name}`);
+  const { extent, messages } = await printBook(book);
+  expect([book.messages, messages, extent.pages, extent.blanks]).toEqual([[], [], count, []]);
+  expect(book.tables.length).toBeGreaterThan(1);
 });

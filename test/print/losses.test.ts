@@ -12,7 +12,7 @@ Sound words.
 
 <p style="height:1.3em;overflow:hidden">Shown first<br />then hidden by its box</p>
 
-<p style="opacity:0">On the page but never painted</p>
+<p style="opacity:0.001">On the page but never painted</p>
 
 <p class="echo" style="break-before:page">Said once in the manuscript</p>
 

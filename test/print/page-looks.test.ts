@@ -16,7 +16,7 @@ test('on the site, the blocks for pages are their content and nothing else', asy
 
 test.each([
   ['colums: 2', 'Did you mean `columns`?'],
-  ['columns: 3', 'Expected a whole number from 1 to 2 for `print.columns`'],
+  ['columns: 5', 'Expected a whole number from 1 to 4 for `print.columns`'],
   ['ink: whiet', 'Expected a colour such as white'],
   ['background: night.jpg', 'night.jpg'],
   ['place: inside', '`inside-front` or `inside-back`'],

@@ -10,7 +10,10 @@ afterAll(() => host.printer.close());
 /** Sets a book in this process. `margin`, in points, is where running heads and folios stand. */
 export async function printed(settings, chapters, { margin, players } = {}) {
   const yaml = JSON.stringify({ title: 'Salt Roads', ...settings });
-  const book = await load({ 'book.yaml': yaml, ...chapters }, [], { players });
+  return printBook(await load({ 'book.yaml': yaml, ...chapters }, [], { players }), margin);
+}
+
+export async function printBook(book, margin) {
   const { files, editions, messages } = await build(book, host, {
     editions: book.editions,
     outputs: ['pdf'],

@@ -78,7 +78,7 @@ beforeAll(async () => {
     `${index + 1}-trap.mdx`,
     `# ${title}\n\n${text}\n`,
   ]);
-  const settings = 'title: Traps\nprint:\n  index: false';
+  const settings = 'title: Traps\nprint:\n  index: false\n  chapterStart: page';
   const out = await build(
     { ...Object.fromEntries(chapters), ...PICTURES, 'book.yaml': settings },
     '--only',

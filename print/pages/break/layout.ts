@@ -20,6 +20,8 @@ export interface PageRecord {
   /** The share of its text area that is used, before any picture grew to fill it. */
   fill: number;
   sparse: boolean;
+  /** A table or a stat block runs from one column into the next. */
+  isPartedInColumns: boolean;
   /** What was left to set when it was begun. */
   flow: Flow;
   dividedTables: { long: boolean }[];
@@ -85,6 +87,7 @@ export class Layout {
     this.#records.push({
       fill: 0,
       sparse: false,
+      isPartedInColumns: false,
       flow: [],
       dividedTables: [],
       lengths: new Map(),
@@ -134,6 +137,9 @@ export class Layout {
       flow,
       fill: 1 - foot - beside,
       sparse: foot + beside > SPARSE && !ends && !endsChapter && !hasFiller(page),
+      isPartedInColumns: [
+        ...page.wrapper.querySelectorAll('.stat-block, table:not([data-long])'),
+      ].some((box) => box.getClientRects().length > 1),
       dividedTables: dividedOn(page).map((one) => ({
         long: Number(marksOf(one).extent) > 1,
       })),

@@ -41,12 +41,16 @@ export async function fillSheets(
     return { at, flow, layout, count: layout.count, fitted: { ...setting, chapterStart } };
   };
 
+  // With no room to spare, the browser divides a box between columns rather than give up.
+  const isCrowded = ({ count, records }: Layout) =>
+    count > target || records.some(({ isPartedInColumns }) => isPartedInColumns);
+
   let pass = await set(1);
-  if (pass.count > target) {
+  if (isCrowded(pass.layout)) {
     let [fits, over] = [-1, 1];
     for (let done = 0; done < HALVINGS; done++) {
       pass = await set((fits + over) / 2);
-      if (pass.count > target) over = pass.at;
+      if (isCrowded(pass.layout)) over = pass.at;
       else fits = pass.at;
     }
     if (pass.at !== fits) pass = await set(fits);

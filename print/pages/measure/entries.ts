@@ -64,7 +64,7 @@ export function markEntries(galley: HTMLElement, measure: Measure): void {
       const topic = String(++topics);
       for (const block of blocks) {
         Object.assign(marksOf(block), { topic, topicExtent: extent.toFixed(2) });
-        if (extent <= TINY) marksOf(block).kept = '';
+        if (extent * Math.max(1, columns / 2) <= TINY) marksOf(block).kept = '';
       }
     }
   }

@@ -30,7 +30,7 @@ const NEARLY_A_PAGE = 1.12;
 const WHOLE = ':is(.roller, .table-set, .folded, table, .keep):not(table *, .folded *)';
 
 /** A map's or a chart's figures shrink with it, and can't be read in a small page's column. */
-const SPANS = `.spanning, [data-columns="2"] > .map:not([style*="--map-size"]), .odds:not([data-trim-size="large"] *)`;
+const SPANS = `.spanning, [data-columns="2"] > .map:not([style*="--map-size"], [data-landscape] *), .odds:not([data-trim-size="large"] *)`;
 /** Across three or four columns a table would be far too wide, so there it spans only if it must. */
 const deepestAt = (element: Element) => (columnsAt(element) > 2 ? 0.85 : DEEPEST_IN_COLUMN);
 

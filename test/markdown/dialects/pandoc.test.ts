@@ -184,7 +184,7 @@ describe('text', () => {
   test('an index entry adds no words to a heading or a paragraph', async () => {
     const { html, at } = await read('## Eels\\index{eel@Eels}\n\n\\index{Market!day}\n\nA');
     expect([html.replace(/<.*?>/g, ''), at]).toEqual(['EelsA', []]);
-    expect(html).toMatch(/<h2 id="eels">.*"Eels".*<p><Term[^>]*"Market, day"/);
+    expect(html).toMatch(/<h2 id="eels">.*"Eels".*<p><Term[^>]*under="Market" entry="day"/);
   });
 
   test('maths within dice is rolled', async () => {
