@@ -5,6 +5,7 @@ import { byPath } from './order.ts';
 import { unusable, type SettingsFile } from './settings/read.ts';
 import type { Message } from '../model/book.ts';
 import type { FileFault, Source } from '../model/source.ts';
+import { settingMend } from './settings/edit.ts';
 
 /** The files that an entry of `chapters` or `exclude` names: a file, a folder or a glob pattern. */
 function matching(entry: string, files: string[]): string[] {
@@ -118,7 +119,12 @@ function inOrder(
 
   for (const name of kept.filter((each) => !listed.has(each) && !repositoryPapers.test(each))) {
     const reason = `\`${name}\` is not in \`chapters\`, so it is left out. List it there, or under \`exclude\`.`;
-    warn(file, 'chapter-unlisted', lineOf(['chapters']), reason, { subject: name });
+    const { exclude, chapters } = settings;
+    const mends = [
+      settingMend('Add it to the chapters', file, ['chapters'], [...chapters, name]),
+      settingMend('Leave it out', file, ['exclude'], [...exclude, name]),
+    ];
+    warn(file, 'chapter-unlisted', lineOf(['chapters']), reason, { subject: name, mends });
   }
   return [...listed];
 }

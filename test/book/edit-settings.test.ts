@@ -14,6 +14,7 @@ it.each([
   ['title: &t A\nsubtitle: *t\n', 'theme', 'riot', 'title: &t A\nsubtitle: *t\ntheme: riot\n'],
   ['chapters:\n  - a.md # first\n  - b.md\n', 'chapters', ['b.md', 'a.md', 'c.md'], 'chapters:\n  - b.md\n  - a.md # first\n  - c.md\n'],
   ['title: A\n# Paper\nprint:\n  trim: a4\ntheme: riot\n', 'print.trim', undefined, 'title: A\n# Paper\ntheme: riot\n'],
+  ['accept:\n  - {rule: a} # one\n  - {rule: b} # two\n', 'accept', [{ rule: 'b' }], 'accept:\n  - {rule: b} # two\n'],
   ['# Mine\ntheme: riot\n', 'theme', undefined, '# Mine\n'],
   ['title: A\n', 'print.trim', undefined, 'title: A\n'],
 ])('%j with %s as %j', (text, name, value, edited) => {

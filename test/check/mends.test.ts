@@ -55,6 +55,7 @@ describe('a mend', () => {
     ['settings-invalid', 'book.yaml', 'title: A\nlicense: MIT', 'license', 'licence: MIT'],
     ['settings-invalid', 'book.yaml', 'zine: { flip: long-egde }', 'long-egde', 'flip: long-edge }'],
     ['settings-invalid', 'book.yaml', 'rules:\n  link-ded: off', 'link-ded', 'link-dead: off'],
+    ['chapter-unlisted', 'book.yaml', 'title: A\nchapters: [a.md, old mill.md] # mine', 'chapters: [a.md, old mill.md] # mine', 'mill.md, beasts.md] # mine'],
     ['chapter-missing', 'book.yaml', 'chapters: [a.md, beast.md, old mill.md]', 'beast.md', ' beasts.md,'],
   ])('clears %s in %s: %j', async (rule, file, text, underlined, result) => {
     const [message, ...more] = await messagesOf({ ...others, [file]: text });

@@ -116,7 +116,7 @@ describe('pasting', () => {
   it('reads a spreadsheet’s cells, and not an indented list', () => {
     expect(tableOf(cellsIn('1\t"Two\nlines"\n2\ta|b\n')).rows).toEqual([
       ['d2', 'Result'],
-      ['1', 'Two<br>lines'],
+      ['1', 'Two<br />lines'],
       ['2', 'a\\|b'],
     ]);
     expect(cellsIn('Who\tSays\nAnn\t"Hush"')).toEqual([
@@ -223,6 +223,11 @@ describe('chapters', () => {
       'B,C,A,D',
     );
     expect((await changed(open, withChapter(open, 'A', 'b.md').changes)).order).toBe('A,B,C,A,D');
+  });
+
+  it('are added to a book in one file as headings', async () => {
+    const open = await opened({ 'a.md': '# A\n\nx\n\n# B\n\ny\n\n# C\n\nz\n' });
+    expect((await changed(open, withChapter(open, 'D', 'a.md').changes)).order).toBe('A,B,C,D');
   });
 
   it('are added without retitling the book, and deleted from its list', async () => {

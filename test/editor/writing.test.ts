@@ -140,6 +140,16 @@ it('pastes rich text as Markdown, and cells as a table', async () => {
   );
 });
 
+it('puts a click by a cell’s words, and pastes no lines over other rows', async () => {
+  const page = await atEnd({
+    'a.md':
+      '| d2 | Find                     |\n|-|-|\n| 1 | Eel            |\n| 2 | A boot with a foot in it |',
+  });
+  await page.locator('.cell', { hasText: 'Eel' }).click();
+  await paste(page, { 'text/plain': 's, or\na|b' });
+  await textOf(page).toMatch(/\| Eels, or a\\\|b +\|\n\| 2 \| A boot/);
+});
+
 it('finds and replaces across the book, with Undo', async () => {
   const files = { 'a.md': '# A\n\nAn eel.', 'b.md': '# B\n\nEel, steel, eel.' };
   const page = await atEnd(files);

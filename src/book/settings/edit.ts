@@ -1,6 +1,10 @@
+import type { VFile } from 'vfile';
 import { type Document, isCollection, isMap, isScalar, isSeq, visit } from 'yaml';
 import { yamlDocument } from '../../markdown/yaml.ts';
 import { BookError } from '../../model/error.ts';
+import { span } from '../../markdown/places.ts';
+import { mend } from '../../markdown/report.ts';
+import type { Mend } from '../../model/messages.ts';
 
 export type SettingPath = readonly (string | number)[];
 
@@ -36,6 +40,21 @@ export function editSettings(text: string, change: (document: Document) => void)
 export const withSetting = (text: string, path: SettingPath, value: unknown): string =>
   editSettings(text, (document) => setSetting(document, path, value));
 
+/** A mend that changes a setting. Its edit runs from the first line that differs to the end. */
+export function settingMend(title: string, file: VFile, path: SettingPath, value: unknown): Mend {
+  const [before, after] = [
+    String(file).split('\n'),
+    withSetting(String(file), path, value).split('\n'),
+  ];
+  const same = before.slice(0, -1).findIndex((line, index) => line !== after[index]);
+  const first = same < 0 ? before.length - 1 : same;
+  const range = {
+    start: span(first + 1, 0, 0).start,
+    end: span(before.length, 0, before.at(-1)?.length ?? 0).end,
+  };
+  return mend(title, range, after.slice(first).join('\n'));
+}
+
 export function setSetting(document: Document, path: SettingPath, value: unknown): void {
   if (value === undefined) return remove(document, path);
   // A group may have been left empty, as `print:`.
@@ -46,8 +65,8 @@ export function setSetting(document: Document, path: SettingPath, value: unknown
   const old = document.getIn(path, true);
   if (isSeq(old) && Array.isArray(value)) {
     // An item that stays takes its comments with it.
-    const known = new Map(old.items.map((item) => [String(item), item]));
-    old.items = value.map((item) => known.get(String(item)) ?? document.createNode(item));
+    const known = new Map(old.items.map((item) => [JSON.stringify(item), item]));
+    old.items = value.map((item) => known.get(JSON.stringify(item)) ?? document.createNode(item));
   } else if (isScalar(old) && typeof value !== 'object') {
     const type = typeof value === 'string' && old.type !== 'BLOCK_FOLDED' ? old.type : undefined;
     Object.assign(old, { value, type, minFractionDigits: undefined });

@@ -20,6 +20,7 @@ import { editorOf } from './text/editor.ts';
 import { keysAsShown } from './tools.tsx';
 import { words } from './words.ts';
 import './chapters/chapters.css';
+import { isDivided } from './chapters/divided.ts';
 
 /** These need the YAML library, which the first page doesn't. */
 const actions = () => import('./chapters/actions.tsx');
@@ -33,8 +34,12 @@ export function Chapters({ manuscript }: PaneProps) {
       .sort()
       .join('\n'),
   ).value.split('\n');
-  const chapters =
-    manuscript.book.value?.chapters.filter(({ file }) => manuscript.files.peek().has(file)) ?? [];
+  const book = manuscript.book.value;
+  const isOneFile = book !== undefined && isDivided(book);
+  const all = isOneFile
+    ? book.chapters.slice(0, 1).map((first) => ({ ...first, title: book.title }))
+    : book?.chapters;
+  const chapters = all?.filter(({ file }) => manuscript.files.peek().has(file)) ?? [];
   const others = names.filter((name) => name && !chapters.some(({ file }) => file === name));
   const current = manuscript.file.value;
   const [dragged, drop] = [useRef<string>(undefined), useSignal<Drop | undefined>(undefined)];
@@ -73,6 +78,7 @@ export function Chapters({ manuscript }: PaneProps) {
   });
 
   function onKeyDown(event: KeyboardEvent, file: string) {
+    if (isOneFile) return;
     if (event.key === 'F2')
       void actions().then(({ renameChapter }) => renameChapter(manuscript, file));
     if (!event.altKey || (event.key !== 'ArrowUp' && event.key !== 'ArrowDown')) return;
@@ -109,57 +115,59 @@ export function Chapters({ manuscript }: PaneProps) {
                   )}
                   <Worst manuscript={manuscript} file={file} />
                 </button>
-                <Menu
-                  kind="quiet"
-                  icon={Ellipsis}
-                  label={fill(words.optionsFor, { title })}
-                  items={[
-                    {
-                      label: words.rename,
-                      icon: Pencil,
-                      keys: 'F2',
-                      run: async () => (await actions()).renameChapter(manuscript, file),
-                    },
-                    {
-                      label: words.chooseOrnament,
-                      icon: Shapes,
-                      run: async () => (await actions()).chooseOrnament(manuscript, file),
-                    },
-                    {
-                      label: frontmatter.secret ? words.makePublic : words.makeSecret,
-                      icon: frontmatter.secret ? Eye : EyeOff,
-                      run: async () =>
-                        (await actions()).setMatter(
-                          manuscript,
-                          file,
-                          'secret',
-                          frontmatter.secret ? undefined : true,
-                        ),
-                    },
-                    'rule',
-                    {
-                      label: words.moveUp,
-                      icon: ArrowUp,
-                      keys: keysAsShown('Alt+↑'),
-                      disabled: index === 0,
-                      run: () => move(file, -1),
-                    },
-                    {
-                      label: words.moveDown,
-                      icon: ArrowDown,
-                      keys: keysAsShown('Alt+↓'),
-                      disabled: index === chapters.length - 1,
-                      run: () => move(file, 1),
-                    },
-                    'rule',
-                    {
-                      label: words.delete,
-                      icon: Trash2,
-                      disabled: chapters.length === 1,
-                      run: async () => (await actions()).deleteChapter(manuscript, file),
-                    },
-                  ]}
-                />
+                {!isOneFile && (
+                  <Menu
+                    kind="quiet"
+                    icon={Ellipsis}
+                    label={fill(words.optionsFor, { title })}
+                    items={[
+                      {
+                        label: words.rename,
+                        icon: Pencil,
+                        keys: 'F2',
+                        run: async () => (await actions()).renameChapter(manuscript, file),
+                      },
+                      {
+                        label: words.chooseOrnament,
+                        icon: Shapes,
+                        run: async () => (await actions()).chooseOrnament(manuscript, file),
+                      },
+                      {
+                        label: frontmatter.secret ? words.makePublic : words.makeSecret,
+                        icon: frontmatter.secret ? Eye : EyeOff,
+                        run: async () =>
+                          (await actions()).setMatter(
+                            manuscript,
+                            file,
+                            'secret',
+                            frontmatter.secret ? undefined : true,
+                          ),
+                      },
+                      'rule',
+                      {
+                        label: words.moveUp,
+                        icon: ArrowUp,
+                        keys: keysAsShown('Alt+↑'),
+                        disabled: index === 0,
+                        run: () => move(file, -1),
+                      },
+                      {
+                        label: words.moveDown,
+                        icon: ArrowDown,
+                        keys: keysAsShown('Alt+↓'),
+                        disabled: index === chapters.length - 1,
+                        run: () => move(file, 1),
+                      },
+                      'rule',
+                      {
+                        label: words.delete,
+                        icon: Trash2,
+                        disabled: chapters.length === 1,
+                        run: async () => (await actions()).deleteChapter(manuscript, file),
+                      },
+                    ]}
+                  />
+                )}
               </div>
               {file === current && <Headings manuscript={manuscript} file={file} />}
             </li>
@@ -206,11 +214,16 @@ function Headings({ manuscript, file }: PaneProps & { file: string }) {
     typeof text === 'string'
       ? text.replace(/^```[^]*?^```/gm, (code) => code.replace(/.+/g, '')).split('\n')
       : [];
+  // A lone top heading is the title, which is in the list already.
+  const tops = lines.filter((each) => each.startsWith('# ')).length;
   const headings = lines.flatMap((each, index) => {
-    const [, title] = /^## +(.*?)(?: *\{.*\})? *$/.exec(each) ?? [];
+    const [, title] = /^##? +(.*?)(?: *\{.*\})? *$/.exec(each) ?? [];
+    const isTop = !each.startsWith('##');
+    if (isTop && tops < 2) return [];
     return title
       ? {
           line: index + 1,
+          isTop,
           title: title.replace(/\]\(.*?\)|:icon\[.*?\]|:[\w-]+\[|[*_`[\]\\]/g, ''),
         }
       : [];
@@ -218,8 +231,8 @@ function Headings({ manuscript, file }: PaneProps & { file: string }) {
   return (
     headings.length > 0 && (
       <ul class="chapter-headings">
-        {headings.map(({ line, title }) => (
-          <li>
+        {headings.map(({ line, isTop, title }) => (
+          <li class={isTop ? 'is-top' : undefined}>
             <button type="button" onClick={() => manuscript.goTo({ file, line })}>
               {title}
             </button>

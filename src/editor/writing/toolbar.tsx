@@ -133,6 +133,7 @@ export function Toolbar({ editor }: { editor: TextEditor }) {
           <Button
             class="insert-button"
             icon={Plus}
+            label={words.insert}
             aria-haspopup="dialog"
             onClick={run(askToInsert)}
           >

@@ -49,7 +49,7 @@ export async function addChapter(manuscript: Manuscript): Promise<void> {
   change(manuscript, (open) => {
     const { file, changes } = withChapter(open, title, manuscript.file.peek());
     manuscript.edit(changes);
-    manuscript.goTo({ file, line: 3 });
+    manuscript.goTo({ file, line: manuscript.text(file)?.split('\n').length ?? 1 });
   });
 }
 

@@ -12,6 +12,7 @@ import type { Outline } from '../../pipeline/outline.ts';
 import { type Changes, type Files, freeName } from '../../state/files.ts';
 import { followLinks } from './links.ts';
 import { BookError } from '../../../model/error.ts';
+import { isDivided } from './divided.ts';
 
 /** A book's files, and how they last loaded. That may lag a little behind them. */
 export interface BookFiles {
@@ -81,6 +82,12 @@ export function withChapter(
   title: string,
   after: string,
 ): { file: string; changes: Changes } {
+  const [first] = open.book.chapters;
+  // A second file would make one chapter of all that the first holds.
+  if (first && isDivided(open.book)) {
+    const text = `${textOf(open.files, first.file).trimEnd()}\n\n# ${plainTitle(title)}\n\n`;
+    return { file: first.file, changes: { [first.file]: text } };
+  }
   const file = freeName(open.files, `${slugify(title) || 'chapter'}.md`);
   const order = orderOf(open);
   const top = open.book.chapters.filter(({ depth }) => depth === 0);
@@ -179,6 +186,7 @@ function retitled(text: string, old: string, title: string): string {
 /** False where a file's name nests other chapters under it, or stands for its folder. */
 export const canMove = (book: Outline, file: string): boolean =>
   !isIndex(file) &&
+  !isDivided(book) &&
   familyOf(book, file).every((each) => each === file || path.dirname(each) === path.dirname(file));
 
 /** Gives a chapter a new title and, if asked, a file to match. Links to it follow. */

@@ -27,13 +27,13 @@ export function targetsIn(book: Outline | undefined, from: string): Target[] {
   const chapters = (book?.chapters ?? []).toSorted(
     (a, b) => Number(b.file === from) - Number(a.file === from),
   );
-  return chapters.flatMap(({ file, title: chapter, headings }) => {
+  return chapters.flatMap(({ file, slug, title: chapter, headings, within }) => {
     const page = file === from ? '' : asAddress(pathFrom(from, file));
-    const tables = (book?.tables ?? []).filter((table) => table.file === file);
+    const tables = (book?.tables ?? []).filter((table) => table.chapter === slug);
     const targets = new Map<string, Target>();
     if (page) targets.set('', { address: page, title: chapter, chapter, kind: 'chapter' });
     for (const { id, depth, text } of headings) {
-      if (depth > 1)
+      if (depth > 1 || within)
         targets.set(id, { address: `${page}#${id}`, title: text, chapter, kind: 'heading' });
     }
     for (const { id, anchor, title, dice } of tables) {

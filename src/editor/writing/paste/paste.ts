@@ -1,7 +1,7 @@
 import { isolateHistory } from '@codemirror/commands';
 import { EditorView } from '@codemirror/view';
 import { announce } from '../../ui/notices.tsx';
-import { fillCells, tableAtCursor } from '../tables/commands.ts';
+import { fillCells, type TableAtCursor, tableAtCursor } from '../tables/commands.ts';
 import { asCell, writeGrid } from '../tables/grid.ts';
 import { fileOf } from '../text/book.ts';
 import { LITERAL, nodeAt } from '../text/language.ts';
@@ -21,16 +21,8 @@ function paste({ clipboardData }: ClipboardEvent, view: EditorView): boolean {
 
   const cells = cellsIn(plain);
   const { from, to } = state.selection.main;
-  const isInCell = tableAtCursor(state) && !/[|\n]/.test(state.sliceDoc(from, to));
-  if (isInCell && !/^\s*\|/.test(plain)) {
-    const lines = plain.split('\n').filter((line) => line.trim());
-    const rows = cells ?? lines.map((line) => line.split('\t').map(asCell));
-    if (rows.flat().length > 1) return fillCells(rows)(view);
-    view.dispatch(state.replaceSelection(plain.replace(/\n/g, '').replace(/(?<!\\)\|/g, '\\|')), {
-      userEvent: 'input.paste',
-    });
-    return true;
-  }
+  const table = /[|\n]/.test(state.sliceDoc(from, to)) ? undefined : tableAtCursor(state);
+  if (table && !/^\s*\|/.test(plain)) return pasteInTable(view, table, plain, cells);
 
   const isRich = hasRichText(clipboardData);
   const isTable = cells && cells.length > 1;
@@ -45,6 +37,21 @@ function paste({ clipboardData }: ClipboardEvent, view: EditorView): boolean {
       convert(view, pasted, markdownFrom(html, fileOf(state))),
     );
   }
+  return true;
+}
+
+/** Cells go over those from the cursor on. Plain lines do so only where nothing would be lost. */
+function pasteInTable(
+  view: EditorView,
+  { grid, row, column }: TableAtCursor,
+  plain: string,
+  cells: string[][] | undefined,
+): boolean {
+  const lines = plain.split('\n').filter((line) => line.trim());
+  const isFree = lines.length > 1 && lines.every((_, index) => !grid.rows[row + index]?.[column]);
+  if (cells ?? isFree) return fillCells(cells ?? lines.map((line) => [asCell(line)]))(view);
+  const oneLine = lines.join(' ').replace(/(?<!\\)\|/g, '\\|');
+  view.dispatch(view.state.replaceSelection(oneLine), { userEvent: 'input.paste' });
   return true;
 }
 

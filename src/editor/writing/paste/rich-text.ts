@@ -28,7 +28,9 @@ export function markdownFrom(html: string, open: OpenFile): string {
   });
   tidy(tree, () => undefined);
   for (const [list, start] of starts) list.properties.start = start;
-  return markdownOf(blocksOf(tree.children as ElementContent[])).trim();
+  const markdown = markdownOf(blocksOf(tree.children as ElementContent[]));
+  // MDX wants every tag closed.
+  return markdown.replaceAll('<br>', '<br />').trim();
 }
 
 /** What takes the place of an element that says in its `style` what Markdown says with marks. */

@@ -66,24 +66,29 @@ const boxes = decorating(
   { facet: EditorView.outerDecorations },
 );
 
-/** A click in the blank part of a cell puts the cursor by its words, and not among its padding. */
-const clickByWords = EditorState.transactionFilter.of((transaction) => {
+/** A click or a move into the blank part of a cell puts the cursor by its words, and not among its padding. */
+const landByWords = EditorState.transactionFilter.of((transaction) => {
   const {
     startState,
     newSelection: { main },
   } = transaction;
-  const isClick =
-    transaction.isUserEvent('select.pointer') && main.empty && !transaction.docChanged;
-  if (!isClick || !nodeAt(startState, main.head, /^Table$/)) return transaction;
+  if (!transaction.isUserEvent('select') || !main.empty || transaction.docChanged)
+    return transaction;
   const line = startState.doc.lineAt(main.head);
+  const isAlongLine =
+    line.number === startState.doc.lineAt(startState.selection.main.head).number &&
+    !transaction.isUserEvent('select.pointer');
+  if (isAlongLine || !nodeAt(startState, main.head, /^Table$/)) return transaction;
   const at = main.head - line.from;
   const cell = cellsOf(line.text).find(({ end }) => at <= end);
   if (!cell || at === 0) return transaction;
   const selection = EditorSelection.cursor(
     line.from + Math.max(cell.from, Math.min(at, cell.to)),
     main.assoc,
+    undefined,
+    main.goalColumn,
   );
   return [transaction, { selection }];
 });
 
-export const cellBoxes = [boxes, clickByWords];
+export const cellBoxes = [boxes, landByWords];

@@ -227,7 +227,7 @@ function isWithinRow({ doc, selection: { main } }: EditorState): boolean {
 
 const breakInCell: StateCommand = ({ state, dispatch }) => {
   if (!tableAtCursor(state) || !isWithinRow(state)) return false;
-  dispatch(state.update(state.replaceSelection('<br>'), { userEvent: 'input' }));
+  dispatch(state.update(state.replaceSelection('<br />'), { userEvent: 'input' }));
   return true;
 };
 

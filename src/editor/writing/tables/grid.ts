@@ -89,7 +89,7 @@ export const asCell = (markdown: string): string =>
   markdown
     .trim()
     .replace(/(?<!\\)\|/g, '\\|')
-    .replace(/\s*\n\s*/g, '<br>');
+    .replace(/\s*\n\s*/g, '<br />');
 
 export const withRow = (grid: Grid, at: number): Grid => ({
   ...grid,

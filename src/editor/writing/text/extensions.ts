@@ -19,6 +19,7 @@ import { type OpenFile, openFile } from './book.ts';
 import { toggleEmphasis, toggleLineStyle } from './formatting.ts';
 import { chapterLanguage, highlighting } from './language.ts';
 import { cellBoxes } from '../tables/cell-boxes.ts';
+import type { Manuscript } from '../../state/manuscript.ts';
 
 const formattingKeys: KeyBinding[] = [
   { key: 'Mod-b', run: toggleEmphasis('bold') },
@@ -28,15 +29,16 @@ const formattingKeys: KeyBinding[] = [
   { key: 'Mod-Shift-8', run: toggleLineStyle('bullets') },
 ];
 
-const forChapter = (language: string): Extension => [
+const forChapter = ({ book }: Manuscript): Extension => [
   chapterLanguage,
   EditorView.editorAttributes.of({ class: 'is-chapter' }),
-  EditorView.contentAttributes.of({
+  EditorView.contentAttributes.of(() => ({
     spellcheck: 'true',
     autocorrect: 'on',
     autocapitalize: 'sentences',
-    lang: language,
-  }),
+    dir: 'auto',
+    lang: book.peek()?.settings.language ?? '',
+  })),
   placeholder(words.placeholder),
   [lineStyles, blockFrames, diceMarks, cellBoxes],
   autocompletion({ override: completions, icons: false, addToOptions: [picturedOptions] }),
@@ -46,8 +48,7 @@ const forChapter = (language: string): Extension => [
 ];
 
 function forKind({ manuscript, file }: OpenFile): Extension {
-  if (chapterExtension.test(file))
-    return forChapter(manuscript.book.peek()?.settings.language ?? 'en');
+  if (chapterExtension.test(file)) return forChapter(manuscript);
   return /\.ya?ml$/i.test(file) ? yaml() : /\.css$/i.test(file) ? css() : [];
 }
 
@@ -69,7 +70,6 @@ export const extensionsFor = (open: OpenFile): Extension => [
   [history(), highlighting, underlines, foundMarks, dropCursor(), leaveFiles],
   keymap.of([...defaultKeymap, ...historyKeymap]),
   EditorView.lineWrapping,
-  EditorView.perLineTextDirection.of(true),
   EditorView.scrollMargins.of(() => ({ top: 24, bottom: FOOT })),
   EditorView.contentAttributes.of({
     'aria-label': fill(words.textOf, { file: open.file }),
