@@ -74,5 +74,5 @@ export function addImprint(chapters: Element[], context: RenderContext): void {
   const end = last.children.findLast((node) => node.type === 'element');
   const holder = end && matches('.fixed-pages', end) ? end : last;
   if (terms) holder.children.push(h('p.imprint', terms));
-  if (credit) holder.children.push(h('p.imprint.icon-credit', credit));
+  if (credit) holder.children.push(h('p.imprint.icon-credit.spanning', credit));
 }

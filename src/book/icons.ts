@@ -27,7 +27,9 @@ export function iconsOf(
   const names = new Set([
     ...[settings.cover, settings.back].flatMap((side) => iconNames(side?.icon)),
     ...editions.flatMap((edition) =>
-      [...headpiecesOf({ chapters }, edition).values()].flatMap(iconNames),
+      chapters.flatMap((chapter) =>
+        [...headpiecesOf(chapter, { chapters }, edition).values()].flatMap(iconNames),
+      ),
     ),
     ...chapters.flatMap((chapter) => iconsOfChapter(chapter, editions)),
   ]);

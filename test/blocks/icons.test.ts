@@ -123,7 +123,7 @@ describe('an ornament', () => {
   });
 });
 
-test('a book of one file gets a picture for each subject among its sections', async () => {
+test('a book of one chapter gets a picture for each subject among its sections', async () => {
   const { book, context } = await rendered(
     '# A\n\n## Magic\n\n## Aims\n\n## 100 Spells (d100)\n\n## Sorcery',
   );
@@ -136,4 +136,12 @@ test('a book of one file gets a picture for each subject among its sections', as
     undefined,
     'sorcery',
   ]);
+});
+
+test('a result that is only an icon is rolled as its name', async () => {
+  const { book } = await rendered(
+    '# A\n\n| d2 | Sign |\n| - | - |\n| 1 | :icon[dragon-head] |\n| 2 | :icon[goose] Honk |',
+  );
+  const rows = JSON.stringify(book.tables[0].rows);
+  expect([rows.includes('dragon head'), rows.includes('goose')]).toEqual([true, false]);
 });

@@ -29,24 +29,25 @@ function chosenFor(title: string, { manner, pictures, titleIcons }: Edition): st
 export const ornamentsOf = ({ icon, title }: Chapter, edition: Edition): string[] =>
   icon === 'none' ? [] : iconNames(icon === 'auto' ? chosenFor(title, edition) : icon);
 
-/** In a book of one file the sections are its chapters. By heading's id, the icons of each, used once. */
+/** In a book of very few chapters, sections do their work. By heading's id, the icons of each, used once. */
 export function headpiecesOf(
+  { icon, headings }: Chapter,
   { chapters }: Pick<Book, 'chapters'>,
   edition: Edition,
 ): Map<string, string> {
-  const [only, ...more] = chapters;
-  if (only?.icon !== 'auto' || more.length > 0) return new Map();
-  const sections = only.headings
-    .filter(({ depth }) => depth === 2)
-    .map(({ id, text }) => ({ id, icons: chosenFor(text, edition) }));
-  const alike = Map.groupBy(sections, ({ icons }) => icons);
+  if (icon !== 'auto' || chapters.length > 3) return new Map();
+  const sections =
+    [2, 3]
+      .map((level) => headings.filter(({ depth }) => depth === level))
+      .find(({ length }) => length > 3) ?? [];
+  const alike = Map.groupBy(sections, ({ text }) => chosenFor(text, edition));
   return new Map(
     [...alike].flatMap(([icons, [first]]) => (icons && first ? [[first.id, icons]] : [])),
   );
 }
 
-function addHeadpieces(tree: Root, context: RenderContext): void {
-  const headpieces = headpiecesOf(context.book, context.edition);
+function addHeadpieces(tree: Root, chapter: Chapter, context: RenderContext): void {
+  const headpieces = headpiecesOf(chapter, context.book, context.edition);
   tree.children = tree.children.flatMap((node) => {
     const icon = node.type === 'element' && headpieces.get(String(node.properties.id));
     const picture = icon && pictureOf(icon, 'band', '', context);
@@ -64,7 +65,7 @@ export function withOrnament(tree: Root, chapter: Chapter, context: RenderContex
   // Unasked for, it must not cost a book its count of pages.
   const isSpare =
     medium === 'print' && chapter.icon === 'auto' && book.settings.print.pages !== undefined;
-  if (!isSpare) addHeadpieces(tree, context);
+  if (!isSpare) addHeadpieces(tree, chapter, context);
   if (chapter.icon === 'none') title.properties.dataIcon = 'none';
   if (!picture) return tree;
   title.properties.dataIcon = opening;

@@ -2,6 +2,8 @@ import type { Element, Nodes } from 'hast';
 import type { Mark } from '../../engine/model.ts';
 import type { GridCell } from '../shapes/grid.ts';
 import { isFootnoteMark, standsApart } from '../text.ts';
+import { toString } from 'hast-util-to-string';
+import { inWords } from '../../blocks/icons/glyph.ts';
 
 export interface Stretch {
   start: number;
@@ -66,6 +68,11 @@ export function cellTextOf(squares: GridCell[], shaped: boolean, referee: string
     for (const child of node.children) read(child, own, depth + Number(isList));
     if (labelled) text = `${text.trimEnd()})${/\s*$/.exec(text)?.[0]}`;
     if (typeof properties.alt === 'string') write(properties.alt);
+    else if (
+      tagName === 'Icon' &&
+      squares.every((each) => !each.node || !toString(each.node).trim())
+    )
+      write(inWords(String(properties.name)));
     if (tagName === 'Dice' && text.length === start && properties.roll)
       write(String(properties.roll));
 
