@@ -1,4 +1,4 @@
-import { Download, X } from 'lucide-preact';
+import { Download } from 'lucide-preact';
 import { FolderAlerts } from '../folder/alerts.tsx';
 import { chooseFiles } from '../open/open.tsx';
 import { backUp } from '../shelf/backup.ts';
@@ -32,15 +32,9 @@ export function Alerts() {
       })}
       {book && <FolderAlerts book={book} />}
       {isFirstVisit.value && (
-        <Banner kind="note" text={words.welcome}>
+        <Banner kind="note" text={words.welcome} onDismiss={() => (isFirstVisit.value = false)}>
           <Button onClick={() => void chooseFiles()}>{words.welcomeOpen}</Button>
           <Button onClick={() => (location.hash = SHELF)}>{words.welcomeNew}</Button>
-          <Button
-            kind="quiet"
-            icon={X}
-            label={words.dismiss}
-            onClick={() => (isFirstVisit.value = false)}
-          />
         </Banner>
       )}
     </>

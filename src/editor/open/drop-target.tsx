@@ -4,17 +4,14 @@ import { droppedFolders } from './dropped.ts';
 import { openFiles, openFolders } from './open.tsx';
 import { words } from './words.ts';
 
-/** A dialog, or a part marked `data-drop-zone`, has its own use for a file. */
-const isTaken = ({ target }: Event) =>
-  !!document.querySelector(':modal') ||
-  (target instanceof Element && !!target.closest('[data-drop-zone]'));
+const isBehindDialog = () => !!document.querySelector(':modal');
 
 /** Takes files that are dropped anywhere, and pictures that are pasted. */
 export function DropTarget() {
-  const [isOver, setOver] = useState(false);
+  const [dragged, setDragged] = useState<'pictures' | 'files' | undefined>(undefined);
   useEffect(() => {
     const ended = new AbortController();
-    const early = { capture: true, signal: ended.signal };
+    const { signal } = ended;
     let leaving: ReturnType<typeof setTimeout> | undefined;
 
     function onDrag(event: DragEvent) {
@@ -22,12 +19,13 @@ export function DropTarget() {
       if (!data?.types.includes('Files')) return;
       // Left alone, the browser would show the file in place of the editor.
       event.preventDefault();
-      setOver(event.type === 'dragover' && !isTaken(event));
+      if (isBehindDialog()) return;
+      const arePictures = [...data.items].every(({ type }) => type.startsWith('image/'));
+      const kind = arePictures ? 'pictures' : 'files';
+      setDragged(event.type === 'drop' ? undefined : kind);
       // A drag that is called off sends no event that can be relied on.
       clearTimeout(leaving);
-      leaving = setTimeout(() => setOver(false), 600);
-      if (isTaken(event)) return;
-      event.stopPropagation();
+      leaving = setTimeout(() => setDragged(undefined), 600);
       if (event.type !== 'drop') return;
       const folders = droppedFolders(data);
       void (folders ? openFolders(folders) : openFiles([...data.files]));
@@ -36,21 +34,22 @@ export function DropTarget() {
     function onPaste(event: ClipboardEvent) {
       const data = event.clipboardData;
       // Word and Excel put a picture of the copied text beside the text itself.
-      if (!data?.files.length || data.types.includes('text/rtf') || isTaken(event)) return;
+      if (!data?.files.length || data.types.includes('text/rtf') || isBehindDialog()) return;
       if (data.types.includes('text/html') && /\s/.test(data.getData('text/plain').trim())) return;
       event.preventDefault();
       event.stopPropagation();
       void openFiles([...data.files]);
     }
 
-    addEventListener('dragover', onDrag, early);
-    addEventListener('drop', onDrag, early);
-    addEventListener('paste', onPaste, early);
+    addEventListener('dragover', onDrag, { signal });
+    addEventListener('drop', onDrag, { signal });
+    addEventListener('paste', onPaste, { signal, capture: true });
     return () => ended.abort();
   }, []);
 
   return (
-    <div class="drop-target" hidden={!isOver}>
+    // A picture is dropped at a place in the text, which must stay in view.
+    <div class="drop-target" data-dragged={dragged} hidden={dragged !== 'files'}>
       <div>
         <FileDown aria-hidden />
         <h2>{words.dropHere}</h2>

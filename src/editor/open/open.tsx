@@ -1,4 +1,6 @@
 import { chapterExtension } from '../../model/chapter-paths.ts';
+import { show } from '../frame/view.ts';
+import { droppedPdf } from '../outputs/dropped-pdf.ts';
 import { addPictures } from '../pictures/add.tsx';
 import { pipeline } from '../pipeline/index.ts';
 import { openBook, startBook } from '../shelf/session.ts';
@@ -75,6 +77,10 @@ export async function openFiles(files: File[]): Promise<void> {
   const manuscript = openBook.peek()?.manuscript;
   if (manuscript && files.every((file) => isPicture(file.name) || /^image\//.test(file.type))) {
     return addPictures(manuscript, files);
+  }
+  if (manuscript && /\.pdf$/i.test(name)) {
+    droppedPdf.value = first;
+    return show('outputs');
   }
   return attempt(name, async () => {
     if (files.some((file) => /\.(docx|zip)$/i.test(file.name))) {

@@ -2,14 +2,15 @@ import { defineWords } from '../ui/translation.ts';
 
 export const words = defineWords('open', {
   dropHere: 'Drop to open',
-  dropKinds: 'A Word file, a brew, Markdown, a folder or a zip. Pictures go into this book.',
+  dropKinds:
+    'A Word file, a brew, Markdown, a folder or a zip. Or the PDF that you printed, to make zines of.',
   opening: 'Opening {name}…',
   refusedTitle: 'That could not be opened',
   nothingChanged: 'Nothing was changed.',
   unknown:
     '{name} is not a kind of file that Rollfold reads. It opens Word files (.docx), Homebrewery’s source (.txt), Markdown, and folders or zips of Markdown.',
   otherWordProcessor: '{name} must be saved as Microsoft Word (.docx) first. Then open that.',
-  pdf: '{name} is a PDF, which can’t be edited. To make zines of a PDF that you printed from here, drop it on “Print & share”.',
+  pdf: '{name} is a PDF, which can’t be edited. To make zines of a PDF that you printed from here, open its book first.',
   needsBook: 'Open a book first, then add {name} to it.',
   oneAtATime: 'Open Word files and zips one at a time. Each becomes a book.',
   noChapters: '{name} has no chapters in it. Chapters are .md or .mdx files.',

@@ -1,6 +1,7 @@
 import { signal, useSignal } from '@preact/signals';
 import { zipSync } from 'fflate';
 import { Download as DownloadIcon, FileUp, Printer } from 'lucide-preact';
+import { useEffect } from 'preact/hooks';
 import type { SavedFault } from '../../../print/saved-pdf.ts';
 import { pipeline } from '../pipeline/index.ts';
 import type { Files } from '../state/files.ts';
@@ -9,6 +10,7 @@ import { Button } from '../ui/button.tsx';
 import { announce } from '../ui/notices.tsx';
 import { download, pickFiles } from '../ui/transfer.ts';
 import { fill } from '../ui/translation.ts';
+import { droppedPdf } from './dropped-pdf.ts';
 import { fileName } from './file-name.ts';
 import type { Copy, Made } from './make.ts';
 import { compose, openPrintDialog } from './print-frame.ts';
@@ -26,7 +28,6 @@ const cut = signal<(Made & { id: string; copy: Copy; from: Files }) | undefined>
 export function Paper({ manuscript, copy }: Props) {
   const [saving, cutting] = [useTask(), useTask()];
   const forShop = useSignal(false);
-  const isOver = useSignal(false);
 
   const save = () =>
     saving.run(words.composing, async () => {
@@ -55,11 +56,11 @@ export function Paper({ manuscript, copy }: Props) {
       return made;
     });
 
-  function drop(event: DragEvent) {
-    event.preventDefault();
-    isOver.value = false;
-    void take(event.dataTransfer?.files[0]);
-  }
+  const dropped = droppedPdf.value;
+  useEffect(() => {
+    droppedPdf.value = undefined;
+    void take(dropped);
+  }, [dropped]);
 
   return (
     <section class="stack">
@@ -83,13 +84,7 @@ export function Paper({ manuscript, copy }: Props) {
         <li class="card stack">
           <h3>{words.finish}</h3>
           <p>{words.finishHow}</p>
-          <div
-            class={`pdf-drop row ${isOver.value ? 'over' : ''}`}
-            data-drop-zone
-            onDragOver={(event) => (event.preventDefault(), (isOver.value = true))}
-            onDragLeave={() => (isOver.value = false)}
-            onDrop={drop}
-          >
+          <div class="pdf-drop row">
             {words.drop}
             <Button
               icon={FileUp}

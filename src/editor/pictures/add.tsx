@@ -56,8 +56,8 @@ export async function placePicture(manuscript: Manuscript, name: string): Promis
   const text = manuscript.text(file);
   if (!placing || text === undefined) return;
   // An opener is written straight after the title.
-  const title = text.split('\n').findIndex((each) => each.startsWith('# ')) + 1;
-  const after = placing.place === 'opener' ? title || 1 : line;
+  const title = text.split('\n', line).findLastIndex((each) => each.startsWith('# ')) + 1;
+  const after = (placing.place === 'opener' && title) || line;
   const [changed, at] = withBlock(text, after, pictureMarkup(file, name, placing));
   manuscript.edit({ [file]: changed });
   manuscript.goTo({ file, line: at });

@@ -73,30 +73,31 @@ export function Shelf() {
             <ShelvedBook key={book.id} book={book} />
           ))}
         </ul>
+        {!!deleted?.length && <Deleted books={deleted} />}
       </section>
 
-      <section class="stack">
-        <header class="sheet-heading">
-          <h2>{words.bring}</h2>
-          <p>{words.bringHint}</p>
-        </header>
-        <div class="ways-in">
-          {WAYS_IN.map(([Icon, label, hint, open]) => (
-            <button key={label} onClick={tried(open)}>
-              <Icon aria-hidden />
-              <strong>{label}</strong>
-              <small class="hint">{hint}</small>
-            </button>
-          ))}
-        </div>
-      </section>
+      <div class="beginnings">
+        <section class="stack">
+          <h2>{words.start}</h2>
+          <Templates />
+        </section>
 
-      <section class="stack">
-        <h2>{words.start}</h2>
-        <Templates />
-      </section>
-
-      {!!deleted?.length && <Deleted books={deleted} />}
+        <section class="stack">
+          <header class="sheet-heading">
+            <h2>{words.bring}</h2>
+            <p>{words.bringHint}</p>
+          </header>
+          <div class="ways-in">
+            {WAYS_IN.map(([Icon, label, hint, open]) => (
+              <button key={label} onClick={tried(open)}>
+                <Icon aria-hidden />
+                <strong>{label}</strong>
+                <small class="hint">{hint}</small>
+              </button>
+            ))}
+          </div>
+        </section>
+      </div>
     </div>
   );
 }

@@ -18,7 +18,7 @@ import { filesBesidePages } from '../../../site/files.ts';
 import { prepareEditions } from '../../../site/prepare.ts';
 import { routesOf } from '../../../site/routes/index.ts';
 import { host, openBook, openSource } from '../../pipeline/open-book.ts';
-import { runtime } from '../../pipeline/runtime.ts';
+import { printRuntime, runtime } from '../../pipeline/runtime.ts';
 import type { Files } from '../../state/files.ts';
 import { serveFiles, servePage } from './serve.ts';
 
@@ -55,7 +55,7 @@ async function prepare(
     downloads: () => [],
     published: false,
     previewing: true,
-    runtime: await runtime(),
+    runtime: await (medium === 'web' ? runtime() : printRuntime()),
   };
   const [edition] = editions;
   if (!edition) throw new Error('A book has no edition.');

@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { build as bundleScript } from 'rolldown';
 import { build, type Plugin } from 'vite';
-import { packRuntime, RUNTIME_PACK } from '../../runtime-pack.ts';
+import { packRuntime } from '../../runtime-pack.ts';
 import { filesIn } from '../files-in.ts';
 import { installPath } from '../install.ts';
 import { libraryFiles } from '../library.ts';
@@ -14,13 +14,15 @@ import { englishWords } from './words.ts';
 /** Writes the whole editor. Every address in it is relative, so it works under any path. */
 export async function writeEditor(out: string): Promise<void> {
   await bundleApp(out);
-  for (const [name, bytes] of await libraryFiles()) {
+  const files = [
+    ...(await libraryFiles()),
+    ...packRuntime(await loadRuntime()),
+    ['words/en.json', await englishWords()] as const,
+  ];
+  for (const [name, content] of files) {
     fs.mkdirSync(path.dirname(path.join(out, name)), { recursive: true });
-    fs.writeFileSync(path.join(out, name), bytes);
+    fs.writeFileSync(path.join(out, name), content);
   }
-  fs.writeFileSync(path.join(out, RUNTIME_PACK), packRuntime(await loadRuntime()));
-  fs.mkdirSync(path.join(out, 'words'), { recursive: true });
-  fs.writeFileSync(path.join(out, 'words/en.json'), await englishWords());
   await writeServiceWorker(out);
 }
 
