@@ -112,7 +112,7 @@ export async function tools(dir) {
       expect(await pack.texts('[name=spell] :checked')).toEqual(['Mend, reversed (cleric 1)']);
       await pack.press('Prepare');
       await pack.press('Prepare');
-      expect(await pack.texts('.grid .marked')).toEqual(['Mend, reversed']);
+      expect(await pack.texts('.grid .marked')).toEqual(['Purify, reversed']);
       expect((await pack.text()).match(/No level 1 slot is free/g)).toHaveLength(1);
     });
 

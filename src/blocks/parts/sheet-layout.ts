@@ -73,9 +73,9 @@ function panelsOf(nodes: ElementContent[]): Panel[] {
   }));
 }
 
-/** A theme's lesser headings are made for running text, so here they are lettered as the other labels. */
+/** A theme's headings are made for running text, so here they are lettered as the other labels. */
 function asLabel(node: ElementContent): ElementContent {
-  if (!isNamed(node, /^h[3-6]$/)) return node;
+  if (!isNamed(node, /^h[2-6]$/)) return node;
   const heading = { role: 'heading', ariaLevel: node.tagName.slice(1), dataSheetTitle: '' };
   return h(
     'p.sheet-label.block-label',
