@@ -8,6 +8,7 @@ import {
   selfOrWithin,
   sideWanted,
   suitsPage,
+  sum,
   variantOf,
 } from '../flow.ts';
 import { has, marksOf } from '../marks.ts';
@@ -26,13 +27,11 @@ export interface Aim {
 }
 
 /** A last page that is less full than this is pulled back, if the pages before it can take it. */
-const SHORT_END = 0.4;
+const SHORT_END = 0.5;
 /** Failing that, after one less full than this, the next chapter runs on. */
 const STUB_END = 0.25;
-/** The index needs no page of its own, and runs on after one less full than this. */
-const BEFORE_INDEX = 0.6;
 /** So many pages at most are set again to pull one back. */
-const PULLED_OVER = 6;
+const PULLED_OVER = 9;
 
 /** Sets every run of a book. */
 export async function setBook(layout: Layout, flow: Flow, aim?: Aim): Promise<void> {
@@ -92,29 +91,44 @@ async function setFreely(layout: Layout, run: Flow, next: Flow): Promise<Flow | 
   await layout.setRun(run);
   // Where a count must be met, this layout only measures.
   const { pages, mayRunOn } = layout.setup;
-  const endsBelow = (fill: number) =>
-    !pages && layout.count - start > 1 && (layout.records.at(-1)?.fill ?? 1) < fill;
-  if (endsBelow(SHORT_END)) await pullBack(layout, Math.max(start, layout.count - PULLED_OVER));
+  const endsBelow = (fill: number) => !pages && (layout.records.at(-1)?.fill ?? 1) < fill;
+  const isLong = () => layout.count - start > 1;
+  if (isLong() && endsBelow(SHORT_END)) {
+    await pullBack(layout, Math.max(start, layout.count - PULLED_OVER));
+  } else if (mayRunOn && run[0] && isIndex(run[0]) && endsBelow(SHORT_END)) {
+    await pullIndexBack(layout, run);
+  }
 
-  const [opening, ...others] = next;
+  const [opening] = next;
+  if (!opening) return undefined;
   const wantsOtherSide = pagesGiven(next)
     ? !suitsPage(sideWanted(opening), layout.count)
     : !sideWanted(opening) && isRecto(layout.count) && opensWithSpread(next);
-  if (wantsOtherSide) await changeSide(layout, run, start);
-  else if (mayRunOn && opening && endsBelow(isIndex(opening) ? BEFORE_INDEX : STUB_END)) {
-    const stub = layout.records.at(-1)?.flow ?? [];
-    if (
-      !(isIndex(opening) || isPlainChapter(opening)) ||
-      !stub.every((block) => sectionOf(block).matches(PLAIN_PAGES))
-    )
-      return undefined;
-    layout.keep(layout.count - 1);
-    const unbroken = variantOf(opening);
-    delete marksOf(unbroken).breakBefore;
-    return [...stub, unbroken, ...others];
+  if (wantsOtherSide) {
+    await changeSide(layout, run, start);
+    return undefined;
   }
-  return undefined;
+  const stub = layout.records.at(-1)?.flow ?? [];
+  // A chapter of a few lines keeps its page, unless it and the next are both parts of another.
+  const isMinor = [...stub, opening].every((block) => sectionOf(block).matches(NESTED));
+  const runsOn =
+    mayRunOn && isPlainChapter(opening) && isOnPlainPages(stub) && (isLong() || isMinor);
+  if (!runsOn || !endsBelow(STUB_END)) return undefined;
+  layout.keep(layout.count - 1);
+  return [...stub, ...unbroken(next)];
 }
+
+/** A run without the break before it. */
+function unbroken([first, ...others]: Flow): Flow {
+  if (!first) return [];
+  const variant = variantOf(first);
+  delete marksOf(variant).breakBefore;
+  return [variant, ...others];
+}
+
+const NESTED = '.chapter:not([data-depth="0"], :has(> .contents))';
+
+const isOnPlainPages = (flow: Flow) => flow.every((block) => sectionOf(block).matches(PLAIN_PAGES));
 
 const PLAIN_PAGES =
   '.chapter:not([data-pages], [data-worksheet], [data-ground], [data-backdrop], [data-ink], [data-folio])';
@@ -133,21 +147,40 @@ const opensWithSpread = (run: Flow) =>
     return (has(block, 'faces') && has(block, 'facing')) || Number(marksOf(table).extent) < 1.8;
   });
 
-/** Sets the pages from `start` again, more closely, to do without the last. If that fails, they are as before. */
-async function pullBack(layout: Layout, start: number): Promise<void> {
+/** A short index needs no page of its own, if it can go at the end of a chapter of several. */
+async function pullIndexBack(layout: Layout, index: Flow): Promise<void> {
+  const text = layout.records.slice(0, -1).slice(-PULLED_OVER);
+  const end = text.at(-1)?.flow.at(-1);
+  const own = text.filter(({ flow }) => end && flow.at(-1) === end);
+  const flow = own[0]?.flow ?? [];
+  if (own.length < 2 || !isOnPlainPages(flow)) return;
+  await pullBack(
+    layout,
+    layout.count - 1 - own.length,
+    [...flow, ...unbroken(index)],
+    [flow, index],
+  );
+}
+
+/** Sets `flow` from `start` again, more closely, to do without the last page. If that fails, it sets `runs` as before. */
+async function pullBack(
+  layout: Layout,
+  start: number,
+  flow = layout.records[start]?.flow ?? [],
+  runs = [flow],
+): Promise<void> {
   const { count, records, lengths } = layout;
-  const flow = records[start]?.flow ?? [];
   const pages = count - start - 1;
   const divided = () => records.slice(start).flatMap(({ dividedTables }) => dividedTables).length;
   const before = divided();
-  const filled = records.slice(start).reduce((total, { fill }) => total + fill, 0);
+  const filled = sum(records.slice(start), ({ fill }) => fill);
   if (filled > pages * squeezeOf(layout.leeway) + 0.05) return;
   if (flow.some((block) => has(block, 'full') || block.matches(FILLER))) return;
   layout.keep(start);
   await setOn(layout, flow, pages, { lengths, doubt: 0 });
   if (layout.count < count && divided() <= before) return;
   layout.keep(start);
-  await layout.setRun(flow);
+  for (const run of runs) await layout.setRun(run);
 }
 
 /** Sets a run again, a page longer or shorter if it can be, so that the next begins on the other side. */
