@@ -113,7 +113,8 @@ test('the edited pages are set again first, among those on show', async () => {
     pages.map((text) => text.replaceAll('\u00ad', '').replace('gobbin', 'goblin'));
   expect(plain(await texts())).toEqual(plain(before));
   await page.evaluate(() => clearInterval(globalThis.typing));
-  await expect.poll(() => inFrame(page, () => globalThis.isFirst)).toBe(undefined);
+  await settled(page);
+  expect(await inFrame(page, () => globalThis.isFirst)).toBe(undefined);
 });
 
 test('the site rolls, follows its own links, offers others, and fits a phone', async () => {
@@ -137,6 +138,26 @@ test('the site rolls, follows its own links, offers others, and fits a phone', a
   await page.getByText('This link leads to https://example.com/').waitFor();
   await shown(page).getByRole('link', { name: 'the teeth' }).press('Enter');
   await shown(page).getByText('tooth 0 ').waitFor();
+});
+
+test('the site follows the cursor among the chapters of one file', async () => {
+  const page = await previewOf(
+    { 'all.md': '# One\n\nAsh.\n\n# Two\n\nBirch.\n\n# Three\n\nCedar.\n' },
+    'Site',
+  );
+  await moveCursor(page, { file: 'all.md', line: 7 });
+  await shown(page).locator('html[data-page=two]').waitFor();
+  expect(await shown(page).locator('article').textContent()).toContain('Birch.');
+});
+
+test('a long book opens at the chapter in hand, before the whole is set', async () => {
+  const page = await open({
+    ...BOOK,
+    '3-more.md': `# More\n\n${`${'Gnaw on. '.repeat(50)}\n\n`.repeat(200)}`,
+  });
+  await shown(page).getByText('Howl').waitFor();
+  expect(await shown(page).locator('.spreads > *').count()).toBe(1);
+  expect(await page.locator('.page-count').count()).toBe(0);
 });
 
 test('the page count is shown and can be set, and a miss is told at its line', async () => {

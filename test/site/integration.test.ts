@@ -18,7 +18,7 @@ test.each(['file', 'directory'])(
         export default { base: '/host', build: { format: '${format}' }, cacheDir: 'cache', vite: { cacheDir: 'cache' }, integrations: [rollfold({ path: 'rules' })] };`,
       'content/editions/day/edition.yaml': 'title: Day\n',
       'content/editions/night/edition.yaml': 'title: Night\n',
-      'content/café.mdx':
+      'content/地図.mdx':
         'import Larder from \'./Larder.astro\';\n\n# Café\n\n<Larder />\n\n<Roller id="locks">\n\n| d2 | Lock |\n|---|---|\n| 1 | Iron |\n| 2 | Bone |\n\n</Roller>\n',
       'content/Larder.astro': released('Larder.astro'),
       'content/larder.ts': released('larder.ts'),
@@ -51,7 +51,7 @@ test.each(['file', 'directory'])(
         .poll(() => page.locator('#rollfold-log .log-title').allTextContents())
         .toHaveLength(2);
       expect([new URL(page.url()).pathname, failed]).toEqual([
-        '/host/rules/editions/night/caf%C3%A9.html',
+        encodeURI('/host/rules/editions/night/地図.html'),
         [],
       ]);
     } finally {

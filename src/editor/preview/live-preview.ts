@@ -1,5 +1,6 @@
 import { effect, signal } from '@preact/signals';
 import type { Message } from '../../model/book.ts';
+import { chapterAt } from '../../model/chapter-paths.ts';
 import type { Place } from '../../model/preview-report.ts';
 import { isPreviewShown } from '../frame/view.ts';
 import type { Change, Manuscript } from '../state/manuscript.ts';
@@ -13,9 +14,8 @@ export type Medium = 'print' | 'web';
 
 interface Shown extends Frame {
   medium: Medium;
-  /** On the site: the page's name, and its chapter's file. */
+  /** On the site, the page's name. */
   name?: string;
-  file?: string | undefined;
 }
 
 export const medium = preference<Medium>('preview-medium', 'print');
@@ -23,7 +23,7 @@ export const medium = preference<Medium>('preview-medium', 'print');
 /** In milliseconds after a key: until what is in view is made again, and until the whole book is. */
 const PAUSE = { view: 80, book: 700 };
 
-/** In bytes of text: about forty pages, which take too long to wait for. */
+/** In characters: about forty pages, which take too long to wait for. */
 const LONG = 80_000;
 
 const pause = (time: number) => new Promise((resolve) => setTimeout(resolve, time));
@@ -101,10 +101,8 @@ export class LivePreview {
     if (place.file === this.#followed?.file && place.line === this.#followed.line) return;
     this.#followed = place;
     const shown = this.shown.peek();
-    const isChapter = this.#manuscript.book
-      .peek()
-      ?.chapters.some(({ file }) => file === place.file);
-    if (shown?.medium === 'web' && shown.file !== place.file && isChapter) {
+    const chapter = chapterAt(this.#manuscript.book.peek()?.chapters ?? [], place);
+    if (shown?.medium === 'web' && chapter && chapter.slug !== shown.name) {
       this.#seeksCursor = true;
       return this.#restart();
     }
@@ -141,14 +139,14 @@ export class LivePreview {
   async #showSite(signal: AbortSignal): Promise<void> {
     const [link, last] = [this.#link, this.shown.peek()];
     this.#link = undefined;
-    const file =
-      !link && (this.#seeksCursor || !last?.name) ? this.#manuscript.file.peek() : undefined;
+    const place =
+      !link && (this.#seeksCursor || !last?.name) ? this.#manuscript.cursor.peek() : undefined;
     const page = await (
       await renderer
-    ).sitePage(this.#copy, { file, name: link?.name ?? last?.name });
+    ).sitePage(this.#copy, { place, name: link?.name ?? last?.name });
     const frame = await this.#open(page.url + (link?.hash ?? ''), signal, 'web');
     const isSamePage = !link && last?.medium === 'web' && last.name === page.name;
-    await this.#swap({ ...frame, medium: 'web', name: page.name, file: page.file }, isSamePage);
+    await this.#swap({ ...frame, medium: 'web', name: page.name }, isSamePage);
     this.#manuscript.pageMessages.value = page.messages;
   }
 
@@ -175,8 +173,7 @@ export class LivePreview {
     const chapters = await (await renderer).chapterSizes(this.#copy);
     if (chapters.reduce((total, { size }) => total + size, 0) < LONG) return;
     const last = this.shown.peek()?.medium === 'print' ? this.shown.peek() : undefined;
-    const file = (await last?.guide.passage())?.file ?? manuscript.file.peek();
-    const chapter = chapters.find((each) => each.file === file);
+    const chapter = chapterAt(chapters, (await last?.guide.passage()) ?? manuscript.cursor.peek());
     if (!chapter || chapter.size > LONG) return;
     const excerpt = { chapters: [chapter.slug], firstPage: 1, lastPage: 1, pageOf: {} };
     const { url } = await (await renderer).booklet(this.#copy, excerpt);

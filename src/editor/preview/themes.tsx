@@ -50,7 +50,7 @@ export function Themes({ manuscript }: PaneProps) {
                   pages={2}
                   title={nameOf(theme.id)}
                   make={(render) =>
-                    render.themeSample(copyOf(manuscript), theme.id, manuscript.file.peek())
+                    render.themeSample(copyOf(manuscript), theme.id, manuscript.cursor.peek())
                   }
                 />
               </div>

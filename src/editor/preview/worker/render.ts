@@ -2,6 +2,7 @@
 import type { Element, Root } from 'hast';
 import { select } from 'hast-util-select';
 import { toHtml } from 'hast-util-to-html';
+import { toString } from 'hast-util-to-string';
 import { h } from 'hastscript';
 import { bookletPage } from '../../../../print/booklet-page.ts';
 import { loadBook } from '../../../book/load.ts';
@@ -10,9 +11,10 @@ import { listThemes } from '../../../book/themes.ts';
 import { loadInTheme } from '../../../book/try-theme.ts';
 import { applyRules } from '../../../check/apply.ts';
 import type { Book, Message } from '../../../model/book.ts';
+import { chapterAt } from '../../../model/chapter-paths.ts';
 import type { Context } from '../../../model/context.ts';
 import { bookFor } from '../../../model/for-edition.ts';
-import type { Excerpt } from '../../../model/preview-report.ts';
+import type { Excerpt, Place } from '../../../model/preview-report.ts';
 import { contextOf } from '../../../model/site.ts';
 import { filesBesidePages } from '../../../site/files.ts';
 import { prepareEditions } from '../../../site/prepare.ts';
@@ -78,17 +80,17 @@ function serve(page: Root, { guide }: Copy, change = (body: Element) => body): s
   return servePage(toHtml([{ type: 'doctype' }, { ...html, children }]), guide);
 }
 
-/** The address of one of the site's pages: that of a chapter's `file`, or else `name`, or else the cover. */
-export async function sitePage(copy: Copy, wanted: { file?: string; name?: string }) {
+/** The address of one of the site's pages: that of the chapter at `place`, or else `name`, or else the cover. */
+export async function sitePage(copy: Copy, wanted: { place?: Place; name?: string }) {
   const context = await prepare(await openBook(copy), copy, 'web');
   const { chapters } = context.book;
   const routes = routesOf(context.book);
-  const ofFile = chapters.find(({ file }) => file === wanted.file)?.slug;
-  const name = [ofFile, wanted.name].find((each) => each && routes.has(each)) ?? 'index';
+  const ofPlace = wanted.place && chapterAt(chapters, wanted.place)?.slug;
+  const name = [ofPlace, wanted.name].find((each) => each && routes.has(each)) ?? 'index';
   const page = routes.get(name)?.(context) ?? h(null);
   const file = chapters.find(({ slug }) => slug === name)?.file;
   Object.assign(select('article', page)?.properties ?? {}, { dataFile: file });
-  return { url: serve(page, copy), name, file, messages: context.assets.messages };
+  return { url: serve(page, copy), name, messages: context.assets.messages };
 }
 
 /** An excerpt and then the whole book are cut from one rendering. */
@@ -126,16 +128,20 @@ const cutTo =
     };
   };
 
-/** The address of a book's cover and the start of one chapter: that of `file`, or else the first. */
-async function sample(whole: Book, copy: Copy, file?: string): Promise<string> {
+/** The address of a book's cover and the start of one chapter: that at `place`, or else the first. */
+async function sample(whole: Book, copy: Copy, place?: Place): Promise<string> {
   const { chapters } = bookFor(whole, whole.editions[0] ?? { id: '' });
   const usual = chapters.filter(({ worksheet }) => !worksheet);
-  const chapter = usual.find((each) => each.file === file) ?? usual[0] ?? chapters[0];
+  const chapter =
+    usual.find((each) => place && each === chapterAt(chapters, place)) ?? usual[0] ?? chapters[0];
   if (!chapter) throw new Error('A book has no chapter.');
-  const start = new TextDecoder()
-    .decode(whole.source.read(chapter.file))
-    .slice(0, SAMPLE.characters);
-  const to = { file: chapter.file, line: start.split('\n').length + 1 };
+  let length = 0;
+  const beyond = chapter.tree.children.find((node) => {
+    const isBeyond = length > SAMPLE.characters && node.position;
+    length += toString(node).length;
+    return isBeyond;
+  });
+  const to = beyond?.position && { file: chapter.file, line: beyond.position.start.line };
   const book = { ...whole, chapters: [chapter], versions: [] };
   const page = bookletPage(await prepare(book, copy, 'print', SAMPLE.pixels));
   const cover = select('.cover-page:first-child', page);
@@ -147,8 +153,8 @@ async function sample(whole: Book, copy: Copy, file?: string): Promise<string> {
   );
 }
 
-export const themeSample = async (copy: Copy, theme: string, file: string): Promise<string> =>
-  sample(await loadInTheme(openSource(), host(), theme, copy), copy, file);
+export const themeSample = async (copy: Copy, theme: string, place: Place): Promise<string> =>
+  sample(await loadInTheme(openSource(), host(), theme, copy), copy, place);
 
 export async function coverSample(
   files: Files,
@@ -160,8 +166,13 @@ export async function coverSample(
 }
 
 export async function chapterSizes(copy: Copy) {
-  const { chapters, source } = await openBook(copy);
-  return chapters.map(({ slug, file }) => ({ slug, file, size: source.sizeOf(file) }));
+  const { chapters } = await openBook(copy);
+  return chapters.map(({ slug, file, within, tree }) => ({
+    slug,
+    file,
+    within,
+    size: toString(tree).length,
+  }));
 }
 
 export const themes = () => listThemes(host());
