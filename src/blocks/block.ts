@@ -57,15 +57,17 @@ export interface Block<Schemas extends PropSchemas = PropSchemas> {
   ): ElementContent | ElementContent[];
 }
 
-const wordBlocks = new Set<string>();
+const contents = new Map<string, Block['content']>();
 
 export function defineBlock<Schemas extends PropSchemas>(block: Block<Schemas>): Block {
-  if (block.content === 'words') wordBlocks.add(block.name);
+  contents.set(block.name, block.content);
   return block;
 }
 
 /** True of a block that is always part of a sentence. Blocks ask this, and so can't use the list. */
-export const isWordBlock = (name: string): boolean => wordBlocks.has(name);
+export const isWordBlock = (name: string): boolean => contents.get(name) === 'words';
+
+export const isBuiltIn = (name: string): boolean => contents.has(name);
 
 /** In a chapter's tree, a block is an element with a capitalised name and its props as properties. */
 export const isBlock = (node: Nodes): node is Element =>

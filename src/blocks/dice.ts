@@ -1,6 +1,7 @@
 import { h } from 'hastscript';
-import { flag, text } from '../model/props.ts';
+import { flag, text, wholeNumber } from '../model/props.ts';
 import { defineBlock } from './block.ts';
+import { rollLetter } from './same.ts';
 
 export const dice = defineBlock({
   name: 'Dice',
@@ -11,12 +12,21 @@ export const dice = defineBlock({
     sample: [':dice[${Test your luck}]{roll=${1d20}}'],
   },
   // `roll` is the notation, where the words are only a label. The table finder leaves `call` and
-  // `table` round a link that is rolled in its place.
-  props: { roll: text, off: flag, call: text, table: text },
-  ownProps: ['call', 'table'],
+  // `table` round a link that is rolled in its place, the `letter` of a roll that `as` names, and
+  // how many `outcomes` follow the dice of a move.
+  props: {
+    roll: text,
+    off: flag,
+    as: text,
+    call: text,
+    table: text,
+    letter: text,
+    outcomes: wholeNumber(2, 100),
+  },
+  ownProps: ['call', 'table', 'letter', 'outcomes'],
   content: 'words',
   unhyphenated: ['dice'],
-  render({ roll, call, table }, content, { medium }) {
+  render({ roll, call, table, letter, outcomes }, content, { medium }) {
     const live = medium === 'web';
     if (call) {
       return live
@@ -24,6 +34,9 @@ export const dice = defineBlock({
         : content;
     }
     const words = content.length > 0 ? content : roll;
-    return h(live ? 'rollfold-dice.dice' : 'span.dice', { dataRoll: roll }, words);
+    const shown = live
+      ? h('rollfold-dice.dice', { dataRoll: roll, dataOutcomes: outcomes }, words)
+      : h('span.dice', { dataRoll: roll }, words);
+    return letter ? [shown, ...rollLetter(letter)] : shown;
   },
 });

@@ -1,8 +1,11 @@
-import type { ElementContent } from 'hast';
+import type { Element, ElementContent } from 'hast';
 import { h } from 'hastscript';
 import type { Table } from '../engine/model.ts';
 import { prose, text } from '../model/props.ts';
+import { isSpace } from '../model/walk.ts';
 import { defineBlock } from './block.ts';
+import { findAll, isNamed, wordsIn } from './parts/elements.ts';
+import { rollLetter } from './same.ts';
 
 /** The table finder makes a table of its text, and puts a `Roller` round it. */
 export const generator = defineBlock({
@@ -23,12 +26,15 @@ export const generator = defineBlock({
   unhyphenated: ['generator-title', 'generator-die'],
   render({ title, id }, content, { book, medium }) {
     const live = medium === 'web';
+    const { generatorHint, generatorLetters } = book.settings.words;
+    const hint =
+      findAll(content, /^Same$/).length > 0 ? [generatorHint, generatorLetters] : [generatorHint];
     return h(
       '.generator',
       { id },
       title ? h('p.generator-title.block-label', title) : [],
-      withDice(content, live ? [] : book.tables),
-      live ? [] : h('p.generator-hint', book.settings.words.generatorHint),
+      withDice(live ? content : content.map(asSteps), book.tables, live),
+      live ? [] : h('p.generator-hint', hint.join(' ')),
     );
   },
 });
@@ -36,15 +42,38 @@ export const generator = defineBlock({
 const isRolled = (node: ElementContent | undefined) =>
   node?.type === 'element' && node.properties.dataTable !== undefined;
 
+const firstIn = ({ children }: Element) => children.find((child) => !isSpace(child));
+
+/** Numbers a list whose every item has a bold label, to be followed in order. */
+function asSteps(node: ElementContent): ElementContent {
+  if (!isNamed(node, /^ul$/)) return node;
+  const isLabelled = (item: Element): boolean => {
+    const first = firstIn(item);
+    return isNamed(first, /^p$/) ? isLabelled(first) : isNamed(first, /^(strong|b)$/);
+  };
+  return findAll(node.children, /^li$/).every(isLabelled) ? { ...node, tagName: 'ol' } : node;
+}
+
+/** True of a link whose words are those of the bold label before it: “**Trade** Trade”. */
+function repeatsLabel(link: Element, before: ElementContent[]): boolean {
+  const label = before.findLast((node) => /[\p{L}\d]/u.test(wordsIn([node])));
+  const said = (node: Element) => wordsIn([node]).replace(/[:.]$/, '').toLowerCase();
+  return isNamed(label, /^(strong|b)$/) && said(label) === said(link);
+}
+
 /** Gives each link the die of its table, for a reader who rolls by hand. */
-function withDice(nodes: ElementContent[], tables: Table[]): ElementContent[] {
+function withDice(nodes: ElementContent[], tables: Table[], live: boolean): ElementContent[] {
   return nodes.flatMap((node, index): ElementContent | ElementContent[] => {
     if (node.type !== 'element') return node;
-    const children = withDice(node.children, tables);
-    const table = tables.find(({ id }) => id === node.properties.dataTable);
+    const { dataTable, dataLetter } = node.properties;
+    let children = withDice(node.children, tables, live);
+    const table = tables.find(({ id }) => id === dataTable);
     if (table && !table.generator) {
-      children.push(h('small.generator-die', `\u00a0${table.diceLabel ?? table.dice}`));
+      const die = table.diceLabel ?? table.dice;
+      if (repeatsLabel(node, nodes.slice(0, index))) children = [h('span.generator-die', die)];
+      else if (!live) children.push(h('small.generator-die', `\u00a0${die}`));
     }
+    if (dataLetter) children.push(...rollLetter(String(dataLetter)));
     // Two halves of one word.
     const joins = isRolled(node) && isRolled(nodes[index - 1]);
     return [...(joins ? [h('span.generator-plus', ' + ')] : []), { ...node, children }];

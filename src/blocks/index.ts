@@ -3,6 +3,7 @@ import { aside } from './aside.ts';
 import type { Block } from './block.ts';
 import { boxes } from './boxes.ts';
 import { cards } from './cards.ts';
+import { catalogue } from './catalogue.ts';
 import { clock } from './clock.ts';
 import { columnBreak } from './column-break.ts';
 import { columns } from './columns.ts';
@@ -13,6 +14,7 @@ import { field } from './field.ts';
 import { generator } from './generator.ts';
 import { handout } from './handout.ts';
 import { icon } from './icons/icon.ts';
+import { include } from './include.ts';
 import { keep } from './keep.ts';
 import { map } from './map.ts';
 import { dungeon } from './maps/dungeon/index.ts';
@@ -27,6 +29,7 @@ import { portrait } from './portrait.ts';
 import { printOnly } from './print-only.ts';
 import { readAloud } from './read-aloud.ts';
 import { roller } from './roller.ts';
+import { same } from './same.ts';
 import { secret } from './secret.ts';
 import { sheet } from './sheet.ts';
 import { slots } from './slots.ts';
@@ -43,6 +46,7 @@ const LIST: Block[] = [
   aside,
   boxes,
   cards,
+  catalogue,
   clock,
   columnBreak,
   columns,
@@ -55,6 +59,7 @@ const LIST: Block[] = [
   handout,
   hexMap,
   icon,
+  include,
   keep,
   map,
   margin,
@@ -67,6 +72,7 @@ const LIST: Block[] = [
   printOnly,
   readAloud,
   roller,
+  same,
   secret,
   sheet,
   slots,

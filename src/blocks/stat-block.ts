@@ -2,6 +2,7 @@ import { h } from 'hastscript';
 import { flag, prose, text } from '../model/props.ts';
 import { defineBlock } from './block.ts';
 import { runIn } from './parts/run-in.ts';
+import { tieValues } from './parts/stat-values.ts';
 import { badge } from './icons/picture.ts';
 
 export const statBlock = defineBlock({
@@ -29,7 +30,7 @@ export const statBlock = defineBlock({
         { id },
         badge(icon, context),
         name ? h('p.stat-block-name', name) : [],
-        content,
+        tieValues(content),
       );
     }
     const { words, rest } = runIn(content);
@@ -39,7 +40,7 @@ export const statBlock = defineBlock({
         { id },
         badge(icon, context, 'token'),
         name ? [h('b.stat-line-name.block-label', name), ' '] : [],
-        words,
+        tieValues(words),
       ),
       ...rest,
     ];

@@ -9,6 +9,7 @@ import { addBlockPictures } from '../markdown/resolve/block-pictures.ts';
 import { fillContents } from '../markdown/resolve/contents.ts';
 import { settleBreaks } from '../markdown/parse/dialects/page-breaks.ts';
 import { scopeFootnotes } from '../markdown/resolve/footnotes.ts';
+import { fillIncludes } from '../markdown/resolve/includes.ts';
 import { translateLabels } from '../markdown/resolve/labels.ts';
 import { nameHeadings, settleTitle } from '../markdown/resolve/headings.ts';
 import { markLines } from '../markdown/lines.ts';
@@ -93,7 +94,7 @@ export function resolve(
   });
   runChecks({ pages, tables: found, source, host, settings, players });
   const tables = found.map(({ table }) => table);
-  const links = finishLinks(tables);
+  const links = [...finishLinks(tables), ...fillIncludes(pages, tables)];
 
   const chapters = pages.map(
     ({ slug, file, title, depth, matter, lineage, unlisted, headings, tree }): Chapter => {

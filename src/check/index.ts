@@ -2,6 +2,8 @@ import { refuse, warn } from '../markdown/report.ts';
 import { blockContent } from './block-content.ts';
 import { blockSize } from './block-size.ts';
 import { blockTable } from './block-table.ts';
+import { catalogueList } from './catalogue-list.ts';
+import { diceName } from './dice-name.ts';
 import { sheetFrom } from './sheet-from.ts';
 import { generatorLink } from './generator-link.ts';
 import { hexNumber } from './hex-number.ts';
@@ -42,6 +44,8 @@ const CHECKS = [
   tableColumn,
   generatorLink,
   sheetFrom,
+  diceName,
+  catalogueList,
   tableUnseen,
   tableExpression,
   blockSize,

@@ -37,7 +37,7 @@ export interface Run {
 export type Cell = Part[];
 
 /** A stretch of a result. Joining each part's `text` gives the cell as written. */
-export type Part = TextPart | DicePart | LinkPart | AgainPart;
+export type Part = TextPart | DicePart | LinkPart | AgainPart | SamePart;
 
 export type Mark = 'em' | 'strong';
 
@@ -72,6 +72,8 @@ export interface DicePart extends Stretch, Placed {
   dice: string;
   /** False for dice that the reader rolls later, such as a weapon's `(d6)`. */
   rolled: boolean;
+  /** For each name in `1d6+Grip`, the index of the earlier part of its cell that gives the number. */
+  adds?: Record<string, number>;
 }
 
 export interface LinkPart extends Stretch, Placed, Repeated {
@@ -90,10 +92,19 @@ export interface AgainPart extends Stretch, Repeated {
   ignoreThis: boolean;
 }
 
+/** Repeats another roll of its cell, or takes another column of the row that it gave. */
+export interface SamePart extends Stretch, Placed {
+  type: 'same';
+  /** The index of that roll's part. */
+  of: number;
+  column?: number;
+}
+
 export interface DiceRoll {
   dice: string;
   total: number;
-  faces: { sides: number | 'F'; value: number; kept: boolean }[];
+  /** A face that was dropped or rerolled is not `kept`. A `hit` is a success, in a pool that counts them. */
+  faces: { sides: number | 'F'; value: number; kept: boolean; hit?: true }[];
   /** The total as a reader would say it: `7`, `40%`, or `yes` or `no` for a chance. */
   text: string;
 }

@@ -3,7 +3,17 @@ import { limits } from './limits.ts';
 
 export type Operator = '+' | '-' | '*' | '/';
 
-/** Several dice of one kind, added up. */
+/** The faces from `min` to `max`. There are none if `max` is the lower. */
+export interface Faces {
+  min: number;
+  max: number;
+}
+
+export const isAmong = (face: number, { min, max }: Faces): boolean => face >= min && face <= max;
+
+export const countOf = ({ min, max }: Faces): number => Math.max(0, max - min + 1);
+
+/** Several dice of one kind, added up or counted. */
 export interface Pool {
   type: 'pool';
   count: number;
@@ -14,6 +24,10 @@ export interface Pool {
   /** How many dice count towards the total, and from which end. */
   keep: number;
   lowest: boolean;
+  /** Faces that are thrown again: once, or until they are gone. */
+  reroll?: Faces & { once: boolean };
+  /** The faces that succeed, where the pool counts those instead of adding up. */
+  hits?: Faces;
 }
 
 export type Expression =
@@ -39,10 +53,18 @@ export const inAscii = (text: string): string =>
     .replace(/[٠-٩۰-۹]/g, (digit) => `${digit.charCodeAt(0) % 16}`)
     .replace(/[०-९]/g, (digit) => `${digit.charCodeAt(0) - 0x966}`);
 
+export const COMPARISON = '[<>]=?|[=≤≥]';
+export const REROLL = String.raw`ro?(?:${COMPARISON})?\d+`;
 const POOL = new RegExp(
-  `^(\\d*)${DIE_LETTER}(\\d+|%|(?<=[dwkt]|[^a-z])f)(!?)(?:(k[hl]?|d[hl]|d(?=\\d)|[-−–][hl](?![a-z]))(\\d*))?(!?)`,
+  [
+    String.raw`^(?<count>\d*)${DIE_LETTER}(?<size>\d+|%|(?<=[dwkt]|[^a-z])f)`,
+    `(?<before>!?)(?:(?<early>${REROLL})(?<between>!?))?`,
+    String.raw`(?:(?<rule>k[hl]?|d[hl]|d(?=\d)|[-−–][hl](?![a-z]))(?<amount>\d*))?`,
+    `(?<after>!?)(?<late>${REROLL})?`,
+  ].join(''),
   'u',
 );
+const HITS = new RegExp(`^(cs)?\\s*(${COMPARISON})\\s*(\\d+)`);
 const NUMBER = /^\d{1,3}(?:[,.'’\s]\d{3})+(?!\d)|^\d+/;
 
 export function parseDice(notation: string): Notation {
@@ -102,7 +124,7 @@ export function parseDice(notation: string): Notation {
       return take(/^\)/) ? inner : expected('“)”');
     }
     const written = take(POOL);
-    if (written) return pool(written);
+    if (written) return counting(rerolling(pool(written), written));
     if (/^\d*d(?![a-z])/.test(rest)) refuse('a die needs its number of sides, as in 2d6');
     const digits = take(NUMBER) ?? expected('a number or dice such as 2d6');
     const value = Number(digits[0].replace(/\D/g, ''));
@@ -119,11 +141,12 @@ export function parseDice(notation: string): Notation {
     return { type: 'pool', count, sides, digits: 1, explode: false, keep: count, lowest: false };
   }
 
-  function pool([, count, size = '', before, rule, amount, after]: RegExpExecArray): Pool {
+  function pool({ groups = {} }: RegExpExecArray): Pool {
+    const { count, size = '', before, between, rule, amount, after } = groups;
     const digits = /^6{2,4}$/.test(size) ? size.length : 1;
     const sides = size === 'f' ? 'F' : size === '%' ? 100 : digits > 1 ? 6 : Number(size);
     const plain = plainPool(Number(count || 1), sides);
-    const explode = Boolean(before || after);
+    const explode = Boolean(before || between || after);
     if (explode && (sides === 'F' || sides === 1 || digits > 1)) refuse('this die cannot explode');
     if (!rule) return { ...plain, digits, explode };
 
@@ -131,6 +154,43 @@ export function parseDice(notation: string): Notation {
     if (keep < 1 || keep > plain.count) refuse(`it must keep from 1 to ${plain.count} of its dice`);
     return { ...plain, digits, explode, keep, lowest: /^(kl|[^k]h)$/.test(rule) };
   }
+
+  function rerolling(pool: Pool, { groups: { early, late } = {} }: RegExpExecArray): Pool {
+    if (early && late) refuse('a die takes one reroll, such as r<3');
+    const [, once, comparison = '=', face] = /^r(o)?(\D+)?(\d+)$/.exec(early ?? late ?? '') ?? [];
+    if (!face) return pool;
+    const sides = sidesOf(pool, 'rerolled');
+    const faces = facesWhere(comparison, Number(face), sides);
+    const left = sides - countOf(faces);
+    if (!once && (left === 0 || (pool.explode && left === 1 && faces.max < sides))) {
+      refuse('every face is thrown again, so the reroll would never end');
+    }
+    return { ...pool, reroll: { ...faces, once: Boolean(once) } };
+  }
+
+  function counting(pool: Pool): Pool {
+    const [, explicit, comparison = '', face] = take(HITS) ?? [];
+    if (!face) return pool;
+    const sides = sidesOf(pool, 'counted');
+    // `2d6>=8` can only be meant of the total.
+    if (!explicit && Number(face) > sides) {
+      refuse(`${comparison} counts single dice, and no d${sides} shows ${face}`);
+    }
+    if (pool.explode && pool.keep < pool.count) {
+      refuse('dice that explode and are counted must all be kept');
+    }
+    return { ...pool, hits: facesWhere(comparison, Number(face), sides) };
+  }
+
+  function sidesOf({ sides, digits }: Pool, treated: string): number {
+    return sides === 'F' || digits > 1 ? refuse(`this die cannot be ${treated}`) : sides;
+  }
+}
+
+function facesWhere(comparison: string, face: number, sides: number): Faces {
+  const min = /[<≤]/.test(comparison) ? 1 : face + Number(comparison === '>');
+  const max = /[>≥]/.test(comparison) ? sides : face - Number(comparison === '<');
+  return { min: Math.max(min, 1), max: Math.min(max, sides) };
 }
 
 function operation(operator: Operator, left: Expression, right: Expression): Expression {

@@ -13,6 +13,14 @@ export interface Phrase {
 
 export const textOf = ({ text, phrases }: Phrase): string => phrases?.map(textOf).join('') ?? text;
 
+/** The number that a roll begins with, if it does. */
+export function numberIn(rolled: RolledPart): number | undefined {
+  const said = textOf(phraseOf(rolled, true))
+    .replace(/^[\s:]+/, '')
+    .replace(/[−–]/, '-');
+  return /^[-+]?\d/.test(said) ? parseInt(said) : undefined;
+}
+
 const leavesOf = (phrase: Phrase): Phrase[] =>
   phrase.phrases?.flatMap(leavesOf) ?? (phrase.text ? [phrase] : []);
 

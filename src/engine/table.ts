@@ -1,9 +1,11 @@
 import { rollDice } from './dice.ts';
 import { DiceError } from './error.ts';
 import { limits } from './limits.ts';
-import type { Part, RolledPart, Table, TableRoll } from './model.ts';
+import type { DicePart, Part, RolledPart, SamePart, Table, TableRoll } from './model.ts';
+import { withValues } from './named.ts';
 import { createRandom, freshSeed } from './random.ts';
 import { rowFor } from './rows.ts';
+import { numberIn } from './sentence.ts';
 import { resultText } from './text.ts';
 
 export interface TableOptions {
@@ -39,6 +41,9 @@ interface Draw {
   value?: number;
 }
 
+/** Gives a part of the cell in hand by its index, and rolls it if it hasn't been. */
+type PartAt = (index: number) => RolledPart;
+
 /** Throws of the dice spent on finding rows that aren't excluded, counted in faces. */
 const PATIENCE = 500_000;
 /** The same for one nested roll, which can do without a fresh row. */
@@ -54,6 +59,8 @@ export function rollTurn(table: Table, options: TableOptions, taken?: Taken): Ta
   const first = table.id;
   let rolls = 0;
   let wasted = 0;
+  /** By path, so that a cell which is read twice says the same. */
+  const read = new Map<string, RolledPart>();
 
   if (options.column !== undefined && !(options.column in table.columns)) {
     throw new DiceError(`“${table.title}” has no such column`);
@@ -94,17 +101,23 @@ export function rollTurn(table: Table, options: TableOptions, taken?: Taken): Ta
     if (!picked) return [];
     if (picked.row !== null) deck?.add(picked.row);
     const row = picked.row === null ? undefined : table.rows[picked.row];
-    const cells = (row ? due.columns : []).map((column) => {
-      const parts: RolledPart[] = [];
-      row?.cells[column]?.forEach((part, index) => {
-        const from = { ...due, path: `${path}.${column}.${index}`, value: undefined };
-        parts.push(resolve(part, from, picked.row, parts));
-      });
-      return { column, parts };
-    });
+    const cells = (row ? due.columns : []).map((column) => cellOf(due, picked.row ?? 0, column));
     const text = row ? resultText(table, cells) : `No row for ${picked.total}`;
     const face = table.faces?.[picked.total - 1];
     return [{ table: table.id, path, ...picked, ...(face && { face }), cells, text }];
+  }
+
+  function cellOf(due: Draw, row: number, column: number) {
+    const cell = due.table.rows[row]?.cells[column] ?? [];
+    const partAt: PartAt = (index) => {
+      const path = `${due.path}.${column}.${index}`;
+      const part = cell[index] ?? { type: 'text', text: '' };
+      const rolled =
+        read.get(path) ?? resolve(part, { ...due, path, value: undefined }, row, index, partAt);
+      read.set(path, rolled);
+      return rolled;
+    };
+    return { column, parts: cell.map((_, index) => partAt(index)) };
   }
 
   function pick(due: Draw, deck: Set<number> | undefined) {
@@ -141,14 +154,52 @@ export function rollTurn(table: Table, options: TableOptions, taken?: Taken): Ta
     return undefined;
   }
 
-  function resolve(part: Part, from: Draw, row: number | null, before: RolledPart[]): RolledPart {
+  function rollPart(part: DicePart, path: string, partAt: PartAt): RolledPart {
+    const values = new Map(
+      Object.entries(part.adds ?? {}).map(([name, index]) => [name, numberIn(partAt(index))]),
+    );
+    if (!part.rolled || [...values.values()].includes(undefined)) return { part, path };
+    const dice = part.adds ? withValues(part.dice, (name) => values.get(name) ?? 0) : part.dice;
+    return { part, path, roll: rollDice(dice, randomAt(path)) };
+  }
+
+  /** It shares its source's path, so a reroll of either changes both. */
+  function recall(part: SamePart, source: RolledPart, from: Draw): RolledPart {
+    const { column } = part;
+    if (column === undefined || !source.results) return { ...source, part };
+    // Where each column was rolled apart, the one asked for has its own row.
+    const own = source.results.filter(({ cells }) => cells.some((cell) => cell.column === column));
+    const results = (own.length > 0 ? own : source.results).flatMap((result) =>
+      inColumn(result, column, from),
+    );
+    return { part, path: source.path, results };
+  }
+
+  /** Another column of a result's row or, where that said to roll again, of the rows that it led to. */
+  function inColumn(result: TableRoll, column: number, from: Draw): TableRoll[] {
+    const { row, path } = result;
+    const table = find?.(result.table);
+    if (!table || row === null) return [result];
+    const further = result.cells
+      .flatMap(({ parts }) => parts)
+      .flatMap(({ part, results = [] }) => (part.type === 'again' ? results : []))
+      .flatMap((each) => inColumn(each, column, from));
+    const written = table.rows[row]?.cells[column] ?? [];
+    const isSpent = written.length === 0 || written.some(({ type }) => type === 'again');
+    if (further.length > 0 && isSpent) return further;
+    const due = { table, columns: [column], path, depth: from.depth + 1, modifier: 0, exclude: [] };
+    const cells = [cellOf(due, row, column)];
+    return [{ ...result, cells, text: resultText(table, cells) }, ...further];
+  }
+
+  function resolve(part: Part, from: Draw, row: number, index: number, partAt: PartAt): RolledPart {
     const { path } = from;
     if (part.type === 'text') return { part, path };
-    if (part.type === 'dice') {
-      return { part, path, ...(part.rolled && { roll: rollDice(part.dice, randomAt(path)) }) };
-    }
+    if (part.type === 'dice') return rollPart(part, path, partAt);
+    if (part.type === 'same') return recall(part, partAt(part.of), from);
 
-    const count = part.counted && before.findLast(({ roll }) => roll)?.roll?.total;
+    const before = part.counted && Array.from({ length: index }, (_, at) => partAt(at));
+    const count = before?.findLast(({ roll }) => roll)?.roll?.total;
     const repeat = (draws: (turn: number) => Draw[]) => {
       const results: TableRoll[] = [];
       for (let turn = 0; turn < (count ?? part.times); turn++) {
@@ -163,7 +214,7 @@ export function rollTurn(table: Table, options: TableOptions, taken?: Taken): Ta
     };
 
     if (part.type === 'again') {
-      const exclude = part.ignoreThis && row !== null ? [...from.exclude, row] : from.exclude;
+      const exclude = part.ignoreThis ? [...from.exclude, row] : from.exclude;
       return repeat(() => [{ ...from, exclude }]);
     }
     const linked = find?.(part.table);

@@ -1,4 +1,4 @@
-import { type Expression, parseDice, type Pool } from '../engine/notation.ts';
+import { countOf, type Expression, type Faces, parseDice, type Pool } from '../engine/notation.ts';
 
 /** Our notation in Foundry's, giving the same odds. */
 export function foundryFormula(dice: string): string {
@@ -16,10 +16,16 @@ function write(node: Expression): string {
 
 const bracket = (formula: string) => (/[-+*]/.test(formula) ? `(${formula})` : formula);
 
-function pool({ count, sides, digits, explode, keep, lowest }: Pool): string {
-  const die = `d${sides}${explode ? 'x' : ''}`;
+/** No die shows 0. */
+const comparison = (faces: Faces, { min, max } = faces) =>
+  countOf(faces) === 0 ? '=0' : min === max ? `=${min}` : min === 1 ? `<=${max}` : `>=${min}`;
+
+function pool({ count, sides, digits, explode, keep, lowest, reroll, hits }: Pool): string {
+  const again = reroll ? `${reroll.once ? 'r' : 'rr'}${comparison(reroll)}` : '';
+  const die = `d${sides}${again}${explode ? 'x' : ''}`;
   const kept = keep < count ? `k${lowest ? 'l' : 'h'}${keep}` : '';
-  if (digits === 1 && !(explode && kept)) return `${count}${die}${kept}`;
+  if (digits === 1 && !(explode && kept))
+    return `${count}${die}${kept}${hits ? `cs${comparison(hits)}` : ''}`;
   // Foundry has no d66, and would keep an explosion's extra dice one by one, so each die is spelt out.
   const one = Array.from({ length: digits }, (_, place) => 10 ** (digits - 1 - place))
     .map((worth) => `1${die}${worth > 1 ? `*${worth}` : ''}`)

@@ -3,6 +3,7 @@ import { toHtml } from 'hast-util-to-html';
 import { h } from 'hastscript';
 import type { Book, BookTable } from '../model/book.ts';
 import type { Odds, Part, Row, Run } from '../engine/model.ts';
+import { namesIn } from '../engine/named.ts';
 import { odds } from '../engine/odds.ts';
 import { covers } from '../engine/rows.ts';
 import { without } from '../tables/dice/keys.ts';
@@ -101,8 +102,9 @@ const marked = (part: Part): ElementContent[] =>
 
 function partNodes(part: Part): ElementContent[] {
   // Foundry draws a linked table beside the text, which shows in brackets where the result belongs.
-  if (part.type === 'table' && part.inPlace) return inert(`(${part.text})`);
-  if (part.type !== 'dice') {
+  if (part.type !== 'dice' && 'inPlace' in part) return inert(`(${part.text})`);
+  // A table there knows nothing of a character's numbers.
+  if (part.type !== 'dice' || namesIn(part.dice).length > 0) {
     return part.text.split('\n').flatMap((line, at) => [...(at ? [h('br')] : []), ...inert(line)]);
   }
   const label = part.text.replace(/[{}[\]]/g, '');

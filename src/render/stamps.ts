@@ -56,7 +56,8 @@ const wordsOf = ({ dice, mode, rows }: Table) => [
 /** What a part rolls, which its words alone don't say. */
 function rollOf(part: Part): unknown {
   if (part.type === 'text') return 0;
-  if (part.type === 'dice') return [part.dice, part.rolled];
+  if (part.type === 'dice') return [part.dice, part.adds ?? part.rolled];
+  if (part.type === 'same') return ['same', part.of, part.column];
   const column = part.type === 'table' && (part.anyColumn ? 'any' : part.column);
   return [part.counted ? 'counted' : part.times, column];
 }

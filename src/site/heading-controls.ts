@@ -20,7 +20,7 @@ const tablesOf = (node: Element): string[] =>
 
 /** An author's custom element owns its markup. */
 export const isTool = ({ tagName }: Element) =>
-  tagName.includes('-') && !/^rollfold-(roller|screen|pick)$/.test(tagName);
+  tagName.includes('-') && !/^rollfold-(roller|screen|pick|catalogue)$/.test(tagName);
 
 /** The ids of the tables that a rendered page rolls, even within an author's tools. */
 export function tablesWithin(tree: Root): string[] {

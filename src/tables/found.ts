@@ -50,6 +50,8 @@ export interface Found {
 export interface Reader {
   findDice: MentionFinder;
   find: (id: string) => Table | undefined;
+  /** The labels of a character's numbers, which dice may add. */
+  labels: string[];
   english: boolean;
   /** The label of a secret. */
   referee: string;

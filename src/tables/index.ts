@@ -2,6 +2,7 @@ import type { Element } from 'hast';
 import type { VFile } from 'vfile';
 import { secretWords } from '../words/secrets.ts';
 import { markCalls } from './cells/calls.ts';
+import { nameRolls } from './cells/named-rolls.ts';
 import { markProperNames } from './cells/proper-names.ts';
 import { findCandidates } from './candidates.ts';
 import { choose } from './decide/choose.ts';
@@ -9,8 +10,10 @@ import type { Found, Page } from './found.ts';
 import { chooseGenerator, isGenerator } from './decide/generators.ts';
 import { setHeads } from './markup/heads.ts';
 import { linksIn, markLinks, requestFinder } from './links.ts';
+import { isMoveList, markMoves } from './markup/moves.ts';
 import { markDice } from './markup/loose-dice.ts';
 import { markUp } from './markup/rollers.ts';
+import { labelsIn } from './dice/labels.ts';
 import { mentionFinder } from './dice/mentions.ts';
 import { nameTables, type Claims } from './names.ts';
 import { numberRows } from './markup/numbering.ts';
@@ -36,9 +39,14 @@ export function findTables(pages: Page[], options: Options = {}): Found[] {
   const requestsIn = requestFinder(links);
   const claims: Claims = new Map(taken.map((id) => [id, '']));
 
+  const labels = labelsIn(pages);
+  const findAnyDice = mentionFinder('[dwkt]', labels);
+
   const found = pages.flatMap((page): Found[] => {
     const all = findCandidates(page.tree);
-    const lists = all.filter((candidate) => !isGenerator(candidate));
+    const lists = all.filter(
+      (candidate) => !isGenerator(candidate) && !isMoveList(candidate, findAnyDice),
+    );
     const choices = [
       ...choose(lists, page.file, requestsIn(page.slug, all)),
       ...all.filter(isGenerator).flatMap((candidate) => chooseGenerator(candidate, page.file)),
@@ -56,11 +64,13 @@ export function findTables(pages: Page[], options: Options = {}): Found[] {
   markLinks(links, found);
   const tables = new Map(found.map(({ table }) => [table.id, table]));
   const reader = {
-    findDice: mentionFinder(lettersOf(found)),
+    findDice: mentionFinder(lettersOf(found), labels),
+    labels,
     find: (id: string) => tables.get(id),
     english: /^en\b/i.test(language),
     referee,
   };
+  for (const page of pages) nameRolls(page, reader);
   const idOf = new Map(found.map(({ choice, table }) => [choice.lookup, table.id]));
   const wrappers = new Map<Element, Element>();
   for (const each of found) {
@@ -70,11 +80,12 @@ export function findTables(pages: Page[], options: Options = {}): Found[] {
   }
   markProperNames([...tables.values()], pages);
   const wrapping = new Set(wrappers.values());
-  for (const page of pages) checkComponents(page, [...tables.values()], wrapping);
+  for (const page of pages) checkComponents(page, [...tables.values()], wrapping, labels);
   const rolling = new Set(found.flatMap(({ table }) => table.nodes));
   for (const { tree, file } of pages) {
     setHeads(tree);
     markDice(tree, reader.findDice, rolling);
+    markMoves(tree);
     markCalls(tree, file, rolling, reader);
   }
   return found;

@@ -1,6 +1,7 @@
 /** Words that scripts put together. Each page carries them, so they are kept apart and few. */
 export const scriptWords = {
   rollDice: 'Roll {dice}',
+  roll: 'Roll',
   rerollPart: 'Roll again: {part}',
   yes: 'yes',
   no: 'no',
@@ -69,7 +70,7 @@ export const siteWords = {
   printPinned: 'Print',
   tableRows: '{count} rows: {table}',
   noTables: 'This book has no tables to roll.',
-  roll: 'Roll',
+  generatorLetters: 'Where a letter comes again, use the same roll.',
   generatorHint: 'Roll on each linked table, and read the result in its place.',
   rollTable: 'Roll {dice}: {table}',
   rollSection: 'Roll all {count}',

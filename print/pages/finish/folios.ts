@@ -46,12 +46,14 @@ export function resolveReferences(pages: PageBox[], beyond: Record<string, numbe
         ),
       ),
   );
-  for (const { element } of pages) {
+  for (const { element, position } of pages) {
     for (const blank of element.querySelectorAll<HTMLElement>('[data-page-of]')) {
       const target = marksOf(blank).pageOf ?? '';
       const ofTable = blank.closest('.table-index') && tablePageOf.get(target);
       const number = ofTable ?? pageOf.get(target) ?? known.get(target);
-      if (number) blank.textContent = String(number);
+      // A generator's steps are crowded enough, without sending the reader to the page in hand.
+      const isInSight = number === position + 1 && blank.closest('.generator');
+      if (number && !isInSight) blank.textContent = String(number);
       else (blank.closest('.page-reference') ?? blank).remove();
     }
   }

@@ -2,6 +2,7 @@ import type { Element, ElementContent, Parents, Root } from 'hast';
 import type { RenderContext } from '../../model/context.ts';
 import { editionsOf, mediumOf } from '../../model/scope.ts';
 import { eachElementWithin, isSpace } from '../../model/walk.ts';
+import { isBuiltIn } from '../block.ts';
 import { findAll, isNamed } from './elements.ts';
 
 /** Blocks that only arrange their text. A section runs on past the end of one. */
@@ -11,7 +12,7 @@ const BOXES = /^(Aside|Handout|StatBlock|Sheet)$/;
 /** A map within a passage would quote the passage again. */
 const MAPS = /^(Map|HexMap|Dungeon|PointMap)$/;
 
-interface Spot {
+export interface Spot {
   node: Element;
   ancestors: Parents[];
 }
@@ -47,13 +48,17 @@ export function spotAt(href: string, { book, edition, medium }: RenderContext): 
 }
 
 /** Some nodes as far as a heading of this rank or higher, which may stand inside a block. */
-function upTo(rank: string, nodes: ElementContent[]): { kept: ElementContent[]; ends: boolean } {
+function upTo(
+  rank: string,
+  nodes: ElementContent[],
+  without?: RegExp,
+): { kept: ElementContent[]; ends: boolean } {
   const kept: ElementContent[] = [];
   for (const node of nodes) {
     if (node.type !== 'element' || BOXES.test(node.tagName)) kept.push(node);
     else if (/^h\d$/.test(node.tagName) && node.tagName <= rank) return { kept, ends: true };
-    else if (!MAPS.test(node.tagName) && !('dataFootnotes' in node.properties)) {
-      const within = upTo(rank, node.children);
+    else if (!without?.test(node.tagName) && !('dataFootnotes' in node.properties)) {
+      const within = upTo(rank, node.children, without);
       if (!within.ends || !within.kept.every(isSpace))
         kept.push({ ...node, children: within.kept });
       if (within.ends) return { kept, ends: true };
@@ -71,18 +76,33 @@ function after({ node, ancestors }: Spot): ElementContent[] {
   return runsOn ? [...later, ...after({ node: parent, ancestors: ancestors.slice(0, -1) })] : later;
 }
 
-/** What a link leads to: a heading with its whole section, or else the one element. */
+/** True within an author's component, which may be hiding what it holds. */
+export const isWithinCode = (ancestors: readonly Parents[]): boolean =>
+  ancestors.some((outer) =>
+    outer.type === 'element'
+      ? /^[A-Z]/.test(outer.tagName) && !isBuiltIn(outer.tagName)
+      : outer.type !== 'root',
+  );
+
+/** A heading with its whole section, less any blocks `without`; or else the one element. */
+export function sectionAt(spot: Spot, without?: RegExp): ElementContent[] {
+  const { node } = spot;
+  if (node.tagName === 'li') return [{ ...node, tagName: 'div', properties: {} }];
+  return /^h\d$/.test(node.tagName)
+    ? [node, ...upTo(node.tagName, after(spot), without).kept]
+    : [node];
+}
+
+/** What a link on a map leads to. */
 export function passageAt(href: string, context: RenderContext): ElementContent[] {
   const spot = spotAt(href, context);
   if (!spot) return [];
-  const { node } = spot;
-  const section = /^h\d$/.test(node.tagName) ? upTo(node.tagName, after(spot)).kept : [];
-  return [node, ...section]
+  return sectionAt(spot, MAPS)
     .filter((part) => findAll([part], MAPS).length === 0)
     .map((part) => {
       // It is shown out of its place, where a heading would break the page's outline.
-      if (!isNamed(part, /^(h\d|li)$/)) return part;
-      const className = part.tagName === 'li' ? undefined : ['map-place-title', 'block-label'];
+      if (!isNamed(part, /^h\d$/)) return part;
+      const className = ['map-place-title', 'block-label'];
       return { ...part, tagName: 'div', properties: { className } };
     });
 }

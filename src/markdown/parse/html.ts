@@ -25,7 +25,7 @@ export const safeHtml: Schema = {
       ...['align', 'className', 'dir', 'hidden', 'id', 'lang', 'title'],
       ...['dataComponent', 'dataProps', 'dataFootnotes'],
     ],
-    a: ['href', 'ariaLabel', 'dataFootnoteRef', 'dataFootnoteBackref', 'dataWiki'],
+    a: ['href', 'ariaLabel', 'dataFootnoteRef', 'dataFootnoteBackref', 'dataWiki', 'dataAs'],
     col: ['span'],
     colgroup: ['span'],
     details: ['open'],

@@ -5,7 +5,7 @@ const MOST_FACES = 30;
 
 /**
  * The dice behind a total, and the reader's modifier, where it isn't simply one die's face.
- * Dropped dice are struck out.
+ * Dropped dice are struck out, and successes are bold.
  */
 export function showFaces(roll: DiceRoll, total = roll.total): HTMLElement | undefined {
   const { faces } = roll;
@@ -16,7 +16,10 @@ export function showFaces(roll: DiceRoll, total = roll.total): HTMLElement | und
     { className: 'faces' },
     ...faces
       .slice(0, MOST_FACES)
-      .flatMap(({ value, kept }) => [element(kept ? 'span' : 's', {}, `${value}`), ' ']),
+      .flatMap(({ value, kept, hit }) => [
+        element(hit ? 'b' : kept ? 'span' : 's', {}, `${value}`),
+        ' ',
+      ]),
     faces.length > MOST_FACES && '…',
     added !== 0 && element('i', {}, `${added > 0 ? '+' : '−'}${Math.abs(added)} `),
   );

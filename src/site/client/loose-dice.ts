@@ -9,12 +9,17 @@ import { say } from '../../browser/say.ts';
 export const outcome = ({ text }: DiceRoll): string =>
   text === 'yes' || text === 'no' ? say(text) : text;
 
-/** Rolls dice that belong to no table, logs them and speaks the result. */
-export function rollLoose(dice: string, title = dice): DiceRoll {
+/** Rolls dice that belong to no table, logs them and speaks the result, with its `meaning`. */
+export function rollLoose(
+  dice: string,
+  title = dice,
+  meaning?: (total: number) => string,
+): DiceRoll {
   const roll = rollDice(dice, createRandom());
   const faces = roll.faces.map(({ value, kept }) => (kept ? value : `(${value})`)).join(' ');
   const text = faces && faces !== roll.text ? `${outcome(roll)} [${faces}]` : outcome(roll);
-  record({ title, text });
-  announce(`${title}: ${outcome(roll)}`);
+  const meant = meaning?.(roll.total);
+  record({ title, text: meant ? `${text}\n${meant}` : text });
+  announce(`${title}: ${outcome(roll)}${meant ? `. ${meant}` : ''}`);
   return roll;
 }

@@ -38,7 +38,7 @@ const ownWords = (phrase: Phrase): string =>
 /** A result for the log, with each roll that it led to on a line of its own, set in beneath it. */
 export function tracedResult(result: TableRoll): string {
   const cells = result.cells.map(({ column, parts }) => ({ column, phrases: phrasesOf(parts) }));
-  const led = cells.flatMap(({ phrases }) => phrases.flatMap(ledTo));
+  const led = cells.flatMap(({ phrases }) => ledFrom(phrases));
   if (led.length === 0) return plainResult(result);
   const said = cells.flatMap(({ column, phrases }) => {
     const name = cells.length > 1 && columnName(result, column);
@@ -80,7 +80,7 @@ export function showResult(result: TableRoll, turn: number, fixed: boolean): HTM
         ...punctuated(phrases.map((phrase) => showPhrase(phrase, turn))),
         ' ',
         // After the sentence, which they would otherwise break in two.
-        ...phrases.flatMap(ledTo).map((led) => showResult(led, turn, false)),
+        ...ledFrom(phrases).map((led) => showResult(led, turn, false)),
       );
     });
   return element(
@@ -112,6 +112,9 @@ function punctuated(pieces: (Node | string)[]) {
 /** The rolls that a phrase leads to, other than those that took its place. */
 const ledTo = ({ rolled, phrases }: Phrase): TableRoll[] =>
   phrases?.flatMap(ledTo) ?? rolled?.results ?? [];
+
+/** Each once, though a generator may repeat the words that led to it. */
+const ledFrom = (phrases: Phrase[]) => [...new Set(phrases.flatMap(ledTo))];
 
 function showPhrase(phrase: Phrase, turn: number): Node | string {
   const shown = phrase.phrases ? showInPlace(phrase, turn) : showWritten(phrase, turn);

@@ -7,14 +7,16 @@ import { renderChapter } from '../../render/chapters.ts';
 import { addDefinitions } from '../definitions.ts';
 import { frameTables } from '../frames.ts';
 import { addHeadingControls, tablesWithin } from '../heading-controls.ts';
+import { addStatBlocks } from '../stat-blocks.ts';
 import { saveBlanks } from './blanks.ts';
 import { rollerData } from './roller-data.ts';
 
 /** A chapter's text on its page. */
 export function article(chapter: Chapter, context: Context): Element[] {
   const tree = renderChapter(chapter, context);
+  addStatBlocks(tree, context);
   const saving = saveBlanks(tree, chapter, context);
-  // A map keeps the text of its places in templates.
+  // A map's places and linked stat blocks are kept in templates.
   const parts = [tree, ...selectAll('template', tree).flatMap(({ content }) => content ?? [])];
   for (const part of parts) {
     frameTables(part);

@@ -76,7 +76,7 @@ export function cellTextOf(squares: GridCell[], shaped: boolean, referee: string
     if (tagName === 'Dice' && text.length === start && properties.roll)
       write(String(properties.roll));
 
-    if (tagName === 'Dice' || properties.dataTable) {
+    if (tagName === 'Dice' || tagName === 'Same' || properties.dataTable) {
       elements.push({ start, end: text.trimEnd().length, node });
     }
     const mark = MARKS[tagName] ?? (/^(h\d|dt)$/.test(tagName) ? 'strong' : undefined);

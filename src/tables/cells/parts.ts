@@ -1,10 +1,12 @@
 import type { Element } from 'hast';
 import { LAST_ARTICLE } from '../../engine/english.ts';
 import type { Cell, DicePart, LinkPart, Part, Table } from '../../engine/model.ts';
+import { namesIn, withValues } from '../../engine/named.ts';
 import { rerollsIn, timesAround } from './again.ts';
 import { callParts } from './calls.ts';
 import { cellTextOf, type CellText, type Stretch } from './cell-text.ts';
 import { columnNamed, isTitled } from './columns.ts';
+import { joinRolls } from './named-rolls.ts';
 import type { GridCell } from '../shapes/grid.ts';
 import { faultIn } from '../dice/mentions.ts';
 import { isCount, isQuantity, isShare } from './quantities.ts';
@@ -14,6 +16,7 @@ import { vocabulary } from '../vocabulary.ts';
 /** A stretch of a cell's text. Without `parts`, it only keeps others out. */
 interface Span extends Stretch {
   parts: Part[];
+  node?: Element;
 }
 
 interface Place extends Reader {
@@ -28,7 +31,9 @@ export function partsOf(squares: GridCell[], table: Table, column: number, reade
   const { text, elements, marks } = cellTextOf(squares, generator, reader.referee);
   const place = { ...reader, text, column: table.columns[column] ?? '', generator };
 
-  const marked = elements.flatMap(({ node, ...stretch }) => spanOf(node, stretch, place));
+  const marked = elements.flatMap(({ node, ...stretch }) =>
+    spanOf(node, stretch, place).map((span): Span => ({ ...span, node })),
+  );
   const links = marked.filter(({ parts }) => parts.at(-1)?.type === 'table');
   // In “roll 1d6 on [Gems]”, the die is the linked table's own.
   const isLinksOwn = ({ end }: Stretch) =>
@@ -46,6 +51,7 @@ export function partsOf(squares: GridCell[], table: Table, column: number, reade
   ].filter(({ start, end }) => !marked.some((span) => span.start < end && start < span.end));
 
   const parts: Cell = [];
+  const nodes = new Map<number, Element>();
   let at = 0;
   let previous: Part | undefined;
   for (const span of [...marked, ...loose].sort((a, b) => a.start - b.start || b.end - a.end)) {
@@ -62,19 +68,25 @@ export function partsOf(squares: GridCell[], table: Table, column: number, reade
     }
     parts.push(...textParts(text, { start: at, end: span.start }, marks));
     parts.push(...span.parts.map((each) => withMarks(each, span, marks)));
+    if (span.node) nodes.set(parts.length - 1, span.node);
     [at, previous] = [span.end, part];
   }
   parts.push(...textParts(text, { start: at, end: text.length }, marks));
-  return parts;
+  return generator ? joinRolls(parts, nodes, reader) : parts;
 }
 
 function spanOf(node: Element, stretch: Stretch, place: Place): Span[] {
   const words = place.text.slice(stretch.start, stretch.end);
-  const { dataTable, roll, off } = node.properties;
+  const { dataTable, roll, off, as } = node.properties;
+  if (node.tagName === 'Same') {
+    // `joinRolls` says what it is the same as, once every part has its place.
+    const part: Part = { type: 'same', text: words, of: -1, inPlace: true };
+    return [{ ...stretch, parts: node.data?.same ? [part] : [] }];
+  }
   if (node.tagName === 'Dice') {
     const dice = String(roll ?? words);
-    if (off || faultIn(dice)) return [{ ...stretch, parts: [] }];
-    return [diceSpan(dice, stretch, place, Boolean(node.data?.call))];
+    if (off || faultIn(withValues(dice, () => 0))) return [{ ...stretch, parts: [] }];
+    return [diceSpan(dice, stretch, place, Boolean(node.data?.call ?? as))];
   }
   const linked = place.find(String(dataTable));
   if (!linked || !words) return [];
@@ -86,7 +98,9 @@ function spanOf(node: Element, stretch: Stretch, place: Place): Span[] {
 function diceSpan(dice: string, { start, end }: Stretch, place: Place, called = false): Span {
   const { text, column, generator } = place;
   const share = isShare(text, { start, end });
-  const rolled = called || (!share && isQuantity(text, { start, end }, column));
+  // A character's number is known only to the reader, who rolls such dice with a click.
+  const rolled =
+    namesIn(dice).length === 0 && (called || (!share && isQuantity(text, { start, end }, column)));
   const part: DicePart = { type: 'dice', text: text.slice(start, end), dice, rolled };
   if (rolled && (generator || called)) part.inPlace = true;
   return { start, end, parts: [part] };

@@ -1,5 +1,7 @@
+import escapeStringRegexp from 'escape-string-regexp';
 import { DiceError } from '../../engine/error.ts';
-import { DIE_LETTER, inAscii, parseDice } from '../../engine/notation.ts';
+import { withValues } from '../../engine/named.ts';
+import { COMPARISON, DIE_LETTER, inAscii, parseDice, REROLL } from '../../engine/notation.ts';
 
 /** Dice notation within running text. */
 export interface Mention {
@@ -10,15 +12,24 @@ export interface Mention {
 
 export type MentionFinder = (text: string) => Mention[];
 
-/** Finds dice written with a letter that this pattern matches, and chances such as `2 in 6`. */
-export function mentionFinder(letter: string): MentionFinder {
-  const pool = String.raw`\d*${letter}(?:\d+|%|(?<=\d.)f)(?:!(?=[-+]\d|k))?(?:(?:k[hl]?|d[hl]?)\d+|k[hl]|[-−–][hl](?![\p{L}'’]))?`;
+/**
+ * Finds dice written with a letter that this pattern matches, and chances such as `2 in 6`. They may
+ * add any of the `labels` of a character's numbers.
+ */
+export function mentionFinder(letter: string, labels: string[] = []): MentionFinder {
+  const thrown = String.raw`\d*${letter}(?:\d+|%|(?<=\d.)f)(?:!(?=[-+]\d|k|r[o\d<>]|cs|[<>≤≥]))?(?:${REROLL})?(?:(?:k[hl]?|d[hl]?)\d+|k[hl]|[-−–][hl](?![\p{L}'’]))?`;
+  const pool = String.raw`${thrown}(?:${REROLL})?(?:(?:cs)?(?:${COMPARISON})\d+)?`;
+  const names = labels
+    .toSorted((a, b) => b.length - a.length)
+    .map((each) => escapeStringRegexp(each));
+  // A dash with spaces round it is only a dash.
+  const named = names.length > 0 ? String.raw`|(?: ?\+ ?|[-−])(?:${names.join('|')})` : '';
   const number = String.raw`(?:\d{1,3}(?:,\d{3})+|\d+)(?!\d|[.,]\d|${letter}\d|[-–]\d)`;
   // Only a factor may group its thousands with a space or a stop: `d6 × 1 000`.
   const thousands = String.raw` ?[×x*⋅·] ?\d{1,3}(?:[ .'’]\d00)+(?!\d)`;
   // Between two dice, a dash or a stroke offers a choice: `d4-d12`, `1d6/1d8`.
   // A raised dot also parts the items of a stat line, so it multiplies only by 10, 100 and so on.
-  const term = String.raw`(?:${thousands}| ?[+×x*⋅] ?(?:${pool}|${number})| ?· ?(?=1,?0)(?!1,?0+[1-9])${number}| ?[-−÷] ?${number}|[–/]${number})`;
+  const term = String.raw`(?:${thousands}| ?[+×x*⋅] ?(?:${pool}|${number})| ?· ?(?=1,?0)(?!1,?0+[1-9])${number}| ?[-−÷] ?${number}|[–/]${number}${named})`;
   const sum = `${pool}${term}*`;
   const dice = String.raw`(?:\(${pool}${term}+\) ?[×x*] ?${number}|(?:\d+ ?[+×] ?)?${sum})%?`;
   const chance = String.raw`\d{1,2}[ -]in[ -](?:4|6|8|10|12|20|100)(?![.,]\d)`;
@@ -31,13 +42,21 @@ export function mentionFinder(letter: string): MentionFinder {
   return (text) =>
     /\p{Nd}|%/u.test(text)
       ? [...inAscii(text).replace(/\s/g, ' ').matchAll(pattern)]
-          .filter(([written]) => !faultIn(written))
-          .map(({ 0: written, index }) => ({
+          .map(({ 0: written, index }) => ({ written: withoutTarget(written), index }))
+          .filter(({ written }) => !faultIn(withValues(written, () => 0)))
+          .map(({ written, index }) => ({
             start: index,
             end: index + written.length,
             dice: text.slice(index, index + written.length).replace(/\s/g, ' '),
           }))
       : [];
+}
+
+/** `d20>=15` and `2d6>=8` set a target for the total, which is no part of the dice. */
+function withoutTarget(written: string): string {
+  const at = written.search(/(?<!cs|ro?|[<>])[<>=≤≥]/i);
+  const isOfTotal = at >= 0 && (/^1?\D/.test(written) || faultIn(withValues(written, () => 0)));
+  return isOfTotal ? written.slice(0, at) : written;
 }
 
 /**

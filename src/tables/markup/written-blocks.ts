@@ -1,10 +1,12 @@
 import type { Element } from 'hast';
 import type { VFile } from 'vfile';
 import type { BookTable } from '../../model/book.ts';
+import { namesIn, withValues } from '../../engine/named.ts';
 import { odds } from '../../engine/odds.ts';
 import { didYouMean, nearest, refuse, warn } from '../../markdown/report.ts';
 import { eachElement } from '../../model/walk.ts';
 import type { Page } from '../found.ts';
+import { isLabel } from '../dice/labels.ts';
 import { faultIn } from '../dice/mentions.ts';
 import { wordsOf } from '../text.ts';
 
@@ -13,26 +15,29 @@ export function checkComponents(
   { tree, file }: Page,
   tables: BookTable[],
   wrappers: Set<Element>,
+  labels: string[],
 ): void {
   eachElement(tree, (node) => {
-    if (node.tagName === 'Dice') checkDice(node, file);
+    if (node.tagName === 'Dice') checkDice(node, file, labels);
     else if (node.tagName === 'Odds') checkOdds(node, file);
     else if (node.tagName === 'Roller' && !wrappers.has(node)) checkRoller(node, file, tables);
   });
 }
 
-function checkDice(node: Element, file: VFile): void {
+function checkDice(node: Element, file: VFile, labels: string[]): void {
   const { roll, off } = node.properties;
   const computed = node.children.some(({ type }) => type.startsWith('mdx'));
-  const fault = !off && (roll !== undefined || !computed) && faultIn(String(roll ?? wordsOf(node)));
+  const subject = String(roll ?? wordsOf(node));
+  const unknown = namesIn(subject).find((name) => !isLabel(name, labels));
+  const dice = unknown ? subject : withValues(subject, () => 0);
+  const fault = !off && (roll !== undefined || !computed) && faultIn(dice);
   if (!fault) return;
-  warn(
-    file,
-    'dice-notation',
-    node,
-    `${fault}. Mend it or, if these words are a label, give the dice as \`roll="2d6"\`.`,
-    { subject: String(roll ?? wordsOf(node)) },
-  );
+  const instead = unknown && nearest(unknown, labels);
+  const reason =
+    unknown && !faultIn(withValues(subject, () => 0))
+      ? `No sheet has a number called \`${unknown}\`, so these dice don't roll.${didYouMean(instead) || ` Give a sheet \`:stat[${unknown}]\`.`}`
+      : `${fault}. Mend it or, if these words are a label, give the dice as \`roll="2d6"\`.`;
+  warn(file, 'dice-notation', node, reason, { subject, ...(instead && { at: unknown, instead }) });
   node.properties.off = true;
   if (node.children.length === 0) node.children = [{ type: 'text', value: String(roll ?? '') }];
 }

@@ -43,6 +43,7 @@ const escapes: Dialect = {
       pattern: /(?<=\s)\{(?=#[\w-]+\}[ \t]*$)|\{(?=[a-z]+=)(?<=!\[[^\]\n]*\]\([^)\n]*\)\{)/my,
       read: () => [text('{')],
     },
+    { starts: '{', pattern: /\{(?=as=[\p{L}\p{N}_-]+\})(?<=[\d)]\{)/uy, read: () => [text('{')] },
   ],
 };
 
@@ -148,6 +149,7 @@ function apply(node: Nodes, written: string | undefined): void {
     else properties.className = [properties.className ?? [], part.slice(1)].flat().map(String);
   }
   if ('hidden' in props || hides(props.style)) properties.hidden = true;
+  if (props.as && /^link/.test(node.type)) properties.dataAs = props.as;
   if (node.type === 'image' || node.type === 'imageReference') {
     Object.assign(properties, componentData('Art', props).hProperties);
   }

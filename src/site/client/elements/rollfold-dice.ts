@@ -1,4 +1,5 @@
 import { DiceError } from '../../../engine/error.ts';
+import { namesIn } from '../../../engine/named.ts';
 import { showBubble } from '../bubble.ts';
 import { element } from '../../../browser/dom.ts';
 import { showFaces, tumble } from '../faces.ts';
@@ -15,7 +16,7 @@ class Dice extends HTMLElement {
     this.role = 'button';
     this.tabIndex = 0;
     this.title = say('rollDice', { dice });
-    this.onclick = () => this.#roll(dice, label === dice ? dice : `${label} (${dice})`);
+    this.onclick = () => void this.#roll(dice, label === dice ? dice : `${label} (${dice})`);
     this.onkeydown = (event) => {
       if (event.key !== 'Enter' && event.key !== ' ') return;
       event.preventDefault();
@@ -23,11 +24,18 @@ class Dice extends HTMLElement {
     };
   }
 
-  #roll(dice: string, title: string) {
+  async #roll(written: string, title: string) {
+    const isMove = this.dataset.outcomes !== undefined || namesIn(written).length > 0;
+    const moves = isMove ? await import('../moves.ts') : undefined;
+    const { dice, added } = moves
+      ? await moves.addValues(written, this)
+      : { dice: written, added: '' };
     try {
-      const roll = rollLoose(dice, title);
+      const result = moves?.outcomesAfter(this, dice);
+      const roll = rollLoose(dice, added ? `${title}, ${added}` : title, result?.light);
       const total = element('b', { className: 'total' }, outcome(roll));
-      showBubble(this, total, ' ', showFaces(roll) ?? '');
+      const values = added && element('small', { className: 'added' }, added);
+      showBubble(this, total, ' ', showFaces(roll) ?? '', values, result?.chances ?? '');
       tumble(total);
     } catch (error) {
       if (!(error instanceof DiceError)) throw error;
