@@ -27,6 +27,15 @@ export default defineConfig(
     rules: { 'rollfold/layers': 'error' },
   },
   {
+    files: ['src/{cli,host}/**'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        { selector: 'Identifier[name=cpSync]', message: 'It garbles accents on Windows. Use `cp`.' },
+      ],
+    },
+  },
+  {
     // All else runs in a browser too.
     files: ['{src,components,print}/**/*.{ts,tsx}'],
     ignores: ['src/cli/**', 'src/host/node/**', 'src/env.d.ts'],

@@ -16,5 +16,3 @@ declare module 'virtual:rollfold/chapters' {
 declare module 'hyphen' {
   export default function createHyphenator(patterns: object): (text: string) => string;
 }
-
-declare module 'pdfjs-dist/legacy/build/pdf.worker.mjs';

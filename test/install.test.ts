@@ -79,6 +79,21 @@ describe('installed from npm pack', { timeout: 900_000 }, () => {
     }
   });
 
+  test('the editor opens a book', async () => {
+    const [editor, browser] = await Promise.all([
+      startServer([bin, 'editor', '--port', '0'], project),
+      launchBrowser(),
+    ]);
+    try {
+      const page = await browser.newPage();
+      page.setDefaultTimeout(120_000);
+      await page.goto(editor.url);
+      expect(await page.getByRole('textbox', { name: /^Text of/ }).innerText()).toMatch(/\w{4}/);
+    } finally {
+      await Promise.all([browser.close(), editor.stop()]);
+    }
+  });
+
   test('the engine imports on its own', async () => {
     writeFileSync(
       inProject('dice.js'),

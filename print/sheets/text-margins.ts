@@ -1,4 +1,4 @@
-import { getDocument, VerbosityLevel } from 'pdfjs-dist/legacy/build/pdf.mjs';
+import { getDocument, VerbosityLevel } from 'unpdf/pdfjs';
 import type { Box } from './paper.ts';
 
 /** The words of a page that lie nearest to a cut or a fold. */

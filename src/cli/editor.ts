@@ -6,7 +6,7 @@ import { BookError } from '../model/error.ts';
 export default async function editor({ out, port }: { out?: string; port: number }): Promise<void> {
   const bundle = await bundledEditor();
   if (out !== undefined) {
-    copyEditor(bundle, out);
+    await copyEditor(bundle, out);
     console.log(`Wrote the editor to ${out}. Put that folder on any host that has HTTPS.`);
     return;
   }

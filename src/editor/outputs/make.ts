@@ -113,7 +113,7 @@ export const cutPdf = refusing(
         Promise.resolve({
           ...{ summary, messages, pdf },
           readProof: () => Promise.resolve(proof),
-          readText: async (geometry) => (await pdfReader())({ bytes: pdf, geometry }),
+          readText: async (geometry) => (await import('../../../print/check/pdf-text.ts')).default({ bytes: pdf, geometry }),
         }),
     };
     const outputs = forShop ? [...PRINTED, 'press'] : PRINTED;
@@ -125,12 +125,6 @@ export const cutPdf = refusing(
     return { ...built, downloads };
   },
 );
-
-async function pdfReader() {
-  // Once this has loaded, PDF.js reads on the present thread, and starts no worker of its own.
-  await import('pdfjs-dist/legacy/build/pdf.worker.mjs');
-  return (await import('../../../print/check/pdf-text.ts')).default;
-}
 
 export const makeSite = refusing(async (copy): Promise<Made> => {
   const { book, edition, editions } = await open(copy);

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import path from 'node:path';
+import { pathToFileURL } from 'node:url';
+import path from 'pathe';
 
 const require = createRequire(import.meta.url);
 const root = path.dirname(require.resolve('rollfold/package.json'));
@@ -11,8 +12,15 @@ export const manifest = require('rollfold/package.json') as {
   engines: { node: string };
 };
 
-/** A file of the running install, whether this module runs from source or compiled. */
+/** True of the bundles in `lib`, and false of a checkout's source. */
+export const IS_PACKAGED = !import.meta.filename.endsWith('.ts');
+
+/** A file of the running install. It has forward slashes even on Windows, as Vite needs. */
 export const installPath = (...parts: string[]): string => path.join(root, ...parts);
+
+/** The address of a module for a thread to run. It must be one of the entries in `package.ts`. */
+export const threadScript = (name: string): string =>
+  pathToFileURL(installPath(IS_PACKAGED ? `lib/${name}.js` : `${name}.ts`)).href;
 
 /** The `node_modules` that holds our dependencies: our own in a checkout, the project's once installed. */
 export function dependencyFolder(): string {

@@ -1,10 +1,17 @@
 import { symlinkSync } from 'node:fs';
 import path from 'node:path';
 import type { AstroInlineConfig, AstroIntegration } from 'astro';
+import { join } from 'pathe';
 import { cachePath } from '../cache-folder.ts';
 import { dependencyFolder } from '../install.ts';
 import { BUNDLES } from '../../../model/runtime.ts';
 import { scratchFolder } from '../scratch.ts';
+
+/** `wanted`, or else a folder among the packages: Astro can't reach them from another drive on Windows. */
+export function onDriveOf(packages: string, wanted: string): string {
+  const driveOf = (folder: string) => path.win32.parse(folder).root.toUpperCase().replaceAll('\\', '/');
+  return driveOf(wanted) === driveOf(packages) ? wanted : join(packages, '.cache/rollfold');
+}
 
 /**
  * Makes an empty Astro project for one run and moves into it, since Astro writes to its root and to
@@ -13,7 +20,7 @@ import { scratchFolder } from '../scratch.ts';
 export function enterWorkspace(
   integration: AstroIntegration,
 ): AstroInlineConfig & { root: string; outDir: string } {
-  const root = scratchFolder(cachePath('work'));
+  const root = scratchFolder(onDriveOf(dependencyFolder(), cachePath('work')));
   symlinkSync(dependencyFolder(), path.join(root, 'node_modules'), 'junction');
   process.chdir(root);
   process.env.ASTRO_TELEMETRY_DISABLED = '1';

@@ -1,17 +1,13 @@
-import path from 'node:path';
 import Tinypool from 'tinypool';
 import type { PageText, Task } from '../../../../print/check/pdf-text.ts';
+import { threadScript } from '../install.ts';
 
 let thread: Tinypool | undefined;
 
 /** Starts, if need be, the thread that reads PDFs while this one tags and imposes them. */
 export const startTextReader = (): Tinypool =>
   (thread ??= new Tinypool({
-    // It is `.ts` in a checkout, and `.js` in the package.
-    filename: new URL(
-      `../../../../print/check/pdf-text${path.extname(import.meta.filename)}`,
-      import.meta.url,
-    ).href,
+    filename: threadScript('print/check/pdf-text'),
     minThreads: 1,
     maxThreads: 1,
   }));

@@ -10,7 +10,7 @@ export const SERVICE_WORKER = 'rollfold-editor-worker.js';
 const REPLACED = ['assets', 'library'];
 
 /** Writes the editor to a new folder, or over an older copy. Files added there, such as `CNAME`, stay. */
-export function copyEditor(bundle: string, out: string): void {
+export async function copyEditor(bundle: string, out: string): Promise<void> {
   const entry = fs.statSync(out, { throwIfNoEntry: false });
   const isFree = !entry || (entry.isDirectory() && filesIn(out).length === 0);
   if (!isFree && !fs.existsSync(path.join(out, SERVICE_WORKER))) {
@@ -20,5 +20,5 @@ export function copyEditor(bundle: string, out: string): void {
   }
   for (const folder of REPLACED)
     fs.rmSync(path.join(out, folder), { recursive: true, force: true });
-  fs.cpSync(bundle, out, { recursive: true });
+  await fs.promises.cp(bundle, out, { recursive: true });
 }

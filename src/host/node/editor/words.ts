@@ -9,7 +9,6 @@ export async function englishWords(): Promise<string> {
     ...filesMatching(installPath('src/editor'), ['**/words.ts']).map((f) => `import ${quoted(f)};`),
     `export { english } from ${quoted(installPath('src/editor/ui/translation.ts'))};`,
   ].join('\n');
-  // Bundled, since Node runs no TypeScript under `node_modules`.
   const { output } = await build({
     input: 'entry',
     tsconfig: false,

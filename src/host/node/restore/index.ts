@@ -1,8 +1,8 @@
 import { availableParallelism } from 'node:os';
-import path from 'node:path';
 import type { Sharp } from 'sharp';
 import Tinypool from 'tinypool';
 import type { Pixels, Restoration } from '../../../model/host.ts';
+import { threadScript } from '../install.ts';
 import type { Restored } from './overprint.ts';
 import { plane } from './plane.ts';
 import type { Task } from './worker.ts';
@@ -12,8 +12,7 @@ let pool: Tinypool | undefined;
 /** Restores a scan on another thread, since it is seconds of arithmetic and editions can share the cores. */
 export async function restore(image: Sharp, restoration: Restoration): Promise<Pixels> {
   pool ??= new Tinypool({
-    // It is `.ts` in a checkout, and `.js` in the package.
-    filename: new URL(`worker${path.extname(import.meta.filename)}`, import.meta.url).href,
+    filename: threadScript('src/host/node/restore/worker'),
     minThreads: 0,
     maxThreads: availableParallelism(),
     idleTimeout: 3000,

@@ -1,0 +1,53 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { build, type Plugin } from 'vite';
+import { installPath } from '../install.ts';
+import { englishWords } from './words.ts';
+
+/** Writes the editor's page, scripts, styles and words. */
+export async function writeApp(out: string): Promise<void> {
+  await bundleApp(out);
+  fs.mkdirSync(path.join(out, 'words'), { recursive: true });
+  fs.writeFileSync(path.join(out, 'words/en.json'), await englishWords());
+}
+
+/** The `browser` builds of some packages need a `document`, which a worker lacks. */
+const CONDITIONS = ['worker', 'module', 'browser', 'production'];
+
+/** Vite would put an empty module in its place, which fails only when it is used. */
+const refuseNode = (): Plugin => ({
+  name: 'rollfold:refuse-node',
+  enforce: 'pre',
+  resolveId: {
+    filter: { id: /^node:/ },
+    handler(id, importer) {
+      const own = importer && path.relative(installPath(), importer);
+      if (own && /^(src|print|components)\b/.test(own)) this.error(`${own} imports ${id}`);
+    },
+  },
+});
+
+async function bundleApp(outDir: string): Promise<void> {
+  // Without it, every one of the icon set's files is parsed.
+  const experimental = { lazyBarrel: true };
+  await build({
+    root: installPath('src/editor'),
+    base: './',
+    configFile: false,
+    envDir: false,
+    logLevel: 'error',
+    plugins: [refuseNode()],
+    resolve: { conditions: CONDITIONS },
+    css: { postcss: {} },
+    oxc: { jsx: { runtime: 'automatic', importSource: 'preact', development: false } },
+    worker: { format: 'es', plugins: () => [refuseNode()], rolldownOptions: { experimental } },
+    build: {
+      outDir,
+      // The first browsers with `light-dark()` and popovers.
+      target: ['chrome123', 'firefox125', 'safari17.5'],
+      assetsInlineLimit: 0,
+      reportCompressedSize: false,
+      rolldownOptions: { experimental },
+    },
+  });
+}
