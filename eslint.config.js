@@ -9,7 +9,7 @@ const NODE_ONLY =
   /^(node:|(astro|cacache|classic-level|lightningcss|playwright-core|proper-lockfile|rolldown|sharp|sirv|tinyglobby|tinypool|vite)$)|host.node/;
 
 export default defineConfig(
-  globalIgnores(['.astro', '.toolchain', '.validators', 'dist', 'dist-referee', 'lib']),
+  globalIgnores(['.astro', '.toolchain', '.validators', '.peers', 'dist', 'dist-referee', 'lib']),
   js.configs.recommended,
   ts.configs.strict,
   astro.configs.recommended,

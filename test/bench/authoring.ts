@@ -1,22 +1,20 @@
 import { appendFileSync, cpSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { installPath } from '../../src/host/node/install.ts';
-import { inTurn, measure } from './measure.ts';
-import { releaseCheckout } from './release.ts';
+import { COMMAND, inTurn, measure } from './measure.ts';
 
-/** One version of Rollfold, with copies of its own books to edit, and a cache of its own. */
-function workshop(home, checkout) {
+/** Copies of the books to edit, with a cache of their own. */
+function workshop(home) {
   for (const book of ['content', 'starter']) {
-    cpSync(path.join(checkout, book), path.join(home, book), { recursive: true });
+    cpSync(installPath(book), path.join(home, book), { recursive: true });
   }
   for (const name of ['components', 'node_modules']) {
-    symlinkSync(path.join(checkout, name), path.join(home, name));
+    symlinkSync(installPath(name), path.join(home, name));
   }
-  const cli = path.join(checkout, 'src/cli/main.ts');
   const options = { cwd: home, env: { ROLLFOLD_CACHE: path.join(home, 'cache') } };
   return {
     at: (name) => path.join(home, name),
-    run: (...args) => measure([cli, ...args], options),
+    run: (...args) => measure([COMMAND, ...args], options),
   };
 }
 
@@ -49,25 +47,22 @@ const STEPS = {
   'roll taxes': { time: ({ run }) => run('roll', 'taxes') },
   'the starter, after one edit': {
     before: starter,
-    time(version, turn) {
-      appendFileSync(version.at('starter/1-the-causeway.md'), `\nAmendment ${turn}.\n`);
-      return starter(version);
+    time(books, turn) {
+      appendFileSync(books.at('starter/1-the-causeway.md'), `\nAmendment ${turn}.\n`);
+      return starter(books);
     },
   },
 };
 
-/** Times an author's commands, with the first release and today's code taking turns. */
+/** Times an author's commands. */
 export async function authoring(scratch, { runs }) {
-  const versions = [
-    workshop(path.join(scratch, 'release'), releaseCheckout()),
-    workshop(path.join(scratch, 'today'), installPath()),
-  ];
+  const books = workshop(path.join(scratch, 'authoring'));
   const rows = [];
   for (const [step, { before, time }] of Object.entries(STEPS)) {
     console.error(step);
-    for (const version of versions) await before?.(version);
-    const [release, today] = await inTurn(runs, versions, time);
-    rows.push({ step, release: release.seconds, today: today.seconds, ratio: today.ratio });
+    await before?.(books);
+    const [{ seconds }] = await inTurn(runs, [books], time);
+    rows.push({ step, seconds });
   }
   console.table(rows);
 }

@@ -1,13 +1,17 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { globSync, readFileSync } from 'node:fs';
+import { installPath } from '../../src/host/node/install.ts';
+
+/** The command as it is installed. `./run bench` bundles it first. */
+export const COMMAND = installPath('lib/src/cli/main.js');
 
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
-/** Runs a Node program to its end: its wall time, and the peak memory of it and all that it starts. */
-export async function measure(args, { cwd, env } = {}) {
+/** Runs a program, by default Node, to its end: its wall time, and the peak memory of it and all that it starts. */
+export async function measure(args, { cwd, env, program = process.execPath } = {}) {
   const began = performance.now();
-  const child = spawn(process.execPath, args, { cwd, env: { ...process.env, ...env } });
+  const child = spawn(program, args, { cwd, env: { ...process.env, ...env } });
   let [stdout, stderr, kilobytes] = ['', '', 0];
   child.stdout.on('data', (text) => (stdout += text));
   child.stderr.on('data', (text) => (stderr += text));
@@ -24,7 +28,10 @@ export async function inTurn(runs, contenders, time) {
   for (let turn = 0; turn < runs; turn++) {
     for (const [index, each] of contenders.entries()) results[index].push(await time(each, turn));
   }
-  const medians = results.map((own) => median(own.map(({ seconds }) => seconds)));
+  /** The command as it is installed. `./run bench` bundles it first. */
+export const COMMAND = installPath('lib/src/cli/main.js');
+
+const medians = results.map((own) => median(own.map(({ seconds }) => seconds)));
   return medians.map((seconds, index) => ({
     seconds: Number(seconds.toFixed(2)),
     ratio: Number((seconds / medians[0]).toFixed(2)),

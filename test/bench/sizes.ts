@@ -1,9 +1,8 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import sharp from 'sharp';
-import { installPath } from '../../src/host/node/install.ts';
 import { writeBook } from './book.ts';
-import { inTurn, measure } from './measure.ts';
+import { COMMAND, inTurn, measure } from './measure.ts';
 
 const many = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 
@@ -37,7 +36,23 @@ async function writePicture(dir, megapixels) {
   writeFileSync(path.join(dir, 'a.md'), '# A\n\n![Static](a.jpg)\n');
 }
 
+/** Chapters that each have a dungeon, icons and a stat block, and repeat the last one's. */
+function writeAdventure(dir, chapters) {
+  const grid = many(20, (row) => (row % 5 === 4 ? '  +    +    +' : '.... .... ....')).join('\n');
+  mkdirSync(dir);
+  many(chapters, (at) => {
+    const blocks = [
+      `# Level ${at}\n\nBeware :icon[crab] and :icon[skull-crack].`,
+      `:::dungeon[Level ${at}]\n\`\`\`\n${grid}\n\`\`\`\n:::`,
+      `:::stat-block[Crab ${at}]{icon=crab}\n**HP** ${at}\n:::`,
+      at > 0 ? `::include[level-${at - 1}.md#crab-${at - 1}]` : '',
+    ];
+    writeFileSync(path.join(dir, `level-${at}.md`), blocks.join('\n\n'));
+  });
+}
+
 const PAIRS = {
+  'maps, icons and includes: 5, 50 chapters': { write: writeAdventure, sizes: [5, 50], only: 'site,pdf' },
   '500 tables: unlinked, linked': { write: writeTables, sizes: [false, true], only: 'site' },
   'a picture: 6, 60 megapixels': { write: writePicture, sizes: [6, 60], only: 'site,pdf' },
   'press files: 1, 10 chapters': {
@@ -48,7 +63,7 @@ const PAIRS = {
   },
 };
 
-/** Builds a usual book and a much larger one, in turn. No prepared picture is reused. */
+/** Builds a usual book and a much larger one, in turn. Each starts from an empty cache. */
 export async function sizes(scratch, { runs }) {
   const cache = path.join(scratch, 'sizes-cache');
   const rows = [];
@@ -57,12 +72,10 @@ export async function sizes(scratch, { runs }) {
     const books = both.map((_, index) => path.join(scratch, `size-${rows.length}-${index}`));
     for (const [index, book] of books.entries()) await write(book, both[index]);
     const build = (book) => {
-      rmSync(path.join(cache, 'art'), { recursive: true, force: true });
+      rmSync(path.join(cache, 'store'), { recursive: true, force: true });
       const args = ['build', book, '--out', `${book}-out`, '--only', only, '--force', ...flags];
-      return measure([installPath('src/cli/main.ts'), ...args], { env: { ROLLFOLD_CACHE: cache } });
+      return measure([COMMAND, ...args], { env: { ROLLFOLD_CACHE: cache } });
     };
-    // The first build for these outputs also compiles the renderer.
-    await build(books[0]);
     const [usual, large] = await inTurn(runs, books, build);
     rows.push({
       name,
