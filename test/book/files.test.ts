@@ -113,6 +113,8 @@ describe('YAML aliases', () => {
 it.each([
   ['quotes', '>'.repeat(5000)],
   ['lists', '- '.repeat(5000)],
+  ['stars', `${'*'.repeat(3000)}a${'*'.repeat(3000)}`],
+  ['emphases', `${'*a '.repeat(3000)}${'b* '.repeat(3000)}`],
   ['tags', '<div>'.repeat(900)],
 ])('refuses %s nested absurdly, on their line', async (_, opening) => {
   expect((await read(`# A\n\n${opening} Deep`)).at).toEqual(['a.md:3 file-nesting']);

@@ -11,6 +11,18 @@ const PILED = new RegExp(String.raw`^(?![-* \t]+$)(?:[ \t]*(?:>|[-*+] |\d+[.)] )
 /** An item that is indented as far. */
 const INDENTED = new RegExp(String.raw`^(?: {${2 * DEEPEST}}|\t{${DEEPEST}})\s*(?:[-*+]|\d+[.)]) `);
 
+/** Whether a line closes emphasis that is nested as deeply. Two marks make one level of bold. */
+function isEmphasisPiled(text: string): boolean {
+  let open = 0;
+  for (const { 0: marks, index } of text.matchAll(/\*+|_+/g)) {
+    const closes = open > 0 && /\S/.test(text[index - 1] ?? '');
+    if (closes && open > 2 * DEEPEST) return true;
+    if (closes) open = Math.max(0, open - marks.length);
+    else if (/\S/.test(text[index + marks.length] ?? '')) open += marks.length;
+  }
+  return false;
+}
+
 /** Parses a chapter, unless it is nested so deeply that this or a later step would stall or overflow. */
 export async function withinDepth(
   file: VFile,
@@ -19,13 +31,13 @@ export async function withinDepth(
   let line =
     String(file)
       .split('\n')
-      .findIndex((text) => PILED.test(text) || INDENTED.test(text)) + 1;
+      .findIndex((text) => PILED.test(text) || INDENTED.test(text) || isEmphasisPiled(text)) + 1;
   if (line === 0) {
     const tree = await parse(file);
     line = lineTooDeep(tree, 2 * DEEPEST + 10, 1);
     if (line === 0) return tree;
   }
-  const reason = `Lists, quotes or tags are nested more than ${DEEPEST} deep here. Look for tags or blocks left open.`;
+  const reason = `Lists, quotes, emphasis or tags are nested more than ${DEEPEST} deep here. Look for tags or blocks left open.`;
   refuse(file, 'file-nesting', line, reason);
   return { type: 'root', children: [] };
 }
