@@ -31,7 +31,10 @@ export default defineConfig(
     rules: {
       'no-restricted-syntax': [
         'error',
-        { selector: 'Identifier[name=cpSync]', message: 'It garbles accents on Windows. Use `cp`.' },
+        {
+          selector: 'Identifier[name=cpSync]',
+          message: 'It garbles accents on Windows. Use `cp`.',
+        },
       ],
     },
   },

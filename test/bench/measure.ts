@@ -29,9 +29,9 @@ export async function inTurn(runs, contenders, time) {
     for (const [index, each] of contenders.entries()) results[index].push(await time(each, turn));
   }
   /** The command as it is installed. `./run bench` bundles it first. */
-export const COMMAND = installPath('lib/src/cli/main.js');
+  export const COMMAND = installPath('lib/src/cli/main.js');
 
-const medians = results.map((own) => median(own.map(({ seconds }) => seconds)));
+  const medians = results.map((own) => median(own.map(({ seconds }) => seconds)));
   return medians.map((seconds, index) => ({
     seconds: Number(seconds.toFixed(2)),
     ratio: Number((seconds / medians[0]).toFixed(2)),

@@ -11,7 +11,14 @@ import { COMMAND, inTurn, measure } from './measure.ts';
 function vivliostyle() {
   const home = cachePath('bench', 'vivliostyle');
   const program = path.join(home, 'node_modules/.bin/vivliostyle');
-  const install = ['install', '--prefix', home, '--no-audit', '--ignore-scripts', '@vivliostyle/cli@11'];
+  const install = [
+    'install',
+    '--prefix',
+    home,
+    '--no-audit',
+    '--ignore-scripts',
+    '@vivliostyle/cli@11',
+  ];
   if (!existsSync(program)) execFileSync('npm', install, { stdio: [0, 2, 2] });
   return program;
 }
@@ -20,7 +27,14 @@ function vivliostyle() {
 const TOOLS = {
   'pandoc and Typst': {
     program: 'pandoc',
-    args: (files) => [...files, '--from=gfm', '--toc', '--pdf-engine=typst', '-Vpapersize=a5', '-oout.pdf'],
+    args: (files) => [
+      ...files,
+      '--from=gfm',
+      '--toc',
+      '--pdf-engine=typst',
+      '-Vpapersize=a5',
+      '-oout.pdf',
+    ],
   },
   Vivliostyle: {
     args: () => [

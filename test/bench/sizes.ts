@@ -52,7 +52,11 @@ function writeAdventure(dir, chapters) {
 }
 
 const PAIRS = {
-  'maps, icons and includes: 5, 50 chapters': { write: writeAdventure, sizes: [5, 50], only: 'site,pdf' },
+  'maps, icons and includes: 5, 50 chapters': {
+    write: writeAdventure,
+    sizes: [5, 50],
+    only: 'site,pdf',
+  },
   '500 tables: unlinked, linked': { write: writeTables, sizes: [false, true], only: 'site' },
   'a picture: 6, 60 megapixels': { write: writePicture, sizes: [6, 60], only: 'site,pdf' },
   'press files: 1, 10 chapters': {

@@ -8,7 +8,9 @@ import { folder, rollfold } from '../support/book.ts';
 // Astro takes a path from one drive to another for a URL.
 test('Astro’s scratch project is on the drive of the installed packages', () => {
   const packages = String.raw`D:\books\node_modules`;
-  expect(onDriveOf(packages, String.raw`C:\cache\work`)).toBe('D:/books/node_modules/.cache/rollfold');
+  expect(onDriveOf(packages, String.raw`C:\cache\work`)).toBe(
+    'D:/books/node_modules/.cache/rollfold',
+  );
   expect(onDriveOf(packages, String.raw`d:\cache\work`)).toBe(String.raw`d:\cache\work`);
   expect(onDriveOf('/books/node_modules', '/home/ann/.cache')).toBe('/home/ann/.cache');
 });

@@ -113,7 +113,8 @@ export const cutPdf = refusing(
         Promise.resolve({
           ...{ summary, messages, pdf },
           readProof: () => Promise.resolve(proof),
-          readText: async (geometry) => (await import('../../../print/check/pdf-text.ts')).default({ bytes: pdf, geometry }),
+          readText: async (geometry) =>
+            (await import('../../../print/check/pdf-text.ts')).default({ bytes: pdf, geometry }),
         }),
     };
     const outputs = forShop ? [...PRINTED, 'press'] : PRINTED;

@@ -1,7 +1,13 @@
 import path from 'node:path';
 import { unescape } from 'node:querystring';
 import { lookup } from 'mrmime';
-import { type Connect, type Plugin, normalizePath, searchForWorkspaceRoot, type ViteDevServer } from 'vite';
+import {
+  type Connect,
+  type Plugin,
+  normalizePath,
+  searchForWorkspaceRoot,
+  type ViteDevServer,
+} from 'vite';
 import { BookError } from '../../../model/error.ts';
 import type { Message } from '../../../model/book.ts';
 import { installPath } from '../install.ts';
@@ -123,7 +129,10 @@ export function liveBook({ top, site, reload, devCommand }: Options): Plugin {
     apply: 'serve',
     configResolved({ server }) {
       // Our styles, and those of the book's own components, lie outside the Astro project.
-      server.fs.allow.push(installPath('.'), normalizePath(searchForWorkspaceRoot(site().book.dir)));
+      server.fs.allow.push(
+        installPath('.'),
+        normalizePath(searchForWorkspaceRoot(site().book.dir)),
+      );
     },
     configureServer(server) {
       let timer: NodeJS.Timeout | undefined;

@@ -9,7 +9,8 @@ import { scratchFolder } from '../scratch.ts';
 
 /** `wanted`, or else a folder among the packages: Astro can't reach them from another drive on Windows. */
 export function onDriveOf(packages: string, wanted: string): string {
-  const driveOf = (folder: string) => path.win32.parse(folder).root.toUpperCase().replaceAll('\\', '/');
+  const driveOf = (folder: string) =>
+    path.win32.parse(folder).root.toUpperCase().replaceAll('\\', '/');
   return driveOf(wanted) === driveOf(packages) ? wanted : join(packages, '.cache/rollfold');
 }
 
