@@ -25,7 +25,7 @@ test('the adventure has no code or CSS, and nothing to mend', async () => {
 });
 
 test('it has sixteen pages, with the dungeon facing its key, and cards', async () => {
-  const { pages, files } = await printed();
+  const { pages, files } = await printed('--referee');
   const pageOf = (words) => pages.findIndex((page) => page.includes(words)) + 1;
   expect(pages).toHaveLength(16);
   expect(['Locked door', 'nine hundred', 'Dabchick'].map(pageOf)).toEqual([10, 11, 15]);

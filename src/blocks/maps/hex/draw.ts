@@ -81,13 +81,13 @@ const centreOf = ({ column, row }: NonNullable<Hex['at']>): Point => [
 /** Each passes to its own side of a hex's mark, and a river wanders on the way. */
 function routePath({ kind, stops }: Route): string {
   const points = stops.flatMap(({ at }) =>
-    at ? [plus(centreOf(at), kind === 'river' ? [-7, 13] : [6, 11])] : [],
+    at ? [plus(centreOf(at), kind === 'river' ? [-17, 6] : [6, 11])] : [],
   );
   if (kind === 'road') return points.length > 1 ? curve(points) : '';
   const bends = points.flatMap((point, index) => {
     const next = points[index + 1];
     return next
-      ? [point, shaken(between(point, next, 0.35), 6), shaken(between(point, next, 0.7), 6)]
+      ? [point, shaken(between(point, next, 0.35), 4), shaken(between(point, next, 0.7), 4)]
       : [point];
   });
   return bends.length > 1 ? curve(bends) : '';

@@ -66,11 +66,11 @@ class SaveMap extends HTMLElement {
 
   async #savePixels() {
     const { file, width, height } = this.#picture();
-    const image = Object.assign(new Image(), { src: URL.createObjectURL(file) });
+    const src = `data:${file.type},${encodeURIComponent(await file.text())}`;
+    const image = Object.assign(new Image(), { src });
     await image.decode();
     const canvas = Object.assign(document.createElement('canvas'), { width, height });
     canvas.getContext('2d')?.drawImage(image, 0, 0);
-    URL.revokeObjectURL(image.src);
     canvas.toBlob((pixels) => pixels && this.#save(pixels, 'png'));
   }
 
