@@ -4,7 +4,7 @@ import { findAll } from '../blocks/parts/elements.ts';
 import { isBlank } from '../markdown/cut/index.ts';
 import { reportSlip } from '../markdown/hidden/slips.ts';
 import { lineOf } from '../markdown/report.ts';
-import { eachElement } from '../model/walk.ts';
+import { eachElementWithin } from '../model/walk.ts';
 import { diceIn } from '../tables/dice/mentions.ts';
 import { type Grid, type GridCell, gridOf, transpose } from '../tables/shapes/grid.ts';
 import type { Draft } from './drafts.ts';
@@ -95,13 +95,42 @@ export function closedLines(grid: Grid, isHidden: IsHidden) {
   };
 }
 
+const tagOf = (node: Nodes) => ('tagName' in node ? node.tagName : '');
+
+/**
+ * A map reads its first three columns by their place, so those are emptied rather than closed up. A
+ * hex goes with its number, and a way with either end. Amends `columns` and `rows`, and gives the cells to empty.
+ */
+function emptiedOnMap(
+  map: string,
+  lines: { grid: Grid; headRows: number; columns: Set<number>; rows: Set<number> },
+  isHidden: IsHidden,
+): GridCell[] {
+  const { grid, headRows, columns, rows } = lines;
+  const placed = [0, 1, 2].filter((column) => columns.delete(column));
+  // An icon alone names nothing.
+  const isWordless = (node: RootContent) => isHidden(node) || tagOf(node) === 'Icon';
+  return grid.flatMap((cells, at) => {
+    const closed = cells.filter((_, column) => placed.includes(column));
+    if (at < headRows) return closed;
+    const gone = cells
+      .slice(0, map === 'HexMap' ? 1 : 2)
+      .filter(
+        ({ node }, column) =>
+          placed.includes(column) || (node && holds(node, isHidden) && !shownIn(node, isWordless)),
+      );
+    if (gone.length > 0 && map === 'HexMap') rows.add(at);
+    return gone.length > 0 ? [...closed, ...gone, ...cells.slice(2)] : closed;
+  });
+}
+
 /**
  * Lays each table out again without its hidden columns, and without the rows that held only hidden
  * words. Gives the cells and rows that are then to be cut.
  */
 export function dropFromTables({ tree, file }: Draft, isHidden: IsHidden): Set<Nodes> {
   const dropped = new Set<Nodes>();
-  eachElement(tree, (table) => {
+  eachElementWithin(tree, (table, ancestors) => {
     if (table.tagName !== 'table' || !holds(table, isHidden)) return;
     const grid = gridOf(table);
     const { columns, rows, headRows, doubt } = closedLines(grid, isHidden);
@@ -141,6 +170,12 @@ export function dropFromTables({ tree, file }: Draft, isHidden: IsHidden): Set<N
           node && (columns.has(column) ? toString(node).trim() : holds(node, isHidden)),
       );
       if (open.length === 0 || (at >= headRows && lost && open.every(isBare))) rows.add(at);
+    }
+    const holder = ancestors.findLast((outer) => /^(table|HexMap|PointMap)$/.test(tagOf(outer)));
+    if (holder && tagOf(holder) !== 'table') {
+      const lines = { grid, headRows, columns, rows };
+      for (const cell of emptiedOnMap(tagOf(holder), lines, isHidden))
+        for (const child of cell.node?.children ?? []) dropped.add(child);
     }
     if (rows.size + columns.size === 0) return;
 

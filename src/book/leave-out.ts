@@ -1,5 +1,6 @@
 import type { Element, Nodes, RootContent } from 'hast';
 import { toString } from 'hast-util-to-string';
+import { findAll } from '../blocks/parts/elements.ts';
 import { cut, isBlank, type Origin } from '../markdown/cut/index.ts';
 import type { FrontMatter } from '../markdown/parse/front-matter.ts';
 import { warn } from '../markdown/report.ts';
@@ -11,7 +12,7 @@ import { copyDraft, type Draft } from './drafts.ts';
 import { coverHiddenParts, fillVacancies, keepingNumbers, keepListsRolling } from './vacancies.ts';
 import type { Resolved, Taken } from './resolve.ts';
 import { messagesOf } from './messages.ts';
-import type { Message } from '../model/book.ts';
+import type { BookTable, Message } from '../model/book.ts';
 import { decode } from '../markdown/resolve/links/address.ts';
 
 /** What some readers are not to see. */
@@ -49,7 +50,7 @@ export function leaveOut(
     .filter(({ tree, file }) => {
       if (!holds(tree, hidden.passage)) return true;
       const rolled = whole.chapters.find((chapter) => chapter.file === file.path)?.tree ?? tree;
-      fillVacancies({ tree, file }, rolled, hidden.passage, rollAgain);
+      fillVacancies({ tree, file }, { rolled, tables: whole.tables }, hidden.passage, rollAgain);
       coverHiddenParts(tree, whole.tables, hidden.passage, rollAgain);
       keepListsRolling(tree, whole.tables);
       const parts = dropFromTables({ tree, file }, hidden.passage);
@@ -80,6 +81,7 @@ export function leaveOut(
     .filter(({ nodes }) => nodes.every((node) => gone.has(node)))
     .map(({ id }) => id);
 
+  const columnLinks = linksToColumns(whole.tables, gone);
   const titles = new Map(whole.chapters.map(({ file, title }) => [file, title]));
   const linksFrom = Map.groupBy(whole.links, ({ from }) => from);
   for (const draft of kept) {
@@ -93,7 +95,7 @@ export function leaveOut(
       ...draft.file.data,
       leftOut: new Set([...(draft.file.data.leftOut ?? []), ...targets.keys()]),
     };
-    dropMentions(draft, targets, tables);
+    dropMentions(draft, targets, tables, columnLinks);
   }
   return {
     drafts: kept,
@@ -102,11 +104,29 @@ export function leaveOut(
   };
 }
 
+/** The links, in results and generators, that take a column whose heading is `gone`. */
+function linksToColumns(tables: BookTable[], gone: Set<Element>): Set<Origin | undefined> {
+  const nameOf = (node: Element) =>
+    (node.data?.call?.column ?? toString(node)).trim().toLowerCase();
+  const columns = new Set(
+    tables.flatMap(({ id, nodes }) =>
+      findAll(nodes, /^th$/).flatMap((head) => (gone.has(head) ? `${id} ${nameOf(head)}` : [])),
+    ),
+  );
+  return new Set(
+    tables
+      .flatMap(({ nodes }) => (columns.size > 0 ? findAll(nodes, /^a$/) : []))
+      .filter((link) => columns.has(`${String(link.properties.dataTable)} ${nameOf(link)}`))
+      .flatMap(({ position }) => position ?? []),
+  );
+}
+
 /** Checks the links to `targets`, which gives each one's name, and drops borrowed `tables`. */
 function dropMentions(
   { tree, file }: Draft,
   targets: Map<unknown, string>,
   tables: string[],
+  columnLinks: Set<Origin | undefined>,
 ): void {
   const unwanted = new Set<Nodes>();
   eachElementWithin(tree, (node, ancestors) => {
@@ -116,7 +136,10 @@ function dropMentions(
       node.properties.table = left.join(' ');
       if (left.length === 0) unwanted.add(node);
     }
-    const name = node.tagName === 'a' ? targets.get(href) : undefined;
+    // Its table is still there, so the link would roll some other column.
+    const isToColumn = columnLinks.has(node.position) && !targets.has(href);
+    if (isToColumn) Object.assign(node, { tagName: 'span', properties: {} });
+    const name = isToColumn ? toString(node) : node.tagName === 'a' ? targets.get(href) : undefined;
     if (name === undefined) return;
     const words = toString(node);
     // An embed, or a call for a roll, has no words of the author's to keep.

@@ -30,6 +30,18 @@ const vacancy = (words: string): Element => ({
 });
 const isKeyCell = ({ properties }: Element) => 'dataKey' in properties;
 
+const columnOf = ({ properties }: Element) => Number(properties.dataColumn ?? 0);
+
+/** The columns of a table on which it, or a link to it, makes a roll of their own. */
+function columnsRolledAlone(id: string, tables: BookTable[]): Set<number> {
+  const { mode, columns = [] } = tables.find((table) => table.id === id) ?? {};
+  const links = tables
+    .flatMap(({ rows }) => rows.flatMap(({ cells }) => cells.flat()))
+    .flatMap((part) => (part.type === 'table' && part.table === id ? part : []));
+  const isEach = mode === 'columns' || links.some(({ anyColumn }) => anyColumn);
+  return new Set(isEach ? columns.keys() : links.flatMap(({ column }) => column ?? []));
+}
+
 /** A deck just has a card the fewer, if its cards can be numbered afresh. */
 function countsItsCards(node: Element): boolean {
   if (node.tagName !== 'Cards') return false;
@@ -42,11 +54,11 @@ function countsItsCards(node: Element): boolean {
 
 /**
  * A table that rolls keeps its die and its keys, so where a result is hidden it says `words`, which
- * tell the reader to roll again. `rolled` is the same chapter with its tables found.
+ * tell the reader to roll again. `rolled` is the same chapter with its `tables` found.
  */
 export function fillVacancies(
   { tree, file }: Draft,
-  rolled: Root,
+  { rolled, tables }: { rolled: Root; tables: BookTable[] },
   isHidden: IsHidden,
   words: string,
 ): void {
@@ -66,7 +78,7 @@ export function fillVacancies(
     const origin = firstHidden(cell, isHidden)?.position;
     if (origin) fillings.set(origin, filling);
   };
-  for (const table of Map.groupBy(cells, ([row]) => row.replace(/#\d+$/, '')).values()) {
+  for (const [id, table] of Map.groupBy(cells, ([row]) => row.replace(/#\d+$/, ''))) {
     const rows = [...Map.groupBy(table, ([row]) => row).values()].map((pairs) => {
       const all = pairs.map(([, cell]) => cell);
       const [keys, results] = [all.filter(isKeyCell), all.filter((cell) => !isKeyCell(cell))];
@@ -83,6 +95,16 @@ export function fillVacancies(
       ({ results }) => results.every(isEmptied) && results.some((cell) => holds(cell, isHidden)),
     );
     if (vacant.length === rows.length) continue;
+
+    const alone = columnsRolledAlone(id, tables);
+    const byColumn = Map.groupBy(
+      rows.flatMap((row) => (vacant.includes(row) ? [] : row.results)),
+      columnOf,
+    );
+    for (const [column, results] of byColumn) {
+      if (!alone.has(column) || results.every(isEmptied)) continue;
+      for (const cell of results.filter(isEmptied)) fill(cell, { key: '', words });
+    }
 
     for (const row of rows) {
       const hiddenKeys = row.keys.filter(
@@ -180,7 +202,14 @@ function markVacantRows({ id, nodes, rows }: BookTable): void {
       if (!holds(cell, isVacancy) || shownIn(cell, isVacancy).replace(OWN_KEY, '').trim()) return;
       for (const [table, index] of rowsOf(cell).map((each) => each.split('#'))) {
         const row = table === id ? rows[Number(index)] : undefined;
-        if (row) row.vacant = true;
+        if (!row) continue;
+        const vacantIn = [...(row.vacantIn ?? []), columnOf(cell)];
+        if (row.cells.every((parts, at) => parts.length === 0 || vacantIn.includes(at))) {
+          row.vacant = true;
+        } else {
+          row.vacantIn = vacantIn;
+          row.cells[columnOf(cell)] = [];
+        }
       }
     });
   }

@@ -110,7 +110,8 @@ export const dungeonPlan = defineRule({
           { subject },
         );
       }
-      const given = new Set(key.map(({ sign }) => sign));
+      // A small `s` may be a secret door, and has had its message.
+      const given = new Set(['s', ...key.map(({ sign }) => sign)]);
       const unknown = Map.groupBy(
         squaresOf(plan, (sign) => isOwn(sign) && !given.has(sign)),
         (at) => signAt(plan, at),

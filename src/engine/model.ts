@@ -27,6 +27,8 @@ export interface Row {
   cells: Cell[];
   /** Its result was left out of this copy of the book, so a roll that lands on it is made again. */
   vacant?: true;
+  /** The same of these columns alone, for a roll that takes no other. */
+  vacantIn?: number[];
 }
 
 export interface Run {
@@ -79,6 +81,8 @@ export interface DicePart extends Stretch, Placed {
 export interface LinkPart extends Stretch, Placed, Repeated {
   type: 'table';
   table: string;
+  /** Which of that table's `diceChoices` to throw. */
+  dice?: string;
   /** Index of the one column to take. */
   column?: number;
   /** Takes one column, picked at random. */

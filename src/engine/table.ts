@@ -1,7 +1,7 @@
 import { rollDice } from './dice.ts';
 import { DiceError } from './error.ts';
 import { limits } from './limits.ts';
-import type { DicePart, Part, RolledPart, SamePart, Table, TableRoll } from './model.ts';
+import type { DicePart, Part, RolledPart, Row, SamePart, Table, TableRoll } from './model.ts';
 import { withValues } from './named.ts';
 import { createRandom, freshSeed } from './random.ts';
 import { rowFor } from './rows.ts';
@@ -39,10 +39,15 @@ interface Draw {
   modifier: number;
   exclude: number[];
   value?: number;
+  /** The dice that a link asks for. */
+  dice?: string | undefined;
 }
 
 /** Gives a part of the cell in hand by its index, and rolls it if it hasn't been. */
 type PartAt = (index: number) => RolledPart;
+
+const isVacant = (row: Row | undefined, columns: number[]) =>
+  row?.vacant ?? columns.every((column) => row?.vacantIn?.includes(column));
 
 /** Throws of the dice spent on finding rows that aren't excluded, counted in faces. */
 const PATIENCE = 500_000;
@@ -124,7 +129,8 @@ export function rollTurn(table: Table, options: TableOptions, taken?: Taken): Ta
     const { table, modifier, exclude, value, depth } = due;
     if (value !== undefined) {
       const row = rowFor(table, value + modifier);
-      if (row === null || !table.rows[row]?.vacant) return { total: value + modifier, row };
+      if (row === null || !isVacant(table.rows[row], due.columns))
+        return { total: value + modifier, row };
     }
     const unseen = [...exclude, ...(deck ?? [])];
     if (deck && depth > 0) {
@@ -138,14 +144,16 @@ export function rollTurn(table: Table, options: TableOptions, taken?: Taken): Ta
     return picked;
   }
 
-  function search({ table, path, modifier }: Draw, without: number[], patience: number) {
+  function search(due: Draw, without: number[], patience: number) {
+    const { table, columns, path, modifier } = due;
+    const dice = due.dice ?? ((table.id === first && options.dice) || table.dice);
     const random = randomAt(path);
     const drawn = new Set([
       ...without,
-      ...table.rows.flatMap(({ vacant }, row) => (vacant ? row : [])),
+      ...table.rows.flatMap((row, index) => (isVacant(row, columns) ? index : [])),
     ]);
     while (wasted < patience && table.rows.some((_, index) => !drawn.has(index))) {
-      const roll = rollDice((table.id === first && options.dice) || table.dice, random);
+      const roll = rollDice(dice, random);
       const total = roll.total + modifier;
       const row = rowFor(table, total);
       if (row === null || !drawn.has(row)) return { total, roll, row };
@@ -226,6 +234,7 @@ export function rollTurn(table: Table, options: TableOptions, taken?: Taken): Ta
       return (column === undefined ? columnGroups(linked) : [[column]]).map((columns) => ({
         ...from,
         table: linked,
+        dice: part.dice,
         columns,
         modifier: 0,
         exclude: [],

@@ -10,6 +10,7 @@ import { dropHidden } from './hidden.ts';
 import { countLists } from './numbering.ts';
 import { notWord, Package } from './package.ts';
 import { type Note, prepare, quote } from './prepare.ts';
+import { markUnseenInk } from './unseen-ink.ts';
 import { all, wordsOf } from './xml.ts';
 
 export interface WordDocument {
@@ -57,6 +58,7 @@ export async function readWord(
     const part = parts.tree(name);
     if (!part) continue;
     dropHidden(part, styleSheet, note);
+    markUnseenInk(part, styleSheet, note);
     await applyCrops(parts, name, part, codec, note);
     prepare(part, note);
   }

@@ -27,6 +27,8 @@ export interface Candidate {
   inDeck: boolean;
   /** The paragraph just above, if any. */
   lead: string;
+  /** The paragraph just below, unless another table or list follows under the same heading. */
+  below?: string | undefined;
   /** Its `caption`, or a line above that is all bold. */
   caption: string;
   editions?: string[];
@@ -40,9 +42,11 @@ export function findCandidates(tree: Root): Candidate[] {
   let section: Section | undefined;
   let intro: string[] = [];
   let caption = '';
+  let latest: Candidate | undefined;
 
   const say = (text: string, isCaption = false) => {
     if (!text) return;
+    if (latest && latest.section === section) latest.below ??= text;
     intro.push(text);
     caption = isCaption ? text : '';
     section?.prose.push(text);
@@ -75,7 +79,9 @@ export function findCandidates(tree: Root): Candidate[] {
           .map(wordsOf)
           .join(' ');
         const [after, editions] = [section.prose.length, editionsOf(ancestors)];
-        candidates.push({
+        if (latest?.section === section) latest.below = undefined;
+        latest = undefined;
+        const candidate: Candidate = {
           node,
           parent,
           roller,
@@ -87,9 +93,11 @@ export function findCandidates(tree: Root): Candidate[] {
           inDeck: ancestors.some((outer) => 'tagName' in outer && outer.tagName === 'Cards'),
           caption: own || caption,
           editions,
-        });
+        };
+        candidates.push(candidate);
         [intro, caption] = [[], ''];
         if (/^[ou]l$/.test(name)) visit(node, inner, [...within, node]);
+        if (within.length === 0) latest = candidate;
         [intro, caption] = [[], ''];
       } else if (
         name !== 'pre' &&

@@ -88,31 +88,37 @@ const keep = String.raw`
   gard\p{L}* conserv\p{L}* pren\p{L}* qu[eé]da\p{L}* toma\p{L}* usa fique mantenha tieni weź wybierz`;
 const drop = String.raw`
   drop\p{L}* discard\p{L}* ignor\p{L}* remov\p{L}* streich\p{L}* retire[rz]? descart\p{L}* scart\p{L}* odrzuć`;
+/** “The top die” and “take high” are about dice; “from the top” and “keep it low” are not. */
+const [counted, curt] = ['_(?:di|one|two|three|\\d)', '(?<=(?:take|keep|use)_(?:the_)?)'];
+const runnerUp = '(?:second|third|next|2nd|3rd)[_-]';
 const high = String.raw`
-  highe(?:st|r) be(?:st|tter) large(?:st|r) h[öo](?:chst|her)\p{L}* beste\p{L}* meilleur\p{L}* mayor mejor
+  highe(?:st|r) be(?:st|tter) large(?:st|r) greate(?:st|r) bigge(?:st|r) top(?=${counted}) ${curt}(?:high|max)
+  h[öo](?:chst|her)\p{L}* beste\p{L}* meilleur\p{L}* mayor mejor
   maior melhor maggiore migliore? (?:plus|más|mais|più)_(?:haut|élevé|grand|alt)\p{L}* najwyższ\p{L}*`;
 const low = String.raw`
-  lowe(?:st|r) wors[te] smalle(?:st|r) niedrig\p{L}* schlechte\p{L}* pire menor peor pior minore peggiore
+  lowe(?:st|r) wors[te] smalle(?:st|r) bottom(?=${counted}) ${curt}(?:low|min)
+  niedrig\p{L}* schlechte\p{L}* pire menor peor pior minore peggiore
   (?:plus|más|mais|più)_(?:bas|petit|faible|baj|baix)\p{L}* najniższ\p{L}*`;
 const few = any(String.raw`one two three four \d`);
 const thrown = any(String.raw`
-  di(?:c?e) results? rolls? counts ones? numbers? values? scores? faces? totals? of as to on for and then if when
+  di(?:c?e) results? rolls? counts wins applies ones? numbers? values? scores? faces? totals? of as to on for and then if when
   unless instead below würfel wurf ergebnis résultat dés? resultado dad[oi] risultato wynik`);
 /** “The highest counts”, “(lowest)” and “Highest die” need no verb before them. */
-const verbless = String.raw`(?=\p{L}+st(?: die\b|(?: result| roll)? counts)|(?<=\()\p{L}+st\))`;
+const verbless = String.raw`(?=\p{L}+st(?: die\b|(?: result| roll)? (?:counts|wins|applies))|(?<=\()\p{L}+st\))`;
 const keeping = String.raw`(?:(?:${any(keep)}|(?<drop>${any(drop)})) (?:\p{L}+ ){0,3}?(?:(?<first>${few}) )?|${verbless})`;
-const end = String.raw`(?<end>${any(high)}|(?<low>${any(low)}))(?: (?<last>${few}))?`;
+const end = String.raw`(?<!${any(runnerUp)})(?<end>${any(high)}|(?<low>${any(low)}))(?: (?<last>${few}))?`;
 const others = any(String.raw`
   (?:middle|median)_(?:die|one|result|roll|value) (?:${any(keep)})_the_(?:middle|median|difference|average)
-  subtract\p{L}*_(?:one_from|the_(?:lower|lowest|smaller|higher|second|other)) explod(?:e|es|ing)(?=_(?:on|dice|\d)|\))
-  multiply(?:ing)?_(?:them|the_(?:two|dice)) (?:halv(?:e|ing)|doubl(?:e|ing))_(?:it|the_(?:roll|total))
-  count(?:ing)?_(?:the_|your_)?(?:successes|hits|sixes|\d+s) re-?roll(?:ing)?_(?:any_|all_)?(?:ones|\d+s)`);
+  subtract\p{L}*_(?:one_from|the_(?:lower|lowest|smaller|higher|second|other)) explod(?:e|es|ing)(?=_(?:on|dice|d?\d)|\))
+  ${runnerUp}(?:high|low|b|wor)e?st averag(?:e|ing)_(?:them|the_(?:two|dice|results)) roll_again_and_add
+  multiply(?:ing)?_(?:them|the_(?:two|dice)) (?:halv(?:e|ing)|doubl(?:e|ing))_(?:it|the_(?:roll|total|result))
+  count(?:ing)?_(?:the_|your_)?(?:successes|hits|sixes|\d+s) re-?roll(?:ing)?_(?:(?:any_|all_)?(?:ones|\d+s)|(?:any|a)_\d+)`);
 
 /** The words that say how a table's dice are thrown, other than once and added up. */
 export const methodWords = {
   /** “Keep the lowest two”, “with advantage”, or a way that notation can't say. */
   any: new RegExp(
-    String.raw`(?<![\p{L}\d]|\bor )(?:${keeping}${end}(?= ?$| ?[^\p{L} ]| ${thrown}(?!\p{L}))|(?:with |at |(?<=\())(?<advantage>(?:dis)?advantage)|${others})(?!\p{L})`,
+    String.raw`(?<![\p{L}\d]|\bor )(?:${keeping}${end}(?= ?$| ?[^\p{L} ]| ${thrown}(?!\p{L}))|(?:with |w/ ?|at |(?<=\())(?<advantage>(?:dis)?adv(?:antage)?)|${others})(?!\p{L})`,
     'giu',
   ),
   /** What may stand between a die, or the word “roll”, and “with advantage”. */
@@ -124,6 +130,8 @@ export const methodWords = {
   condition: word(String.raw`
     if when(?:ever)? unless while may can instead otherwise or ^(?:in|at|on|by|during|with|after) wenn falls si se`),
   /** Several dice that each give a result of their own. */
-  separately: word('each both all results times once different separately'),
+  separately: word('each both all results times once different separately pick choose either'),
+  /** After a die, shows that more is done with it. */
+  further: /^(?:,| (?:&|and|und|et|y|e|i|en|och|og|и) )/iu,
   alternative: word('or ou oder o lub albo eller или'),
 };

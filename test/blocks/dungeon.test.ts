@@ -132,7 +132,8 @@ describe('the players’ dungeon', () => {
 
 describe('a slip in a dungeon', () => {
   test.each([
-    ['an unknown letter', ['.1.', '.s.'], 'a.md:6 dungeon-plan', 2, 'S'],
+    ['an unknown letter', ['.1.', '.l.'], 'a.md:6 dungeon-plan', 2, 'L'],
+    ['a small secret door', ['.1.', '.s.'], 'a.md:6 secret-unread', 2, 'S'],
     ['a tab', ['.1.', '\t..'], 'a.md:6 dungeon-plan', 1, '    '],
     ['a ragged row', ['#####', '#.1.#', '#..#', '#####'], 'a.md:7 dungeon-plan', 1, '#'],
     ['a room with no heading', ['.1.', '.14'], 'a.md:6 dungeon-room', 2, '\n\n## 14. Room\n'],

@@ -302,6 +302,42 @@ test("a secret's mark typed in Word, or the style Secret, is a secret", async ()
   ).toEqual([['01-mill.md', 'Mill Open.']]);
 });
 
+const ink = (colour) => `<w:color w:val="${colour}"/>`;
+const shade = (colour) => `<w:shd w:val="clear" w:fill="${colour}"/>`;
+const forPlayers = async (...blocks) => {
+  const { files, notes } = await imported(styled('Kop1', 'Mill'), ...blocks);
+  const { chapters, messages } = await loadBook(memorySource(files), nodeHost, { players: true });
+  expect(messages).toEqual([]);
+  const words = toString(chapters[0].tree).split(/\s+/).join(' ').trim();
+  return { files, notes: notes.join(), words };
+};
+
+test.each([
+  ['white', ink('FFFFFF')],
+  ['nearly white', ink('FAFAFA')],
+  ['the colour of its shading', ink('AA0000') + shade('AA0000')],
+  ['blacked out', '<w:highlight w:val="black"/>'],
+  ['of one point', '<w:sz w:val="2"/>'],
+  ['in the style Secret', '<w:rStyle w:val="Secret"/>'],
+])('text that is %s is kept for the referee, and listed', async (_, format) => {
+  const { files, notes, words } = await forPlayers(
+    p(run('A kind man') + run(' who ', format) + run('kills', bold + format) + run('.')),
+    p(run('Eels.', format)),
+  );
+  expect(words).toBe('Mill A kind man.');
+  expect(files['01-mill.md']).toMatch(/who \*\*kills[^]*Eels/);
+  expect(notes).toContain('“who kills” was invisible');
+});
+
+test('white text on a dark ground is public', async () => {
+  const white = (words) => run(words, ink('FFFFFF'));
+  const { words } = await forPlayers(
+    p(white('Banner'), shade('000000')),
+    table([cell(white('Name'), shade('203040')), 'Home'], ['Ann', cell(white('LEAK'))]),
+  );
+  expect(words).toMatch(/^Mill Banner Name ?Home Ann$/);
+});
+
 test.each([
   [4, 'a) One b) Two'],
   [5, 'I. One II. Two'],

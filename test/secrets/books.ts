@@ -24,6 +24,11 @@ const PIECES = [
   (w, { shut }) =>
     `| Tales |||\n${rows(['d2', 'Tale', ':secret[Truth]'], ['1', w(), shut()])}\n| 2 | ^| ${shut()} |`,
   (w, { shut }) => `Roll a d3.\n\n1. ${w()}\n2. :secret[${shut()}]\n3. ${w()}`,
+  (w, { shut }) => `Roll a d3.\n\n1. ${w()}\n\n:::secret\n2. ${shut()}\n:::\n\n3. ${w()}`,
+  (_, { shut, plain }) =>
+    `:::point-map\n${rows(['From', 'To', 'Way'], [plain(), plain(), ''], [plain(), `:secret[${shut()}]`, shut()])}\n:::`,
+  (_, { shut, plain, id }) =>
+    `:::dungeon\n\`\`\`\n.A.S.B.\n\`\`\`\n- A: ${plain()}\n- B: ${shut()}[^${id}]\n:::\n\n[^${id}]: ${shut()}`,
   (w) => `<table><tr><td>\n\n${w()}\n\n</td></tr></table>`,
   (w) => `!!! note\n    ${w()}`,
   (w) => `> [!tip]\n> ${w()}`,

@@ -15,6 +15,10 @@ describe("every roll in the players' copy gives a public row", () => {
     ['d3', '| d3 | A | :secret[B] |\n|-|-|-|\n| 1 | :secret[Hag] | Hag |\n| 2-3 | Open | Hag |'],
     ['d4', 'Roll a d4.\n\n1. Open\n2. :secret[Hag]\n3. Open\n4. :secret[Hag]'],
     ['d6', 'Roll a d6.\n\n- 1-2: Open\n- 3: :secret[Hag]\n- :secret[4-5: Hag]\n- 6: Open'],
+    ['d4', 'Roll a d4.\n\n1. Open\n2. Open\n\n:::secret\n3. Hag\n:::\n\n4. Open'],
+    ['d4', 'Roll a d4.\n\n:::secret\n1. Hag\n2. Hag\n:::\n3. Open\n4. Open'],
+    ['d3', 'Roll a d3.\n\n1. Open\n1. Open\n\n:::secret\n1. Hag\n:::'],
+    ['d6', 'Roll a d6.\n\n- 1-2: Open\n\n:::secret\n- 3: Hag\n:::\n\n- 4-6: Open'],
     ['2d6', '| 2d6 | Mood |\n|-|-|\n| 2 or less | :secret[Hag] |\n| 3-11 | Open |\n| 12 | Open |'],
     ['d6', '| Weight | Find |\n|-|-|\n| 4 | Open |\n| 1 | :secret[Hag] |\n| 1 | Open |'],
     [
@@ -35,6 +39,34 @@ describe("every roll in the players' copy gives a public row", () => {
     for (const { value } of odds(dice).outcomes) {
       expect(rollTable(tables[0], { value, seed: value })[0].text).toMatch(/^(?!.*again).*Open/);
     }
+  });
+
+  it.each([
+    ['each column', 'Roll for each column.\n\n'],
+    ['a generator', ':::generator\nA [Trade](#trades).\n:::\n\n## Trades\n\n'],
+  ])('in a column that is rolled alone, by %s', async (_, above) => {
+    const { tables, chapters } = await forPlayers(
+      `${above}| d2 | Name | Trade |\n|-|-|-|\n| 1 | Ann | :secret[Hag] |\n| 2 | Hob | Eeler |`,
+    );
+    const texts = (options) =>
+      new Set(
+        Array.from(
+          { length: 20 },
+          (_, seed) => rollTable(tables.at(-1), { seed, ...options })[0].text,
+        ),
+      );
+    expect(texts({ column: 1 })).toEqual(new Set(['Eeler']));
+    expect(texts({ column: 0 })).toEqual(new Set(['Ann', 'Hob']));
+    expect(body(chapters.at(-1))).toContain('Roll again');
+  });
+
+  it('and a link to a secret column rolls no other in its place', async () => {
+    const { tables, messages } = await forPlayers(
+      ':::generator\n[Name](#folk), [Truth](#folk)\n:::\n\n## Folk\n\n| d2 | Name | :secret[Truth] |\n|-|-|-|\n| 1 | Ann | Hag |\n| 2 | Hob | Hag |',
+    );
+    const find = (id) => tables.find((table) => table.id === id);
+    expect(rollTable(tables[0], { find })[0].text).toMatch(/^(Ann|Hob), Truth$/);
+    expect(messages).toMatchObject([{ rule: 'secret-named' }]);
   });
 
   it('and real dice are told to roll again', async () => {
@@ -63,4 +95,9 @@ it('rooms keep their numbers', async () => {
   expect(body(chapters[0])).toContain(
     '<li>Porch</li><li value="3">Hall</li><li value="4">Attic</li>',
   );
+});
+
+it('a tick box or a footnote goes with its only words', async () => {
+  const { chapters } = await forPlayers('- [ ] :secret[Hag]\n- [ ] Open[^a]\n\n[^a]: :secret[Hag]');
+  expect(body(chapters[0]).match(/<(li|sup|section)\b/g)).toEqual(['<li']);
 });

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { resolve } from '../../src/engine/cast.ts';
+import { rollTable } from '../../src/engine/index.ts';
 import { keyed, list, rolled, table, tablesIn, upTo } from './support.ts';
 
 const action = (header = 'Roll') => table(`${header}|Outcome`, keyed('1-3', '4-5', 6));
@@ -41,6 +42,16 @@ test.each([
   ['Roll a d6. Foes make their attack roll with advantage.', 'd6', 'd6'],
   ['Roll 2d20 and keep the highest for your age.', 'd6', 'd6'],
   ['Roll a d6 or take d4 damage.', 'Roll', 'd6'],
+  ['3d6, take the best', 'd6', '3d6kh1'],
+  ['**2d6 keep low**', 'd6', '2d6kl1'],
+  ['d6 w/ advantage', 'd6', '2d6kh1'],
+  ['Best of 3d6:', 'd6', '3d6kh1'],
+  ['Roll 2d6, highest wins.', 'd6', '2d6kh1'],
+  ['Roll 3d6 and take the top die.', 'd6', '3d6kh1'],
+  ['Roll 3d6kh1.', 'd6', '3d6kh1'],
+  ['Roll a d6 and read from the top.', 'd6', 'd6'],
+  ['Damage 2d6, take the highest.', 'd6', 'd6'],
+  ['Roll 2d6 and pick one.', 'd6', 'd6'],
 ])('“%s” over %s rolls %s', async (words, header, dice) =>
   expect(await diceOf(`${words}\n${action(header)}`)).toBe(dice),
 );
@@ -51,6 +62,10 @@ test.each([
   'Roll 6d6 and count the sixes.',
   'Roll a d6, rerolling 1s.',
   'Roll 2d6 with advantage.',
+  'Roll 3d6 and take the second highest.',
+  'Roll 2d6 and average them.',
+  'Roll an exploding d6.',
+  'Roll a d6 and halve the result.',
 ])('“%s” is left plain, until the author gives dice', async (words) => {
   for (const header of ['d6', 'Roll']) {
     const { tables, messages } = await tablesIn(`${words}\n${action(header)}`);
@@ -63,6 +78,52 @@ test.each([
 test('several dice over the keys of one get a hint, in any language', async () => {
   const { tables, at } = await tablesIn(`Slå 3T6 och behåll den högsta.\n${action('Slag')}`);
   expect([tables, at]).toEqual([[], ['a.md:5 table-plain']]);
+});
+
+test('they do even where the header names that one', async () => {
+  const { tables, at } = await tablesIn(`Slå 3T6 och behåll den högsta.\n${action('T6')}`);
+  expect([tables, at]).toEqual([[], ['a.md:5 table-plain']]);
+});
+
+test.each([
+  ['3d6, take the best', 6, '3d6kh1'],
+  ['## Luck (2d6, keep the lowest)', 6, '2d6kl1'],
+  ['When you act, roll 3d6 and take the best.', 6, '3d6kh1'],
+  ['Roll 3d6 and take the best.', 4, ''],
+  ['Roll 4d6 and drop the lowest, for each of these.', 6, ''],
+])('“%s” over a list of %i rolls “%s”', async (words, length, dice) =>
+  expect(await diceOf(`${words}\n\n${list(length)}`)).toBe(dice),
+);
+
+test("a list under a way that can't be followed gets a hint", async () => {
+  const { tables, messages } = await tablesIn(`Roll 3d6 and take the middle.\n\n${list(6)}`);
+  expect([tables, messages]).toMatchObject([[], [{ rule: 'table-plain' }]]);
+});
+
+test.each([
+  ['Roll 3d6 and take the highest.', '3d6kh1'],
+  ['In winter, roll 2d6 and use the lowest.', 'd6,2d6kl1'],
+  ['Roll d6 with advantage to climb out.', 'd6,2d6kh1'],
+  [`Roll 3d6 and take the highest.\n${action('d6')}`, 'd6 | 3d6kh1'],
+])('“%s” below a table gives %s', async (words, dice) =>
+  expect(await diceOf(`${action('d6')}\n\n${words}`)).toBe(dice),
+);
+
+test('a link throws the pool that it names, and leaves any other to the reader', async () => {
+  const { tables, at } = await tablesIn(
+    [
+      table('d2|', '1|Roll 3d6 on [Luck](#luck)', '2|Roll on [Luck](#luck)'),
+      ':::generator\nA [turn](#luck).\n:::',
+      `## Luck\n\nRoll a d6 for each point of Skill and take the highest.\n${action('d6')}`,
+    ].join('\n\n'),
+  );
+  const find = (id) => tables.find((each) => each.id === id);
+  const thrown = (value) =>
+    rollTable(tables[0], { value, find })[0].cells[0].parts.flatMap(({ results = [] }) =>
+      results.map(({ roll }) => roll.dice),
+    );
+  expect([thrown(1), thrown(2)]).toEqual([['3d6kh1'], []]);
+  expect(at).toEqual([expect.stringContaining('generator-link')]);
 });
 
 test('the reader chooses among the dice of a header, or of a roller', async () => {

@@ -1,14 +1,20 @@
 import type { Element, Nodes, Parents, Root } from 'hast';
-import { eachElement, SKIP } from '../../model/walk.ts';
+import { eachElement, isSpace, SKIP } from '../../model/walk.ts';
 
 type Span = NonNullable<Nodes['position']>;
 
 const has = (node: Nodes | undefined, property: string): node is Element =>
   node?.type === 'element' && property in node.properties;
 
+/** True of a note that has nothing left but its way back. */
+const isEmptied = (node: Nodes): boolean =>
+  node.type === 'element' && /^(li|p)$/.test(node.tagName)
+    ? node.children.every(isEmptied)
+    : isSpace(node) || has(node, 'dataFootnoteBackref');
+
 /**
- * Drops the notes that no mark leads to any more, and those written inside a passage that is `gone`.
- * The rest are numbered afresh, so that no gap tells of them.
+ * Drops the notes that no mark leads to any more, those left empty, and those written inside a passage
+ * that is `gone`. The rest are numbered afresh, so that no gap tells of them.
  */
 export function dropUnusedNotes(tree: Root, gone: Set<Span>): void {
   const section = tree.children.find((node) => has(node, 'dataFootnotes'));
@@ -22,7 +28,8 @@ export function dropUnusedNotes(tree: Root, gone: Set<Span>): void {
     );
   const notes = new Map<unknown, Element>();
   for (const note of list.children) {
-    if (has(note, 'id') && !isWithinCut(note)) notes.set(`#${String(note.properties.id)}`, note);
+    if (has(note, 'id') && !isWithinCut(note) && !isEmptied(note))
+      notes.set(`#${String(note.properties.id)}`, note);
   }
 
   /** Each note that is still wanted, in order, with the ids of its marks. */

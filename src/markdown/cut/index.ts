@@ -41,7 +41,9 @@ export function cut(tree: Root, unwanted: (node: RootContent) => boolean): Set<O
       if (goes || (inner && (isSpent(node, emptied) || (onMap && isBarePin(node)))))
         remove(parent, index);
     }
-    if (touched && parent.children.every(isBlank)) emptied.add(parent);
+    // A box to tick was there for its item's words.
+    const isIdle = (node: RootContent) => isBlank(node) || isTag(node, /^input$/);
+    if (touched && parent.children.every(isIdle)) emptied.add(parent);
     return touched;
   }
 

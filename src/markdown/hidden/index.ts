@@ -10,7 +10,9 @@ import { cut } from '../cut/index.ts';
 import { withoutCode } from '../parse/dialects/reader/dialect.ts';
 import { linesOf } from '../places.ts';
 import { lineOf } from '../report.ts';
+import { joinPartedLists } from './lists.ts';
 import { isSecretName } from './names.ts';
+import { checkPlans } from './plans.ts';
 import { checkSecretMarks, reportSlip } from './slips.ts';
 import { hides, hidingSelectors } from './styles.ts';
 
@@ -52,6 +54,8 @@ export function rehypeHidden() {
     let hasUnseen = false;
     walk(tree, (node) => (isUnseen(node) ? ((hasUnseen = true), SKIP) : undefined));
     if (hasUnseen) cut(tree, isUnseen);
+    checkPlans(tree, file);
+    joinPartedLists(tree, file);
   };
 }
 

@@ -10,6 +10,7 @@ import {
 } from '../../blocks/maps/dungeon/plan.ts';
 import { playersPlan } from '../../blocks/maps/dungeon/players.ts';
 import { eachElement } from '../../model/walk.ts';
+import { dropUnusedNotes } from '../cut/footnotes.ts';
 import { headingText } from './headings.ts';
 
 /** “3. Vault”, “3 Vault” or “Room 3: Vault”, but not “3d6 coins” or “3.1 Air”. */
@@ -24,7 +25,10 @@ export function settleDungeons(tree: Root, players: boolean): void {
   eachElement(tree, (node) => void (/^(Dungeon|h[2-6])$/.test(node.tagName) && parts.push(node)));
   for (const [index, dungeon] of parts.entries()) {
     if (dungeon.tagName !== 'Dungeon' || !isDrawable(readPlan(fenceIn(dungeon.children)))) continue;
-    if (players) cutSecrets(dungeon);
+    if (players) {
+      cutSecrets(dungeon);
+      dropUnusedNotes(tree, new Set());
+    }
     // A chapter may have several maps, each with a room 1, and a map may follow its key.
     const next = parts.findIndex((part, at) => at > index && part.tagName === 'Dungeon');
     const end = next < 0 ? parts.length : next;

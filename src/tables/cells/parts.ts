@@ -8,7 +8,9 @@ import { cellTextOf, type CellText, type Stretch } from './cell-text.ts';
 import { columnNamed, isTitled } from './columns.ts';
 import { joinRolls } from './named-rolls.ts';
 import type { GridCell } from '../shapes/grid.ts';
-import { faultIn } from '../dice/mentions.ts';
+import { isPool } from '../decide/method.ts';
+import { tidyDice } from '../dice/fit.ts';
+import { diceIn, faultIn } from '../dice/mentions.ts';
 import { isCount, isQuantity, isShare } from './quantities.ts';
 import type { Reader } from '../found.ts';
 import { vocabulary } from '../vocabulary.ts';
@@ -25,6 +27,8 @@ interface Place extends Reader {
   generator: boolean;
 }
 
+const BEFORE_LINK = /^ (on|for)( the)? $/i;
+
 /** Splits a result into its words, dice, links to tables and rerolls. */
 export function partsOf(squares: GridCell[], table: Table, column: number, reader: Reader): Cell {
   const generator = Boolean(table.generator);
@@ -37,7 +41,7 @@ export function partsOf(squares: GridCell[], table: Table, column: number, reade
   const links = marked.filter(({ parts }) => parts.at(-1)?.type === 'table');
   // In “roll 1d6 on [Gems]”, the die is the linked table's own.
   const isLinksOwn = ({ end }: Stretch) =>
-    links.some(({ start }) => start >= end && /^ (on|for)( the)? $/i.test(text.slice(end, start)));
+    links.some(({ start }) => start >= end && BEFORE_LINK.test(text.slice(end, start)));
   const loose = [
     ...reader
       .findDice(text)
@@ -91,8 +95,21 @@ function spanOf(node: Element, stretch: Stretch, place: Place): Span[] {
   const linked = place.find(String(dataTable));
   if (!linked || !words) return [];
   const { call } = node.data ?? {};
+  const dice = diceAsked(linked, place.text.slice(0, stretch.start));
+  // Only the reader knows the size of the pool.
+  if (!dice && isPool(linked)) return [];
   const parts = call ? callParts(call, words, linked) : [linkPart(linked, stretch, place)];
-  return [{ ...stretch, parts }];
+  const thrown = parts.map((part) => (dice && part.type === 'table' ? { ...part, dice } : part));
+  return [{ ...stretch, parts: thrown }];
+}
+
+/** Which of a table's choices “roll 3d6 on …” asks for. */
+function diceAsked({ diceChoices }: Table, before: string): string | undefined {
+  const named = diceChoices && diceIn(before).at(-1);
+  if (!named || !BEFORE_LINK.test(before.slice(named.end))) return undefined;
+  return diceChoices.find((each) =>
+    [each, each.replace(/k[hl]\d+/, '')].includes(tidyDice(named.dice)),
+  );
 }
 
 function diceSpan(dice: string, { start, end }: Stretch, place: Place, called = false): Span {

@@ -1,3 +1,4 @@
+import type { Table } from '../../engine/model.ts';
 import type { Candidate } from '../candidates.ts';
 import { fitOf, tidyDice } from '../dice/fit.ts';
 import { diceIn } from '../dice/mentions.ts';
@@ -10,6 +11,10 @@ import type { Verdict } from './rules.ts';
 const LARGEST_POOL = 12;
 /** How many paragraphs above a table are read, and how many characters of each. */
 const [PARAGRAPHS, CHARACTERS] = [3, 600];
+
+/** Whether its reader says how many dice to throw. */
+export const isPool = ({ diceChoices }: Table): boolean =>
+  diceChoices?.at(-1)?.startsWith(`${LARGEST_POOL}d`) ?? false;
 
 const NUMBERS = 'one two three four five six seven eight nine ten'.split(' ');
 const NUMBER = `(?:${NUMBERS.join('|')}|\\d+)`;
@@ -28,11 +33,27 @@ const inNotation = (text: string, sides = 0) =>
       (whole, count: string, own = sides) => (own ? `${numberOf(count)}d${own}` : whole),
     );
 
+/** “The best of 3d6” and `3d6kh1`, with the dice first and then what is kept. */
+const inOrder = (text: string) =>
+  text
+    .replace(
+      /(?:the )?\b(best|better|wors[te]|(?:high|low)e(?:st|r)) of (\d+d\d+)\b/gi,
+      '$2, take the $1',
+    )
+    .replace(
+      /\b(\d+d\d+)k([hl])1?\b(?! ?[-+×x*])/gi,
+      (_, dice: string, end: string) =>
+        `${dice}, take the ${/h/i.test(end) ? 'highest' : 'lowest'}`,
+    );
+
 /** A way of rolling that a passage names. */
 interface Method {
   /** Several for a pool; none where it can't be followed. */
   dice: string[];
+  sides: number;
   words: string;
+  /** Its sentence says no more. */
+  isAll: boolean;
   /** It is one way among others: “In winter, roll 2d6 and use the lowest”. */
   optional: boolean;
   /** It is a plain order, which makes a table roll by itself. */
@@ -41,22 +62,34 @@ interface Method {
 
 /** Amends a verdict by what the words about a table say of how it is rolled. */
 export function methodOf(lookup: Lookup, candidate: Candidate, verdict: Verdict): Verdict {
-  const { caption, intro, lead, section } = candidate;
-  if (!verdict.dice && (lookup.counted || vocabulary.measure.test(lookup.label))) return verdict;
+  const { caption, intro, lead, below = '', section } = candidate;
+  if (!verdict.dice && lookup.counted) return ofList(lookup, candidate) ?? verdict;
+  if (!verdict.dice && vocabulary.measure.test(lookup.label)) return verdict;
   const above = intro.slice(-PARAGRAPHS).toReversed();
   // A header such as “Highest die” finishes the order above it.
   const prose = [...above, `${lead} ${lookup.label}`];
   const passages = [lookup.label, caption, ...prose, wordsOf(section.heading)];
-  const [method, ...others] = [...new Set(passages)].flatMap((passage) =>
-    methodsIn(passage.slice(-CHARACTERS), lookup, verdict.dice, prose.includes(passage)),
+  const placeOf = (passage: string): Place =>
+    passage === lead ? 'lead' : prose.includes(passage) ? 'prose' : 'title';
+  // What follows a table may be about some other roll, so it only adds a choice unless it is a bare order.
+  const after = methodsIn(below.slice(0, CHARACTERS), lookup, verdict.dice, 'prose').map(
+    (each) => ({ ...each, optional: !(each.ordered && each.isAll) }),
   );
+  const [method, ...others] = [
+    ...[...new Set(passages)].flatMap((passage) =>
+      methodsIn(passage.slice(-CHARACTERS), lookup, verdict.dice, placeOf(passage)),
+    ),
+    ...(verdict.dice ? after : []),
+  ];
   if (!method)
     return unexplained(lookup, lead, verdict) ?? withAlternatives(lookup, candidate, verdict);
   if (!verdict.dice && !method.ordered) return verdict;
 
   const named = diceIn([lookup.label, ...above].join(', ')).map(({ dice }) => tidyDice(dice));
   // “When you act, roll 3d6 and take the best” is the only way, if the single die is never named.
-  const isExtra = method.optional && (named.length === 0 || named.includes(verdict.dice ?? ''));
+  const isExtra =
+    method.optional &&
+    (after.includes(method) || named.length === 0 || named.includes(verdict.dice ?? ''));
   const reason = `the text says “${method.words}”`;
   if (!isExtra && method.dice.length === 0)
     return { doubt: verdict.dice ?? verdict.doubt, unfollowed: method.words, reason };
@@ -70,16 +103,47 @@ export function methodOf(lookup: Lookup, candidate: Candidate, verdict: Verdict)
   return { dice, modified, reason, ...(more.length > 0 && { diceChoices: [dice, ...more] }) };
 }
 
-function methodsIn(passage: string, lookup: Lookup, own = '', isProse = false): Method[] {
+/** A numbered list has no keys to bear a method out, so that must be close, and its die of the list's size. */
+function ofList(lookup: Lookup, { node, lead, section, after }: Candidate): Verdict | undefined {
+  if (node.tagName !== 'ol') return undefined;
+  const method = [
+    ...methodsIn(lead.slice(-CHARACTERS), lookup, '', 'lead'),
+    ...(after <= 1 ? methodsIn(wordsOf(section.heading), lookup, '', 'title') : []),
+  ].find(({ sides }) => sides === lookup.entries.length);
+  if (!method) return undefined;
+  const { dice, sides, words } = method;
+  const reason = `the text says “${words}”`;
+  if (!dice[0]) return { doubt: `d${sides}`, unfollowed: words, reason };
+  return { dice: dice[0], reason, ...(dice.length > 1 && { diceChoices: dice }) };
+}
+
+/** Where a passage stands. The `lead` is the paragraph just above. */
+type Place = 'title' | 'lead' | 'prose';
+
+/** “3d6, take the best” needs no verb, if it is short and its cue comes straight after its dice. */
+function isCurt(order: string, sentence: string): boolean {
+  const die = diceIn(order).at(-1);
+  return (
+    die !== undefined &&
+    /^\W*(?:and |then )?$/.test(order.slice(die.end)) &&
+    sentence.split(' ').length <= 8 &&
+    !vocabulary.damage.test(sentence)
+  );
+}
+
+function methodsIn(passage: string, lookup: Lookup, own = '', place: Place): Method[] {
+  const isProse = place !== 'title';
   const ownSides = Number(/d(\d+)/.exec(own)?.[1]) || undefined;
-  const sentences = sentencesOf(inNotation(passage, ownSides));
+  const notated = inNotation(passage, ownSides);
+  const sentences = sentencesOf(/k/.test(own) ? notated : inOrder(notated));
   return sentences.flatMap((sentence, at) =>
     [...sentence.matchAll(methodWords.any)].flatMap((cue): Method | [] => {
       // “Roll 3d6. Take the highest.”
       const before = sentence.slice(0, cue.index);
       const isAsked = (words: string) => diceIn(words)[0] ?? vocabulary.rolling.test(words);
       const order = isAsked(before) ? before : `${sentences[at - 1] ?? ''} ${before}`;
-      if (isProse ? !vocabulary.rolling.test(order) : !isAsked(order)) return [];
+      const curt = place === 'lead' && isCurt(order, sentence);
+      if (isProse ? !curt && !vocabulary.rolling.test(order) : !isAsked(order)) return [];
 
       const written = diceIn(order).at(-1);
       const thrown = written ? tidyDice(written.dice) : own;
@@ -98,8 +162,11 @@ function methodsIn(passage: string, lookup: Lookup, own = '', isProse = false): 
       const optional =
         methodWords.condition.test(whole) ||
         (isProse && diceIn(sentences.slice(at + 1).join(' ')).length > 0);
-      const ordered = dice.length > 0 && !optional && (!isProse || vocabulary.step.test(whole));
-      return { dice: fits ? dice : [], words: cue[0].trim(), optional, ordered };
+      const ordered =
+        dice.length > 0 && !optional && (!isProse || curt || vocabulary.step.test(whole));
+      const isAll = /^(?: \p{L}+)?\P{L}*$/u.test(sentence.slice(cue.index + cue[0].length));
+      const words = cue[0].trim();
+      return { dice: fits ? dice : [], sides: Number(sides), words, isAll, optional, ordered };
     }),
   );
 }
@@ -116,14 +183,14 @@ function diceFor(cue: RegExpExecArray, order: string, count: number, isNamed: bo
   // The better of two totals is not the best of their dice.
   if (repeated && count > 1) return [];
   const thrown = repeated ? numberOf(times ?? 'two') : count;
-  const isPool = methodWords.pool.test(order) || (!isNamed && !repeated);
-  if (isPool && !drop) {
+  const isUnsized = methodWords.pool.test(order) || (!isNamed && !repeated);
+  if (isUnsized && !drop) {
     return Array.from({ length: LARGEST_POOL - named + 1 }, (_, extra) =>
       extra === 0 ? `${named > 1 ? named : ''}d#` : `${named + extra}d#${rule}${named}`,
     );
   }
   const keep = drop ? thrown - named : named;
-  return !isPool && keep > 0 && keep < thrown ? [`${thrown}d#${rule}${keep}`] : [];
+  return !isUnsized && keep > 0 && keep < thrown ? [`${thrown}d#${rule}${keep}`] : [];
 }
 
 /** In any language: the text throws only `3d6`, and the keys are those of one d6. */
@@ -135,7 +202,9 @@ function unexplained(
   const [only, ...more] = diceIn(lead);
   const isSeveral =
     only && dice?.startsWith('d') && /^\d+(d\d+)$/.exec(tidyDice(only.dice))?.[1] === dice;
-  if (!isSeveral || more.length > 0 || columns.length > 1 || diceIn(label).length > 0) return;
+  if (!isSeveral || more.length > 0 || columns.length > 1) return;
+  const doesMore = vocabulary.rolling.test(lead) && methodWords.further.test(lead.slice(only.end));
+  if (diceIn(label).length > 0 && !doesMore) return;
   if (methodWords.separately.test(lead) || vocabulary.unit.test(lead.slice(only.end))) return;
   return {
     doubt: dice,

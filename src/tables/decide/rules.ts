@@ -72,7 +72,7 @@ export const RULES: Rule[] = [
     find: ({ clues }) => clues.find((clue) => isExact(clue) && clue.place === 'label') },
   { name: 'worded-keys', reason: 'its rows have no numbers', under: ['keyless'],
     find: (e) => doubt(wordedDie(e)) },
-  { name: 'steps', reason: 'its items are steps', under: ['list'],
+  { name: 'steps', reason: 'its items are steps', under: ['list'], final: true,
     find: (e) => areSteps(e) && PLAIN },
   { name: 'bullets', reason: 'its items have no numbers', under: ['list'],
     find: (e) => e.candidate.node.tagName === 'ul' &&
