@@ -224,7 +224,7 @@ describe('on a phone', () => {
     expect(await page.locator('.blank :checked').getAttribute('aria-label')).toBe('Breath 3');
     expect(await page.locator('[data-filled]').count()).toBe(5);
     const stored = await page.evaluate(
-      () => Object.entries(localStorage).find(([key]) => key.endsWith(':sheets'))[1],
+      () => Object.entries(localStorage).find(([key]) => key.includes(':sheets'))[1],
     );
     const { version, data } = JSON.parse(stored);
     const values = data.characters[0].entries.flatMap(({ id, value }) =>
