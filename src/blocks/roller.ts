@@ -2,6 +2,7 @@ import type { Element } from 'hast';
 import { h } from 'hastscript';
 import type { Table } from '../engine/model.ts';
 import { diceName } from '../engine/text.ts';
+import type { BookTable } from '../model/book.ts';
 import { flag, oneOf, text } from '../model/props.ts';
 import type { Words } from '../model/settings/words.ts';
 import { fill } from '../words/fill.ts';
@@ -59,15 +60,17 @@ export const roller = defineBlock({
 });
 
 /** The dice to press, and the slip on which the result appears. */
-function rollerBar(tables: Table[], words: Words): Element {
-  const modifier = h('input', {
+function rollerBar(tables: BookTable[], words: Words): Element {
+  const adds = tables.find((table) => table.adds)?.adds;
+  const box = h('input', {
     name: 'modifier',
     type: 'number',
     step: 1,
     placeholder: '+0',
-    ariaLabel: words.modifier,
-    title: words.modifier,
+    ariaLabel: adds ?? words.modifier,
+    title: adds ?? words.modifier,
   });
+  const modifier = adds ? h('rollfold-bonus', { dataAdds: adds }, box) : box;
   const options = fill(words.rollOptions, { table: tables[0]?.title ?? '' });
   return h(
     '.roller-bar.needs-js',

@@ -2,6 +2,7 @@
 export const TEMPLATES = {
   starter: 'starter',
   adventure: 'templates/adventure',
+  game: 'templates/game',
   pamphlet: 'templates/pamphlet',
   'one-page': 'templates/one-page',
 };

@@ -86,6 +86,8 @@ export interface BookTable extends Table {
   anchor: string;
   /** The editions that show it; absent for all. */
   editions?: string[];
+  /** The label of the character's number that is its modifier, as in `2d6+Grip`. */
+  adds?: string;
   /** Why it rolls, in a clause. */
   reason: string;
   /** The paragraph just above it. */

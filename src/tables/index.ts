@@ -13,7 +13,7 @@ import { linksIn, markLinks, requestFinder } from './links.ts';
 import { isMoveList, markMoves } from './markup/moves.ts';
 import { markDice } from './markup/loose-dice.ts';
 import { markUp } from './markup/rollers.ts';
-import { labelsIn } from './dice/labels.ts';
+import { bonusOf, labelsIn } from './dice/labels.ts';
 import { mentionFinder } from './dice/mentions.ts';
 import { nameTables, type Claims } from './names.ts';
 import { numberRows } from './markup/numbering.ts';
@@ -56,7 +56,12 @@ export function findTables(pages: Page[], options: Options = {}): Found[] {
     return [...nameTables(choices, page, claims)]
       .map(([choice, names]) => {
         const file = sheets?.get(choice.candidates[0].node.data?.sheet?.name ?? '') ?? page.file;
-        return { table: tableOf(choice, names, { ...page, file }), choice, file };
+        const adds = bonusOf(choice, findAnyDice);
+        const table = {
+          ...tableOf(choice, names, { ...page, file }),
+          ...(adds && { adds, modifier: true }),
+        };
+        return { table, choice, file };
       })
       .sort((a, b) => placeOf(a) - placeOf(b));
   });

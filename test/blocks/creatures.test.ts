@@ -61,6 +61,15 @@ describe('include', () => {
     expect([at, book.tables.length, withLostWords(book).messages]).toEqual([[], 1, []]);
   });
 
+  test('repeats what a section repeats', async () => {
+    const { texts } = await rendered(
+      '# A\n\n::include[#x]\n\n## X\n\n::include[#auk]',
+      'web',
+      BEASTS,
+    );
+    expect(texts('.stat-block-name')).toEqual(['Auk', 'Auk']);
+  });
+
   test('never gives players a secret', async () => {
     const files = { ...BEASTS, 'c.md': '---\nsecret: true\n---\n# Truth\n\n## Plot\n\nPoison.' };
     const text =

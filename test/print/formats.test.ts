@@ -167,6 +167,7 @@ test('a page count is only a limit for a copy with its secrets cut', async () =>
 test.for([
   ['pamphlet', 6],
   ['one-page', 1],
+  ['game', 12],
 ])('the %s template fills its %i, with nothing to report', async ([name, count]) => {
   const book = await loadPath(`templates/${name}`);
   const { extent, messages } = await printBook(book);

@@ -1,4 +1,4 @@
-import type { Element, ElementContent, Root } from 'hast';
+import type { Element, ElementContent, Properties, Root } from 'hast';
 import { h } from 'hastscript';
 import type { VFile } from 'vfile';
 import { blockNode } from '../../blocks/block.ts';
@@ -46,7 +46,8 @@ export function fillIncludes(pages: Page[], tables: BookTable[]): LinkEnds[] {
   if (includes.length === 0) return [];
   const find = targetFinder(pages);
   const ends: LinkEnds[] = [];
-  const passages = new Map<Element, { place: Place; nodes: ElementContent[] }>();
+  // By each one's props, since a section is made of shallow copies.
+  const passages = new Map<Properties, { place: Place; nodes: ElementContent[] }>();
 
   for (const place of includes) {
     const { node, page } = place;
@@ -66,21 +67,24 @@ export function fillIncludes(pages: Page[], tables: BookTable[]): LinkEnds[] {
       warn(page.file, 'include-secret', node, reason, { subject });
       nodes = [blockNode('Secret', {}, nodes)];
     }
-    passages.set(node, { place, nodes });
+    passages.set(node.properties, { place, nodes });
   }
 
   const copies = new Map<Element, ElementContent[]>();
   const open = new Set<Element>();
   let copied = 0;
-  function copyFor(include: Element): ElementContent[] {
-    const passage = passages.get(include);
+  function copyFor({ properties }: Element): ElementContent[] {
+    const passage = passages.get(properties);
     if (!passage || copied > MOST_COPIED) return [];
-    const { file } = passage.place.page;
+    const {
+      node: include,
+      page: { file },
+    } = passage.place;
     const subject = String(include.properties.from);
     if (open.has(include)) {
       const reason = `\`${subject}\` holds this line, or repeats a passage that does, so it would never end. Repeat a smaller part.`;
       refuse(file, 'include-loop', include, reason, { subject });
-      passages.delete(include);
+      passages.delete(properties);
       return [];
     }
     open.add(include);

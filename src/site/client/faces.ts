@@ -5,7 +5,7 @@ const MOST_FACES = 30;
 
 /**
  * The dice behind a total, and the reader's modifier, where it isn't simply one die's face.
- * Dropped dice are struck out, and successes are bold.
+ * Dropped dice are struck out, and successes stand out.
  */
 export function showFaces(roll: DiceRoll, total = roll.total): HTMLElement | undefined {
   const { faces } = roll;

@@ -1,7 +1,9 @@
 import { namesIn } from '../../engine/named.ts';
 import { eachElementWithin } from '../../model/walk.ts';
-import type { Page } from '../found.ts';
+import type { Choice, Page } from '../found.ts';
 import { wordsOf } from '../text.ts';
+import { tidyDice } from './fit.ts';
+import type { MentionFinder } from './mentions.ts';
 
 /** The labels under which a character may have a number: of any stat box, and a sheet's other blanks. */
 export function labelsIn(pages: Pick<Page, 'tree'>[]): string[] {
@@ -19,3 +21,13 @@ export function labelsIn(pages: Pick<Page, 'tree'>[]): string[] {
 
 export const isLabel = (name: string, labels: string[]): boolean =>
   labels.some((label) => label.toLowerCase() === name.toLowerCase());
+
+/** The label that a table's header, or the line above it, adds to its dice. */
+export function bonusOf({ lookup, candidates, dice }: Choice, findDice: MentionFinder) {
+  const said = [lookup.label, candidates[0].lead].flatMap((words) => findDice(words));
+  const [, , name] =
+    said
+      .map((mention) => /^(.+?) ?\+ ?(\D+)$/.exec(mention.dice))
+      .find((parts) => parts && tidyDice(parts[1] ?? '') === dice) ?? [];
+  return name;
+}
