@@ -29,7 +29,7 @@ import { readSettings } from './settings/read.ts';
 import { withoutDrafts } from './held-back.ts';
 import { settleLanguage } from './language.ts';
 import { inParts } from './parts.ts';
-import { otherSites, pagesOf } from './sites/index.ts';
+import { checkedList, markSecrets, otherSites, pagesOf } from './sites/index.ts';
 import { versionsOf } from './versions.ts';
 import { iconsOf } from './icons.ts';
 import type { Block } from '../blocks/block.ts';
@@ -63,6 +63,7 @@ export async function loadBook(
   const { names, messages: ofLinks } = selectChapters(source, settingsFile, isHeldBack);
   const found = withoutDrafts(await readDrafts(source, names, host));
   if (found.length === 0) throw noChapters(source, ofLinks);
+  markSecrets(sites, found);
   takeCovers(found, settings, source);
   const slugs = assignSlugs(
     found.map(({ file }) => ({ path: file.path, slug: file.data.matter?.slug })),
@@ -113,6 +114,7 @@ export async function loadBook(
   };
   const messages = [
     ...[settingsFile, ...read].flatMap(({ file }) => messagesOf(file)),
+    ...(site && written !== found ? checkedList(site) : []).flatMap(messagesOf),
     ...ofLinks,
     ...copy.messages,
     ...whole.messages,

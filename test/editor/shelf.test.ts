@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
+import { nodeHost } from '../../src/host/node/index.ts';
 import { docx, p, picture, png, styled } from '../import/docx.ts';
 import { folder } from '../support/book.ts';
 import {
@@ -61,6 +62,22 @@ test('every template starts a book with no errors in it', async () => {
     await toShelf(page);
   }
   await shelved(page).toHaveLength(count + 1);
+});
+
+test('a cropped picture in a Word file is cut to what was in sight', async () => {
+  const page = await open(book);
+  const map = p(picture('Map', '<a:srcRect l="25000" r="50000"/>'));
+  await drop(page, { 'weir.docx': docx([styled('Title', 'The Weir'), p('Eels.'), map]) });
+  await titled(page, 'The Weir');
+  const files = await filesOf(page);
+  expect(Object.keys(files).filter((name) => name.startsWith('pictures/'))).toEqual([
+    'pictures/picture-1.png',
+  ]);
+  const bytes = await page.evaluate(() => [
+    ...globalThis.rollfold.manuscript.files.value.get('pictures/picture-1.png'),
+  ]);
+  const size = await nodeHost.pictures.measure(Uint8Array.from(bytes));
+  expect(size).toMatchObject({ width: 10, height: 40 });
 });
 
 test('a Word file, a brew, a folder and pasted text each become a book', async () => {

@@ -1,3 +1,5 @@
+import type { VFile } from 'vfile';
+import { checkPlainText } from '../../markdown/hidden/slips.ts';
 import type { Host } from '../../model/host.ts';
 import type { Source } from '../../model/source.ts';
 import type { Draft } from '../drafts.ts';
@@ -19,6 +21,27 @@ declare module 'vfile' {
 export function otherSites(source: Source, host: Host): OtherSite[] {
   const read = readerOf(source, host);
   return [mkdocs, summary, jekyll].flatMap((tool) => tool(read, source.dir, source.files) ?? []);
+}
+
+/** Flags the drafts that the sites' settings keep from readers. */
+export function markSecrets(sites: OtherSite[], drafts: Draft[]): void {
+  for (const draft of drafts.filter((each) => sites.some((site) => site.isSecret?.(each)))) {
+    const { data } = draft.file;
+    draft.file.data = { ...data, matter: { secret: true, ...data.matter } };
+  }
+}
+
+/** A site's list of pages, with a message for each mark in it, which would hide nothing. */
+export function checkedList({ list }: OtherSite): VFile[] {
+  if (!list) return [];
+  const text = String(list).replace(/<!--[^]*?-->/g, (comment) => comment.replace(/[^\n]/g, ''));
+  checkPlainText(
+    list,
+    'A list of pages',
+    'Write `secret: true` in the front matter of the page.',
+    text,
+  );
+  return [list];
 }
 
 /** The drafts that are a site's pages, each marked with its place there. */

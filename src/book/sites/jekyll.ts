@@ -1,6 +1,7 @@
 import ignore from 'ignore';
 import path from 'pathe';
 import { z } from 'zod';
+import { hidingIn } from '../../markdown/hidden/flags.ts';
 import { isIndex } from '../../model/chapter-paths.ts';
 import { isWithin, optionalText, type OtherSite, type ReadFile, readYaml } from './site.ts';
 
@@ -10,6 +11,14 @@ const SETTINGS = {
   locale: optionalText,
   exclude: z.array(z.string()).catch([]),
   collections: z.union([z.array(z.string()), z.record(z.string(), z.unknown())]).catch([]),
+  defaults: z
+    .array(
+      z.object({
+        scope: z.object({ path: optionalText, type: optionalText }).optional().catch(undefined),
+        values: z.record(z.string(), z.unknown()).catch({}),
+      }),
+    )
+    .catch([]),
 };
 
 /** GitHub Pages makes no page of these, unless they have front matter. */
@@ -37,6 +46,22 @@ export function jekyll(read: ReadFile, dir: string, files: string[]): OtherSite 
       title: settings.title,
       language: settings.lang ?? settings.locale,
       hides: (name) => isInSite(name) && excluded.ignores(within(name)),
+      isSecret({ file }) {
+        const name = within(file.path);
+        const type = /^_([^/]+)\//.exec(name)?.[1] ?? 'pages';
+        const defaults = settings.defaults
+          .filter(({ scope }) => (scope?.type ?? type) === type)
+          .map(({ scope, values }) => ({
+            folder: scope?.path?.replace(/^\/|\/$/g, '') ?? '',
+            values,
+          }))
+          .filter(({ folder }) => isWithin(folder || '.', name) || path.matchesGlob(name, folder))
+          // The narrowest scope wins, and the page's own word over them all.
+          .sort((a, b) => a.folder.length - b.folder.length);
+        const flags = [...defaults.map(({ values }) => values), file.data.frontmatter ?? {}];
+        const merged = new Map(flags.flatMap((each) => Object.entries(each)));
+        return isInSite(file.path) && hidingIn([...merged]).secret === true;
+      },
       hasPage({ file }) {
         if (!isInSite(file.path) || unbuilt.ignores(within(file.path))) return false;
         // A README stands in for a missing index.

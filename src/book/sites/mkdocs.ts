@@ -1,5 +1,6 @@
 import ignore from 'ignore';
 import path from 'pathe';
+import { VFile } from 'vfile';
 import { z } from 'zod';
 import { isIndex } from '../../model/chapter-paths.ts';
 import {
@@ -40,6 +41,7 @@ export function mkdocs(read: ReadFile, dir: string): OtherSite | undefined {
       title: settings.site_name,
       language: settings.theme?.language ?? settings.theme?.locale,
       nav,
+      list: new VFile({ path: path.join(top, 'mkdocs.yml'), value: text }),
       hides: matches(settings.draft_docs, settings.exclude_docs),
       hasPage: ({ file }) => isWithin(pages, file.path),
       isUnlisted: ({ file }) =>

@@ -1,4 +1,5 @@
 import path from 'pathe';
+import type { VFile } from 'vfile';
 import { z } from 'zod';
 import { parseYaml } from '../../markdown/yaml.ts';
 import type { Host } from '../../model/host.ts';
@@ -11,8 +12,12 @@ export interface OtherSite {
   language?: string | undefined;
   /** Its pages in order, where it lists them. */
   nav?: NavEntry[] | undefined;
+  /** The file that lists them. */
+  list?: VFile;
   /** Whether it keeps a file back, as a draft. That holds whatever `book.yaml` lists. */
   hides?(name: string): boolean;
+  /** Whether its settings keep a page from readers, as a flag in the page would. */
+  isSecret?(draft: Draft): boolean;
   /** Whether a file is one of its pages, rather than a README or the like. */
   hasPage(draft: Draft): boolean;
   /** Whether a page is reached only by links. */

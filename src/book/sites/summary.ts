@@ -3,6 +3,7 @@ import { fromMarkdown } from 'mdast-util-from-markdown';
 import { toString } from 'mdast-util-to-string';
 import path from 'pathe';
 import { parse as parseToml } from 'smol-toml';
+import { VFile } from 'vfile';
 import { z } from 'zod';
 import { isIndex } from '../../model/chapter-paths.ts';
 import { percentDecode } from '../../model/percent.ts';
@@ -46,7 +47,8 @@ export function summary(read: ReadFile, dir: string): OtherSite | undefined {
     }
     const about = own ?? (isPages ? above : readYaml(read('book.json'), ABOUT));
     const listed = new Set(nav.map(({ file }) => file));
-    return { ...about, nav, hasPage: ({ file }) => listed.has(file.path) };
+    const list = new VFile({ path: path.join(folder, 'SUMMARY.md'), value: text });
+    return { ...about, nav, list, hasPage: ({ file }) => listed.has(file.path) };
   }
   return undefined;
 }
@@ -55,7 +57,7 @@ export function summary(read: ReadFile, dir: string): OtherSite | undefined {
 function isOnlyLinks(text: string): boolean {
   const lines = text
     .split('\n')
-    .filter((line) => /\p{L}/u.test(line) && !/^\s*(#|<!--)/.test(line));
+    .filter((line) => /\p{L}/u.test(line) && !/^\s*(#|<!--|:::)/.test(line));
   return lines.filter((line) => line.includes('](')).length >= lines.length * 0.7;
 }
 

@@ -26,6 +26,7 @@ export function hidingIn(typed: [key: string, value: unknown][]): Hiding {
       hiding.secret = true;
     else if (key === 'headless' ? isYes(value) : /^_?build$/.test(key) && isNeverRendered(value))
       hiding.draft = true;
+    else if (key === 'cascade' && isDraftSection(value)) hiding.draft = true;
   }
   return hiding;
 }
@@ -34,14 +35,26 @@ export function hidingIn(typed: [key: string, value: unknown][]): Hiding {
 const isNeverRendered = (options: unknown) =>
   /"render":"?(never|link|false)/.test(JSON.stringify(options));
 
+/** Hugo's `cascade: { draft: true }`, unless it picks out some pages. */
+const isDraftSection = (cascade: unknown) =>
+  [cascade]
+    .flat()
+    .some(
+      (each) =>
+        each instanceof Object &&
+        'draft' in each &&
+        isYes(each.draft) &&
+        !('target' in each || '_target' in each),
+    );
+
 /** The keys of front matter that can't be parsed, read line by line. */
 export const looseKeys = (written: string): [string, string][] =>
   [...written.matchAll(/^\s*["']?([\w-]+)["']?\s*[:=]\s*["']?([^\s"'#]*)/gm)].map(
     ([, key = '', value = '']) => [key, value],
   );
 
-/** True of a line of front matter that was never closed, or is not at the top. */
+/** True of a line of front matter that was never closed, or is not at the top, or is in JSON. */
 export const isStrayFlag = (line: string): boolean =>
-  /^editions ?: *\[/.test(line) ||
+  /^editions ?: *\[|^ {0,3}"draft": *true,?\s*$/.test(line) ||
   (/^([a-z-]+|Secret) ?[:=] *(true|false|yes|no)\s*$/.test(line) &&
     Object.values(hidingIn(looseKeys(line))).includes(true));

@@ -13,7 +13,7 @@ import { lineOf } from '../report.ts';
 import { joinPartedLists } from './lists.ts';
 import { isSecretName } from './names.ts';
 import { checkPlans } from './plans.ts';
-import { checkSecretMarks, reportSlip } from './slips.ts';
+import { checkSecretHeadings, checkSecretMarks, reportSlip } from './slips.ts';
 import { hides, hidingSelectors } from './styles.ts';
 
 /** A `<style>`, or the `css` fence at the head of a brew. */
@@ -54,6 +54,7 @@ export function rehypeHidden() {
     let hasUnseen = false;
     walk(tree, (node) => (isUnseen(node) ? ((hasUnseen = true), SKIP) : undefined));
     if (hasUnseen) cut(tree, isUnseen);
+    checkSecretHeadings(tree, file);
     checkPlans(tree, file);
     joinPartedLists(tree, file);
   };

@@ -138,6 +138,24 @@ function checkCover(secret: Element, index: number, parent: Parents, file: VFile
   reportSlip(file, secret, reason);
 }
 
+/** A column goes with its heading, so an author may well think that a section does. */
+export function checkSecretHeadings(tree: Root, file: VFile): void {
+  const isOpen = (node: RootContent) =>
+    !isSpace(node) && node.type !== 'comment' && nameOf(node) !== 'Secret';
+  walk(tree, (node, index, parent) => {
+    if (nameOf(node) === 'Secret') return SKIP;
+    if (node.type !== 'element' || !/^h[1-6]$/.test(node.tagName)) return;
+    if (node.children.some(isOpen) || !toString(node).trim()) return SKIP;
+    const next = parent.children.slice(index + 1).find(isOpen);
+    const isEnd = next && /^h[1-6]$/.test(nameOf(next)) && nameOf(next) <= node.tagName;
+    if (!next || isEnd || ('properties' in next && 'dataFootnotes' in next.properties)) return SKIP;
+    const reason =
+      'Only this heading is hidden, so players would see what is under it. Put `:::secret` and `:::` round the whole section, or give the heading some public words.';
+    reportSlip(file, node, reason);
+    return SKIP;
+  });
+}
+
 function checkLeftovers(text: string, holder: RootContent | Root, file: VFile): void {
   /** Nothing, where the author put a backslash before it or spelt it some other way. */
   const lineWith = (mark: string) => {

@@ -102,7 +102,7 @@ function lookUp(name: string, { file, line }: Reader): string | undefined {
     (file.data.variablesUsed ??= []).push({ name, line, definedAt });
   if (found !== undefined) return found;
   const reason = /[(+*/^]/.test(name)
-    ? `\`$[${name}]\` can't be worked out, so it is shown as typed. Give each name in it a number, or write its result.`
+    ? `\`$[${name}]\` can't be worked out, so it is shown as typed. ${/\btoWords/.test(name) ? 'Numbers are not spelt out, so write the words.' : 'Give each name in it a number, or write its result.'}`
     : `\`$[${name}]\` has no value here, so it is shown as typed. Define it with \`$[${name}]: value\`, or write the value.`;
   notCarried(file, line, reason);
   return undefined;
