@@ -65,7 +65,7 @@ describe('a table', () => {
   // prettier-ignore
   it.each([
     ['gains a row and a face', d2, [tab], `${head('d3')}| 1 | Eel |\n| 2 | Pike |\n| 3 | ¦ |`],
-    ['lets go from an empty last row', d2, [tab, tab], `${head('d2')}| 1 | Eel |\n| 2 | Pike |\n\n¦`],
+    ['lets go from an empty last row', `${d2}\n`, [tab, tab], `${head('d2')}| 1 | Eel |\n| 2 | Pike |\n\n¦`],
     ['does so for Enter too', `${d2}\n\nNext`, [enter, enter], `${head('d2')}| 1 | Eel |\n| 2 | Pike |\n\n¦\n\nNext`],
     ['keeps a die that is being filled in', d2.replace('d2', 'd20'), [tab], `${head('d20')}| 1 | Eel |\n| 2 | Pike |\n| 3 | ¦ |`],
     ['goes back', d2, [backTab, backTab], `${head('d2')}| 1 | «Eel» |\n| 2 | Pike |`],

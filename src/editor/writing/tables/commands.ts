@@ -179,13 +179,12 @@ const leaveFromEmptyRow: StateCommand = ({ state, dispatch }) => {
   const isKept = table.row === 1 || isUnfilled(table.grid, table.row - 1);
   const text = `${writeGrid(isKept ? table.grid : withoutRow(table.grid, table.row)).join('\n')}\n\n`;
   const { after } = slotBetween(state, table.from, table.to);
+  const isLast = !state.sliceDoc(table.to).trim();
   dispatch(
     state.update({
-      changes: {
-        from: table.from,
-        to: table.to,
-        insert: table.to + 1 >= state.doc.length ? text : text + after,
-      },
+      changes: isLast
+        ? { from: table.from, to: state.doc.length, insert: text }
+        : { from: table.from, to: table.to, insert: text + after },
       selection: { anchor: table.from + text.length },
       effects: EditorView.announce.of(words.leftTable),
       scrollIntoView: true,
