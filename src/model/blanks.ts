@@ -38,4 +38,6 @@ export interface PageBlanks {
   layouts: [page: string, blanks: Blank[]][];
   /** The slugs of the chapters that may have blanks, in any edition. */
   pages: string[];
+  /** In a book of one file: the slug that it had as one page, and the chapter that now has each id. */
+  divided?: { page: string; homes: Record<string, string> } | undefined;
 }

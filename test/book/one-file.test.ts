@@ -29,7 +29,7 @@ Xyzzy.
 
 # Weather
 
-Rain.
+Rain. :field[Cloak]
 
 [^a]: Very.
 [^b]: At night.
@@ -71,7 +71,7 @@ test.each([
   expect((await load(files)).chapters).toHaveLength(count);
 });
 
-test('it prints whole, and a link to the one page leads to the heading’s own', async () => {
+test('it prints whole, and links to the one page, and what was saved there, find their chapters', async () => {
   const out = await build({ 'brew.md': BREW }, '--only', 'site,pdf');
   const { stdout } = await run('pdftotext', [path.join(out, 'pdf/booklet.pdf'), '-']);
   expect(stdout).toMatch(/Very\..*At night\..*Rain\./s);
@@ -81,4 +81,11 @@ test('it prints whole, and a link to the one page leads to the heading’s own',
   const page = await browser.newPage();
   await page.goto(`${server.url}brew.html#wages`);
   await page.waitForURL(/trades\.html#wages$/);
+
+  const saved = JSON.stringify({ version: 1, data: { 'brew#field-cloak': 'Oilskin' } });
+  await page.evaluate((text) => localStorage.setItem('rollfold:folk:sheets', text), saved);
+  await page.goto(`${server.url}brew.html`, { waitUntil: 'networkidle' });
+  expect(await page.locator('main').innerText()).not.toContain('Oilskin');
+  await page.goto(`${server.url}weather.html`);
+  await expect.poll(() => page.getByLabel('Cloak').inputValue()).toBe('Oilskin');
 });

@@ -3,6 +3,7 @@ import { selectAll } from 'hast-util-select';
 import { h } from 'hastscript';
 import { findAll } from '../../blocks/parts/elements.ts';
 import { generatorOf } from '../../blocks/sheet.ts';
+import { homesOf } from '../../book/parts.ts';
 import type { Blank, PageBlanks } from '../../model/blanks.ts';
 import type { Chapter } from '../../model/book.ts';
 import type { Context } from '../../model/context.ts';
@@ -57,7 +58,12 @@ export function saveBlanks(tree: Root, chapter: Chapter, context: Context): Elem
       delete node.properties.id;
     });
   }
-  if (own.length === 0 && layouts.size === 1) return [];
+  const divided = chapter.within && {
+    page: chapter.within.slug,
+    homes: Object.fromEntries(homesOf(book.chapters.filter(mayHaveBlanks))),
+  };
+  const wasHome = divided?.page === chapter.slug && book.chapters.some(mayHaveBlanks);
+  if (own.length === 0 && layouts.size === 1 && !wasHome) return [];
 
   addBars(tree, own, context);
   const pages = [
@@ -67,7 +73,7 @@ export function saveBlanks(tree: Root, chapter: Chapter, context: Context): Elem
       ),
     ),
   ];
-  const data: PageBlanks = { layouts: [...layouts], pages };
+  const data: PageBlanks = { layouts: [...layouts], pages, divided };
   const words = Object.entries(book.settings.words).filter(([name]) => name in sheetScriptWords);
   return [
     h('rollfold-entries'),

@@ -105,8 +105,13 @@ export const isAt = (page: string, id: string) => (entry: Entry) =>
  * Brings what was saved up to date with the pages at hand. What was written on a sheet before it
  * had characters goes to the first, and comes back if the author takes the blank off the sheet.
  */
-export function settle(sheets: Sheets, { layouts, pages }: PageBlanks): Sheets {
+export function settle(sheets: Sheets, { layouts, pages, divided }: PageBlanks): Sheets {
   const settled = structuredClone(sheets);
+  // Version 1 knew a long file as one page, and its ids are still those of the whole file.
+  for (const entry of settled.common) {
+    if (!entry.blank && entry.page === divided?.page)
+      entry.page = divided.homes[entry.id] ?? entry.page;
+  }
   for (const [page, blanks] of layouts) {
     const has = (entries: Entry[]) => entries.some((entry) => entry.page === page);
     const update = (entries: Entry[]) => {

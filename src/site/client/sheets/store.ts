@@ -23,6 +23,7 @@ const carried = pageData('rollfold-blanks') as Partial<PageBlanks> & { words: Sh
 export const pageBlanks: PageBlanks = {
   layouts: carried.layouts ?? [[thisPage, []]],
   pages: carried.pages ?? [],
+  divided: carried.divided,
 };
 
 export const word = (name: keyof SheetWords, values?: Record<string, string | number>): string =>
