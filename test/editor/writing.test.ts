@@ -91,7 +91,9 @@ it('completes blocks, their settings, links, tables and icons', async () => {
     [' [[Fin', /^Finds/, ' [Finds](b.md#finds)'],
     [' :icon[crab', /^crab$/, ' :icon[crab]'],
     ['\n\n::roller[', /finds/, '::roller[b/finds]'],
-    ['\n\n:::read', /^read-aloud/, ':::read-aloud\nThe door'],
+    ['\n\n::incl', /^include/, '::include[]'],
+    ['', /finds/, '::include[b.md#finds]'],
+    ['\n:::read', /^read-aloud/, ':::read-aloud\nThe door'],
   ]) {
     if (typed) await page.keyboard.press('Control+End');
     await page.keyboard.type(typed);

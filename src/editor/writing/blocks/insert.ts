@@ -22,8 +22,6 @@ export function insertSample(view: EditorView, sample: string, slot: Slot): void
   const template = slot.before + numbered + (after ? `\n${end}${after.slice(1)}` : end);
   snippet(template)(view, null, slot.from, slot.to);
   view.focus();
-  // A first blank that names something of the book's, such as a table, is chosen from a list.
-  if (/^::(include|roller)\[#?\$/.test(sample)) startCompletion(view);
 }
 
 /** Inserts a block at the cursor. Selected text goes inside it, where it has a place for any. */
@@ -53,6 +51,12 @@ export function insertBlock(
       `:${name}[`,
       `]${filled(settings)}`,
     );
+  }
+
+  // Its label names something of the book's, which is better chosen from a list than typed over.
+  if (name === 'include') {
+    insertSample(view, '::include[${}]', slotAtCursor(state));
+    return void startCompletion(view);
   }
 
   const body = sample.findLastIndex((line) => /^\$\{[^}]*\}$/.test(line));

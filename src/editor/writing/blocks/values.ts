@@ -1,7 +1,7 @@
 import { isPicture } from '../../state/files.ts';
 import { pathFrom, targetsIn } from '../links/targets.ts';
 import type { OpenFile } from '../text/book.ts';
-import { blockNamed, blocks } from './catalogue.ts';
+import { blockNamed } from './catalogue.ts';
 
 export interface Value {
   value: string;
@@ -39,8 +39,6 @@ export function valuesFor(open: OpenFile, block: string, prop: string): Value[] 
         .map(({ id, title }) => ({ value: id, title }));
     case 'edition.id':
       return plain(book?.editions.map(({ id }) => id) ?? []);
-    case 'catalogue.of':
-      return blocks.value.map(({ name, title }) => ({ value: name, title }));
     case 'catalogue.chapter':
       return book?.chapters.map(({ slug, title }) => ({ value: slug, title })) ?? [];
   }
