@@ -11,6 +11,10 @@ theme: orbital
 cover:
   icon: astronaut-helmet
 print:
+  trim: 6x9in
+  # The type is fitted to this count. Raise it as your game grows.
   pages: 12
   contents: false
   index: false
+rules:
+  print-pages: warning
