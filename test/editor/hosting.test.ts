@@ -15,6 +15,16 @@ beforeAll(async () => {
 afterEach(async () => expect(await editor.closeTabs()).toEqual([]));
 afterAll(() => editor?.close());
 
+async function openManual(page) {
+  await page.getByRole('button', { name: 'How to write here' }).click();
+  const [manual] = await Promise.all([
+    page.context().waitForEvent('page'),
+    page.getByRole('button', { name: 'Open the manual' }).click(),
+  ]);
+  await page.keyboard.press('Escape');
+  return manual;
+}
+
 test('`editor` serves it, and will not move to another port unasked', async () => {
   const server = await startServer([cli, 'editor', '--port', '0']);
   try {
@@ -61,16 +71,8 @@ test('a first visit, up to its pages, takes at most 1 MB gzipped before fonts', 
     .map((name) => path.join(out, name || 'index.html'))
     .filter(existsSync);
   expect(files).toContainEqual(expect.stringContaining('classic.zip'));
+  expect([...names].filter((name) => name.startsWith('manual/'))).toEqual([]);
   const sizes = files.map((file) => gzipSync(readFileSync(file)).length);
-  if (process.env.SHOT)
-    console.log(
-      files
-        .map((f, i) => [sizes[i], path.basename(f)])
-        .sort((a, b) => b[0] - a[0])
-        .slice(0, 16)
-        .join('\n'),
-      sizes.reduce((sum, size) => sum + size),
-    );
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(1_000_000);
 });
 
@@ -89,6 +91,7 @@ test('a new release waits for the author, and for the other tabs', async () => {
   const page = await editor.open({ 'a.md': '# A\n' });
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   const other = await openTab(page);
+  await openManual(page);
   appendFileSync(path.join(out, 'rollfold-editor-worker.js'), '\n// Next release');
   await page.evaluate(async () => {
     globalThis.isOld = true;
@@ -123,6 +126,16 @@ test('after one visit it can be installed, and works with its server gone', asyn
     await loaded(page);
     await edit(page, { 'book.yaml': 'title: Away\ntheme: riot\n' });
     await page.getByRole('heading', { level: 1, name: 'Away' }).waitFor();
+
+    const manual = await openManual(page);
+    await manual.getByRole('heading', { level: 1, name: 'From manuscript to zine' }).waitFor();
+    await manual
+      .locator('main img')
+      .first()
+      .evaluate((picture) => picture.decode());
+    await manual.getByRole('button', { name: 'Search' }).click();
+    await manual.keyboard.type('pamphlet');
+    await manual.locator('dialog a[href^="formats.html"]').first().waitFor();
     expect(own.faults).toEqual([]);
   } finally {
     await own.close();

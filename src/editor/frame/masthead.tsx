@@ -1,4 +1,12 @@
-import { Download, Ellipsis, FileText, LibraryBig, MonitorDown, Printer } from 'lucide-preact';
+import {
+  CircleQuestionMark,
+  Download,
+  Ellipsis,
+  FileText,
+  LibraryBig,
+  MonitorDown,
+  Printer,
+} from 'lucide-preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { install } from '../offline/install.ts';
 import { chooseFiles } from '../open/open.tsx';
@@ -7,6 +15,7 @@ import { openBook, SHELF } from '../shelf/session.ts';
 import { preference } from '../state/preference.ts';
 import { Button } from '../ui/button.tsx';
 import { Menu } from '../ui/menu.tsx';
+import { openManual } from './manual.ts';
 import { SaveStatus } from './safety.tsx';
 import { show } from './view.ts';
 import { words } from './words.ts';
@@ -49,6 +58,7 @@ export function Masthead() {
           { label: words.open, icon: FileText, run: chooseFiles },
           !!book && { label: words.backUp, icon: Download, run: () => backUp(book) },
           !!install.value && { label: words.install, icon: MonitorDown, run: install.value },
+          { label: words.manual, icon: CircleQuestionMark, run: openManual },
           'rule',
           { heading: words.colours },
           ...SCHEMES.map((each) => ({

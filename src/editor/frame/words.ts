@@ -19,6 +19,7 @@ export const words = defineWords('frame', {
   dark: 'Dark',
   install: 'Install as an app',
   open: 'Open a file…',
+  manual: 'Help: the manual',
   backup: 'Backup',
   backUp: 'Download a backup',
   failed: 'Something went wrong: {cause}',

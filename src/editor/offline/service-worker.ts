@@ -13,7 +13,7 @@ const base = scope.registration.scope;
 scope.addEventListener('fetch', (event) => {
   const { origin, pathname } = new URL(event.request.url);
   if (event.request.method !== 'GET' || !(origin + pathname).startsWith(base)) return;
-  const name = (origin + pathname).slice(base.length) || 'index.html';
+  const name = (origin + pathname).replace(/\/$/, '/index.html').slice(base.length);
   for (const route of ROUTES) {
     const answer = route(name, event);
     if (answer) return event.respondWith(answer);
@@ -38,7 +38,8 @@ const ORDERS: Record<Order, () => Promise<boolean>> = {
   async 'take-over'() {
     const windows = await scope.clients.matchAll({ type: 'window', includeUncontrolled: true });
     const tabs = windows.filter(
-      ({ frameType, url }) => frameType !== 'nested' && url.startsWith(base),
+      ({ frameType, url }) =>
+        frameType !== 'nested' && url.startsWith(base) && !url.startsWith(`${base}manual/`),
     );
     if (tabs.length > 1) return false;
     void scope.skipWaiting();

@@ -1,3 +1,6 @@
+import { BookOpen } from 'lucide-preact';
+import { openManual } from '../frame/manual.ts';
+import { Button } from '../ui/button.tsx';
 import { tell } from '../ui/dialog.tsx';
 import { keysAsShown } from './tools.tsx';
 import { words } from './words.ts';
@@ -44,6 +47,11 @@ export const showHelp = () =>
     words.help,
     <>
       <p>{words.helpOpening}</p>
+      <div class="row">
+        <Button icon={BookOpen} onClick={openManual}>
+          {words.helpManual}
+        </Button>
+      </div>
       {list(words.helpType, MARKS)}
       {list(words.helpKeys, KEYS)}
     </>,

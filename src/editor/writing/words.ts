@@ -178,6 +178,7 @@ export const words = defineWords('writing', {
   help: 'How to write here',
   helpOpening:
     'A book is plain text with a few marks, and the buttons type them for you. Leave an empty line between paragraphs.',
+  helpManual: 'Open the manual',
   helpType: 'What to type',
   helpDice: 'Dice that readers can click',
   helpSlash: 'On an empty line: insert anything',

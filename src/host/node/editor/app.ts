@@ -2,13 +2,15 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { build, type Plugin } from 'vite';
 import { installPath } from '../install.ts';
+import { writeManual } from './manual.ts';
 import { englishWords } from './words.ts';
 
-/** Writes the editor's page, scripts, styles and words. */
+/** Writes the editor's page, scripts, styles, words and manual. */
 export async function writeApp(out: string): Promise<void> {
   await bundleApp(out);
   fs.mkdirSync(path.join(out, 'words'), { recursive: true });
   fs.writeFileSync(path.join(out, 'words/en.json'), await englishWords());
+  await writeManual(path.join(out, 'manual'));
 }
 
 /** The `browser` builds of some packages need a `document`, which a worker lacks. */

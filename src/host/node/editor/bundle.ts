@@ -10,8 +10,8 @@ const KEPT = 3;
 /** The folder of the editor's static files, which are made once for each version of the program. */
 export async function bundledEditor(): Promise<string> {
   const home = cachePath('editor', digest(installPath()).slice(0, 12));
-  const templates = fileStates(filesMatching(installPath(), ['{starter,templates}/**']));
-  const bundle = path.join(home, digest([programFingerprint(), templates]).slice(0, 12));
+  const books = fileStates(filesMatching(installPath(), ['{docs,starter,templates}/**']));
+  const bundle = path.join(home, digest([programFingerprint(), books]).slice(0, 12));
   if (fs.existsSync(bundle)) return bundle;
 
   fs.mkdirSync(home, { recursive: true });

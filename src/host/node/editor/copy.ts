@@ -6,8 +6,8 @@ import { BookError } from '../../../model/error.ts';
 /** Every copy of the editor has this file, and nothing else does. */
 export const SERVICE_WORKER = 'rollfold-editor-worker.js';
 
-/** The folders whose files are named by their content, and so would pile up. */
-const REPLACED = ['assets', 'library'];
+/** The folders with files that are named by their content, and so would pile up. */
+const REPLACED = ['assets', 'library', 'manual'];
 
 /** Writes the editor to a new folder, or over an older copy. Files added there, such as `CNAME`, stay. */
 export async function copyEditor(bundle: string, out: string): Promise<void> {

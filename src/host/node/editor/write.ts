@@ -20,6 +20,8 @@ export async function writeEditor(out: string): Promise<void> {
     fs.writeFileSync(path.join(out, name), content);
   }
   await writeServiceWorker(out);
+  // Without it, GitHub Pages hides the manual's scripts. Some hosts hide it, so the worker lacks it.
+  fs.writeFileSync(path.join(out, '.nojekyll'), '');
 }
 
 async function writeServiceWorker(out: string): Promise<void> {
