@@ -1,4 +1,12 @@
-import { type Color, degrees, grayscale, type PDFPage, type RGB, rgb } from '@cantoo/pdf-lib';
+import {
+  type Color,
+  degrees,
+  grayscale,
+  PDFDocument,
+  type PDFPage,
+  type RGB,
+  rgb,
+} from '@cantoo/pdf-lib';
 import { typeset } from '../../src/markdown/resolve/quotes.ts';
 import type { Edition } from '../../src/model/edition.ts';
 import type { Host } from '../../src/model/host.ts';
@@ -139,6 +147,13 @@ function drawMarks(page: PDFPage, folds: number[]): void {
       page.drawLine({ ...pen, start: { x: from, y: at }, end: { x: from + length, y: at } });
     }
   }
+}
+
+/** Whether the spine is wide enough for the title, but must go without it. */
+export async function lacksSpineTitle({ book, block, host }: PressJob): Promise<boolean> {
+  if (block.spine < LETTERED_SPINE) return false;
+  const font = await embedLettering(await PDFDocument.create(), host);
+  return !canSet(font, typeset(book.title, book.settings.language));
 }
 
 /** The title, reading downwards. A title in a script that the face lacks is left off. */

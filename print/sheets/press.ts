@@ -10,7 +10,13 @@ import { measure } from './measure.ts';
 import { imposedMaster } from './one-sheet.ts';
 import { millimetres } from './paper.ts';
 import { type Finding, finding, preflight } from './preflight.ts';
-import { liesOnRight, makeCover, makeInterior, type PressJob } from './press-pages.ts';
+import {
+  lacksSpineTitle,
+  liesOnRight,
+  makeCover,
+  makeInterior,
+  type PressJob,
+} from './press-pages.ts';
 import { artworkOf } from './sheet-pdf.ts';
 import { isSelfCovered, PRESS_FILES, SHOPS } from './shops.ts';
 import type { RuleId } from '../../src/model/messages.ts';
@@ -53,7 +59,7 @@ export async function makePressFiles(
       grey ? `Black ink alone${self ? '.' : `; the cover in ${colours}`}` : colours,
       typeof offered === 'string' && offered,
     ),
-    ...spineFinding(job),
+    ...(await spineFinding(job)),
     ...orderNotes(job),
   ];
 
@@ -70,14 +76,18 @@ export async function makePressFiles(
   };
 }
 
-function spineFinding({ book, block }: PressJob): Finding[] {
+async function spineFinding(job: PressJob): Promise<Finding[]> {
+  const { book, block } = job;
   const { shop, spine } = book.settings.press;
   if (block.spine === 0) return [];
   const fault =
     !spine &&
     !SHOPS[shop].knownSpine &&
     'That is an estimate: ask the shop for the width, and set `press.spine`.';
-  return [finding('Spine', `${millimetres(block.spine)} wide.`, fault)];
+  const bare =
+    (await lacksSpineTitle(job)) && 'It has no title, since its typeface lacks those letters.';
+  const faults = [fault, bare].filter(Boolean).join(' ');
+  return [finding('Spine', `${millimetres(block.spine)} wide.`, faults)];
 }
 
 /** What the files can't tell the shop by themselves. */

@@ -95,6 +95,11 @@ describe('paper is saved', () => {
     expect([await count({}), await count({ chapterStart: 'page' })]).toEqual([4, 5]);
   });
 
+  test('though a spare picture could have filled the last page', async () => {
+    const { pages } = await printed({}, { 'a.md': `---\nicon: crab\n---\n# Stub\n\n${lines(61)}` });
+    expect(pages.filter(({ marks }) => marks.length > 0)).toHaveLength(2);
+  });
+
   test('by shrinking a worksheet that spills', () => {
     expect(pagesOf(SHEET)).toHaveLength(1);
   });

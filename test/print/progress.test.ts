@@ -14,7 +14,7 @@ vi.mock('../../print/pages/break/compose.ts', () => ({
     room: { foot: 1, belowText: 1, beside: 0 },
   }),
 }));
-vi.mock('../../print/pages/break/fillers.ts', () => ({ FILLER: '', growFiller() {} }));
+vi.mock('../../print/pages/break/fillers.ts', () => ({ FILLER: '', SPARE: '', growFiller() {} }));
 vi.mock('../../print/pages/finish/hyphens.ts', () => ({ dropIdleHyphens() {} }));
 
 test('a layout that makes no progress ends, with the chapter and line', async () => {

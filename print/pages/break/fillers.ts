@@ -27,6 +27,9 @@ export function reachFoot(copy: HTMLElement): void {
 
 export const FILLER = '.chapter > .art[data-fill]:not([data-place="cutout"])';
 
+/** An icon that fills a gap where there is one. It is no reason to leave a gap. */
+export const SPARE = '.art[data-icon][data-fill][data-optional]';
+
 /** Any other picture that fills is set at its smallest, so that it moves no line, and then grows. */
 export function growFiller({ area, wrapper }: PageBox): void {
   const figure = [...area.querySelectorAll<HTMLElement>(FILLER)].at(-1);

@@ -15,6 +15,7 @@ import {
 } from '../flow.ts';
 import { titleText } from '../finish/folios.ts';
 import { isRecto, type PageBox } from '../pagedjs.ts';
+import { SPARE } from './fillers.ts';
 import { type Arrangement, priced, type Trial } from './trial.ts';
 
 const TABLE = ':is(.roller, table, .table-set):not([data-resumed], [data-opens], [data-continued])';
@@ -54,7 +55,7 @@ export function floatTable(
   table: HTMLElement,
 ): Arrangement[] {
   const { flow, floated } = arrangement;
-  const next = flow[flow.indexOf(table) + 1];
+  const next = flow.slice(flow.indexOf(table) + 1).find((block) => !block.matches(SPARE));
   const times = Number(marksOf(table).floated ?? 0);
   if (!table.matches(TABLE) || !next || floated.length >= MOST_WAITING || times > 1) return [];
   if (table === placed[0] && !has(table, 'long')) return [];

@@ -1,7 +1,7 @@
 import type { Message } from '../../../src/model/book.ts';
 import type { Geometry, PageSetup } from '../../geometry.ts';
 import { has, marksOf } from '../marks.ts';
-import { growFiller } from './fillers.ts';
+import { growFiller, SPARE } from './fillers.ts';
 import { placeOf } from '../measure/blocks.ts';
 import { compose } from './compose.ts';
 import { type Goal, cutOn, endsRun, SPARSE } from './faults.ts';
@@ -133,9 +133,10 @@ export class Layout {
     // it doesn't: there it would vanish if the run were a page shorter.
     const nearEnd = sum(trial.rest.slice(0, 40), weightOf) < this.#tools.pageful * 0.8;
     const unused = nearEnd ? belowText : goal.short / measureOf(this.geometry).down;
+    const spare = page.wrapper.querySelector<HTMLElement>(SPARE);
     const record: PageRecord = {
       flow,
-      fill: 1 - foot - beside,
+      fill: 1 - foot - beside - (spare ? spare.offsetHeight / page.area.offsetHeight : 0),
       sparse: foot + beside > SPARSE && !ends && !endsChapter && !hasFiller(page),
       isPartedInColumns: [
         ...page.wrapper.querySelectorAll('.stat-block, table:not([data-long])'),

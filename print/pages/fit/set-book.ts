@@ -1,4 +1,4 @@
-import { FILLER } from '../break/fillers.ts';
+import { FILLER, SPARE } from '../break/fillers.ts';
 import type { Layout } from '../break/layout.ts';
 import { type Leeway, squeezeOf } from '../break/spacing.ts';
 import {
@@ -115,8 +115,10 @@ async function setFreely(layout: Layout, run: Flow, next: Flow): Promise<Flow | 
     mayRunOn && isPlainChapter(opening) && isOnPlainPages(stub) && (isLong() || isMinor);
   if (!runsOn || !endsBelow(STUB_END)) return undefined;
   layout.keep(layout.count - 1);
-  return [...stub, ...unbroken(next)];
+  return [...withoutSpares(stub), ...unbroken(next)];
 }
+
+const withoutSpares = (flow: Flow) => flow.filter((block) => !block.matches(SPARE));
 
 /** A run without the break before it. */
 function unbroken([first, ...others]: Flow): Flow {
@@ -157,7 +159,7 @@ async function pullIndexBack(layout: Layout, index: Flow): Promise<void> {
   await pullBack(
     layout,
     layout.count - 1 - own.length,
-    [...flow, ...unbroken(index)],
+    [...withoutSpares(flow), ...unbroken(index)],
     [flow, index],
   );
 }
@@ -175,7 +177,7 @@ async function pullBack(
   const before = divided();
   const filled = sum(records.slice(start), ({ fill }) => fill);
   if (filled > pages * squeezeOf(layout.leeway) + 0.05) return;
-  if (flow.some((block) => has(block, 'full') || block.matches(FILLER))) return;
+  if (flow.some((block) => has(block, 'full') || block.matches(`${FILLER}:not(${SPARE})`))) return;
   layout.keep(start);
   await setOn(layout, flow, pages, { lengths, doubt: 0 });
   if (layout.count < count && divided() <= before) return;

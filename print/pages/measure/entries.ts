@@ -124,7 +124,9 @@ function entryRuns(chapter: HTMLElement, measure: Measure): HTMLElement[][] {
     !holds(block, `${UNMEASURED}, table, pre, [data-folded], .margin-note, .blank`);
 
   const runs: HTMLElement[][][] = [[]];
-  for (const entry of sectionsOf(chapter)) {
+  for (const section of sectionsOf(chapter)) {
+    // A picture that ends the chapter is no part of its last entry.
+    const entry = section.filter((block) => block.nextElementSibling ?? !block.matches('.art'));
     const [heading, first] = [entry[0], runs.at(-1)?.[0]?.[0]];
     const isShort = entry.length > 1 && entry.every(isSimple) && depth(entry, 1) <= RUN.deepest;
     if (!isShort || !heading?.matches(HEADING)) runs.push([]);

@@ -4,7 +4,9 @@ import { planBookBlock } from '../../../print/sheets/book-block.ts';
 import { pageRange } from '../../../print/sheets/impose.ts';
 import { measure } from '../../../print/sheets/measure.ts';
 import { preflight } from '../../../print/sheets/preflight.ts';
+import { makePressFiles } from '../../../print/sheets/press.ts';
 import { SHOPS } from '../../../print/sheets/shops.ts';
+import { nodeHost } from '../../../src/host/node/index.ts';
 import {
   A5,
   bookWith,
@@ -133,6 +135,17 @@ describe('the cover', () => {
     expect(words.map(({ text }) => text)).toContain('Salt Roads');
     expect((await render(cover, 1)).at(460, 2)).toEqual([0x20, 0x3a, 0x70]);
     expect(warnings).toEqual({});
+  });
+
+  test('says so when its spine cannot spell the title', async () => {
+    const book = { ...bookWith({ press: { spine: 10 } }), title: '塩の道' };
+    const { messages } = await makePressFiles(await drawnMaster(8), book, edition, {
+      host: nodeHost,
+      progress() {},
+    });
+    expect(messages).toMatchObject([
+      { rule: 'press-spine', message: expect.stringContaining('no title') },
+    ]);
   });
 
   test('takes the spine that the shop quotes', async () => {
