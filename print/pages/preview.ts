@@ -30,8 +30,8 @@ export async function reportPages(booklet: Promise<LaidOut>): Promise<void> {
   let detail: PreviewReport;
   try {
     const { summary, messages, readProof } = await booklet;
-    // The pages are shown first.
-    await new Promise((resolve) => requestIdleCallback(resolve, { timeout: 300 }));
+    // The pages are shown first. Safari has no `requestIdleCallback`.
+    await new Promise((resolve) => setTimeout(resolve, 100));
     const found = [...messages, ...findPageLosses(readProof())];
     detail = { pages: summary.pages, blanks: summary.blanks.length, messages: found };
   } catch (error) {

@@ -2,5 +2,4 @@ import './offline/install.ts';
 import { loadTranslation } from './ui/translation.ts';
 
 // Modules take their words as they load, so the translation comes first.
-await loadTranslation();
-await import('./start.tsx');
+void loadTranslation().then(async () => (await import('./start.tsx')).start());

@@ -22,17 +22,19 @@ addEventListener('keydown', (event) => {
   void book?.save().then((isSaved) => isSaved && notify(words.savedAlready, { action }));
 });
 
-await resume();
-document.getElementById('splash')?.remove();
-render(<App />, document.body);
-void keepOffline();
+export async function start(): Promise<void> {
+  await resume();
+  document.getElementById('splash')?.remove();
+  render(<App />, document.body);
+  void keepOffline();
 
-// For tests, benchmarks and the console.
-Object.assign(globalThis, {
-  rollfold: {
-    startBook,
-    get manuscript() {
-      return openBook.peek()?.manuscript;
+  // For tests, benchmarks and the console.
+  Object.assign(globalThis, {
+    rollfold: {
+      startBook,
+      get manuscript() {
+        return openBook.peek()?.manuscript;
+      },
     },
-  },
-});
+  });
+}

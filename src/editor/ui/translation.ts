@@ -13,13 +13,16 @@ export const english: Record<string, Words> = {};
 let translation: Record<string, Words | undefined> = {};
 let language = 'en';
 
+/** Some systems give a name that is no language tag, such as `C` or `en-US@posix`. */
+const preferred = () => navigator.languages.filter((tag) => /^[a-z]{2,3}(-[a-z\d]+)*$/i.test(tag));
+
 /** The locale for dates and numbers: the author's own, if the editor speaks its language. */
 export const locale = (): string =>
-  navigator.languages.find((tag) => tag.split('-')[0] === language) ?? language;
+  preferred().find((tag) => tag.split('-')[0] === language) ?? language;
 
 /** Takes `words/LANGUAGE.json` for the first of the browser's languages that has one. */
 export async function loadTranslation(): Promise<void> {
-  for (const wanted of new Set(navigator.languages.map((tag) => new Intl.Locale(tag).language))) {
+  for (const wanted of new Set(preferred().map((tag) => new Intl.Locale(tag).language))) {
     if (wanted === 'en') return;
     const found = await fetch(`words/${wanted}.json`)
       .then((response) => (response.ok ? (response.json() as Promise<typeof english>) : undefined))
