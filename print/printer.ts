@@ -10,7 +10,7 @@ export interface Printer {
   version?: string;
   print(job: PrintJob): Promise<Printout>;
   /** Sheets of every card on the page, at true size. */
-  printCards?(job: PrintJob): Promise<{ sheets: Map<Paper, Uint8Array>; messages: Message[] }>;
+  printCards?: (job: PrintJob) => Promise<{ sheets: Map<Paper, Uint8Array>; messages: Message[] }>;
 }
 
 export interface PrintJob {

@@ -34,10 +34,7 @@ export function readFont(dict: PDFDict): Font {
     width: (code) => (widths.get(code) ?? usual) / 1000,
     face:
       file instanceof PDFRawStream
-        ? () =>
-            (face ??= fontkit.create(
-              decode(file) as Parameters<typeof fontkit.create>[0],
-            ) as fontkit.Font)
+        ? () => (face ??= fontkit.create(decode(file)) as fontkit.Font)
         : undefined,
   };
 }

@@ -1,4 +1,4 @@
-import type { Book, Message } from '../../src/model/book.ts';
+import type { Book } from '../../src/model/book.ts';
 import type { Edition } from '../../src/model/edition.ts';
 import { PANELS } from '../../src/model/format.ts';
 import type { Host } from '../../src/model/host.ts';

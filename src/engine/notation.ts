@@ -196,3 +196,17 @@ function facesWhere(comparison: string, face: number, sides: number): Faces {
 function operation(operator: Operator, left: Expression, right: Expression): Expression {
   return { type: 'operation', operator, left, right };
 }
+
+/** Why notation can't be rolled, if it can't. `attempt` may ask more of it than that it parses. */
+export function faultIn(
+  dice: string,
+  attempt: (dice: string) => unknown = parseDice,
+): string | undefined {
+  try {
+    attempt(dice);
+    return undefined;
+  } catch (error) {
+    if (error instanceof DiceError) return error.message;
+    throw error;
+  }
+}

@@ -1,7 +1,7 @@
 import { pageSizeOf } from '../model/format.ts';
 import pLimit from 'p-limit';
 import type { Assets, Published } from '../model/assets.ts';
-import type { Book, Medium, Message } from '../model/book.ts';
+import type { Book, Medium } from '../model/book.ts';
 import type { Edition } from '../model/edition.ts';
 import { ArtError, type Home } from './locate.ts';
 import { picturesNeeded } from './needed.ts';

@@ -12,7 +12,7 @@ export const openTypeface = (file: string, home: Home): Promise<Font> =>
 async function parse(bytes: Uint8Array, file: string): Promise<Font> {
   const { create } = await import('fontkit');
   try {
-    return create(bytes as Parameters<typeof create>[0]) as Font;
+    return create(bytes) as Font;
   } catch {
     throw new BookError(
       `\`${path.basename(file)}\` is not a font. Expected TrueType, OpenType or WOFF.`,

@@ -101,7 +101,10 @@ function linesOf(tree: Root): Line[] {
 
 export function hasBlanks(tree: Root): boolean {
   let found = false;
-  eachElement(tree, (node) => ((found ||= isBlank(node)) ? SKIP : undefined));
+  eachElement(tree, (node) => {
+    found ||= isBlank(node);
+    return found ? SKIP : undefined;
+  });
   return found;
 }
 

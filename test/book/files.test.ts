@@ -1,6 +1,6 @@
-import { mkdirSync, readFileSync, symlinkSync, truncateSync, writeFileSync } from 'node:fs';
+import { mkdirSync, symlinkSync } from 'node:fs';
 import path from 'node:path';
-import { describe, expect, it, vi } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { folder, rollfold } from '../support/book.ts';
 import { body, load, places, read, loadPath } from '../support/manuscript.ts';
 

@@ -22,14 +22,12 @@ afterAll(server.close);
 /** Each page's text and depth. Playwright's emulated scale doesn't reach layout, so the browser's own is set. */
 async function pagesAt(scale, media, { emulated = false } = {}) {
   const launch = chromium.launch.bind(chromium);
-  const spy = vi
-    .spyOn(chromium, 'launch')
-    .mockImplementation(({ args, ...options }) =>
-      launch({
-        ...options,
-        args: [...args, `--force-device-scale-factor=${emulated ? 1 : scale}`],
-      }),
-    );
+  const spy = vi.spyOn(chromium, 'launch').mockImplementation(({ args, ...options }) =>
+    launch({
+      ...options,
+      args: [...args, `--force-device-scale-factor=${emulated ? 1 : scale}`],
+    }),
+  );
   const browser = await launchBrowser().finally(() => spy.mockRestore());
   try {
     const page = await browser.newPage(

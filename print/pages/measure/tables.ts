@@ -1,6 +1,5 @@
 import { columnsAt, LEADING } from '../flow.ts';
 import { marksOf } from '../marks.ts';
-import { PARTS } from '../pagedjs.ts';
 import { FEWEST_ROWS, fixColumns, foldList, foldTable } from './fold-table.ts';
 import { measureSpans } from '../break/rows.ts';
 import { divideColumns } from './wide-table.ts';

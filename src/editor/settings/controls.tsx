@@ -28,7 +28,7 @@ export interface ControlProps {
 const asText = (value: unknown, between = ' '): string =>
   [value ?? []]
     .flat()
-    .map((each) => (typeof each === 'object' ? JSON.stringify(each) : String(each as Plain)))
+    .map((each) => (typeof each === 'string' ? each : JSON.stringify(each)))
     .join(between);
 
 /** What has been typed is shown until the file changes for some other cause, even if it was refused. */

@@ -69,7 +69,7 @@ function attendTo(book: StoredBook) {
     keepVersions(book),
     followFolder(book),
     remindOfBackup(book),
-    manuscript.onChange(({ by }) => by !== book && askToLast()),
+    manuscript.onChange(({ by }) => void (by !== book && askToLast())),
     effect(() => void (lastPlace.value = { ...manuscript.cursor.value, book: manuscript.id })),
     effect(() => {
       const outline = manuscript.book.value;

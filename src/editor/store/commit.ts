@@ -29,7 +29,8 @@ export const commit = ({ book, steps, known, whole }: Commit): Promise<Committed
   transact(['books', 'files'], async (transaction) => {
     const [books, files] = [transaction.objectStore('books'), transaction.objectStore('files')];
     const stored = await books.get(book);
-    const record = stored ?? (whole && { ...whole.record, stamps: new Map(), taken: new Map() });
+    const record: BookRecord | undefined =
+      stored ?? (whole && { ...whole.record, stamps: new Map(), taken: new Map() });
     if (!record) return undefined;
     const read = async (name: string) => (await files.get([book, name])) ?? null;
 

@@ -63,7 +63,8 @@ export function library(
     version,
     cache: {
       ...cache,
-      get: async (key) => (ready.includes(key) ? parsed(readyFile(key)) : cache.get(key)),
+      get: (key) =>
+        ready.includes(key) ? Promise.resolve(parsed(readyFile(key))) : cache.get(key),
     },
     open: (place) => folder(path.resolve(TOP, place.replace(/^npm:/, 'npm/'))),
     icons: {

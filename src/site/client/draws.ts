@@ -3,7 +3,7 @@ import { storedValue } from '../../browser/stored-value.ts';
 import { placesIn } from './drawn-cards.ts';
 import type { Card } from './sheets/format.ts';
 import { cellsOf } from './rows.ts';
-import { find, isUnchanged } from './tables.ts';
+import { find } from './tables.ts';
 
 /** A table that is being drawn without repeats. */
 interface Deck {

@@ -7,22 +7,8 @@ import { warn } from '../../markdown/report.ts';
 import { columnNamed } from './columns.ts';
 import type { Reader } from '../found.ts';
 import { element, text, wordsOf } from '../text.ts';
+import type { Call } from '../../model/call.ts';
 import { vocabulary } from '../vocabulary.ts';
-
-/** Marks dice or a link whose words give way to what they roll. */
-export interface Call {
-  /** How many results: a number, or dice. */
-  count?: string;
-  /** The name of the column to take. */
-  column?: string;
-  anyColumn?: true;
-}
-
-declare module 'hast' {
-  interface ElementData {
-    call?: Call;
-  }
-}
 
 export function callParts({ count = '1', ...call }: Call, words: string, linked: Table): Part[] {
   const column = columnNamed(linked, call.column ?? '');

@@ -3,7 +3,7 @@ import type { VFile } from 'vfile';
 import type { Overrides } from '../found.ts';
 import { warn } from '../../markdown/report.ts';
 import { totalsOf } from '../dice/fit.ts';
-import { faultIn } from '../dice/mentions.ts';
+import { faultIn } from '../../engine/notation.ts';
 
 const text = (prop: unknown) =>
   /^(string|number)$/.test(typeof prop) ? String(prop).trim() || undefined : undefined;

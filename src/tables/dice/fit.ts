@@ -1,10 +1,9 @@
 import type { Run } from '../../engine/model.ts';
-import { DIE_LETTER, inAscii } from '../../engine/notation.ts';
+import { faultIn, DIE_LETTER, inAscii } from '../../engine/notation.ts';
 import { odds } from '../../engine/odds.ts';
 import { covers } from '../../engine/rows.ts';
 import { memoize } from '../../memoize.ts';
 import { highest, isOpen, lowest, single } from './keys.ts';
-import { faultIn } from './mentions.ts';
 
 /** No table has so many rows, and prose is full of dice that would be slow to work out. */
 const MOST_TOTALS = 10_000;

@@ -1,7 +1,6 @@
 import escapeStringRegexp from 'escape-string-regexp';
-import { DiceError } from '../../engine/error.ts';
 import { withValues } from '../../engine/named.ts';
-import { COMPARISON, DIE_LETTER, inAscii, parseDice, REROLL } from '../../engine/notation.ts';
+import { COMPARISON, DIE_LETTER, faultIn, inAscii, REROLL } from '../../engine/notation.ts';
 
 /** Dice notation within running text. */
 export interface Mention {
@@ -73,17 +72,3 @@ export const LETTERED_DIE = new RegExp(String.raw`^\d?(?![X\p{scx=Han}])${DIE_LE
 /** The dice that a text names, in any language. A chance is no die. */
 export const diceIn: MentionFinder = (text) =>
   anyLetter(text).filter(({ dice }) => !/in/i.test(dice));
-
-/** Why notation can't be rolled, if it can't. `attempt` may ask more of it than that it parses. */
-export function faultIn(
-  dice: string,
-  attempt: (dice: string) => unknown = parseDice,
-): string | undefined {
-  try {
-    attempt(dice);
-    return undefined;
-  } catch (error) {
-    if (error instanceof DiceError) return error.message;
-    throw error;
-  }
-}

@@ -7,7 +7,7 @@ import { didYouMean, nearest, refuse, warn } from '../../markdown/report.ts';
 import { eachElement } from '../../model/walk.ts';
 import type { Page } from '../found.ts';
 import { isLabel } from '../dice/labels.ts';
-import { faultIn } from '../dice/mentions.ts';
+import { faultIn } from '../../engine/notation.ts';
 import { wordsOf } from '../text.ts';
 
 /** The `Dice`, `Odds` and `Roller` elements that authors write. */

@@ -1,11 +1,11 @@
 import type { Element, ElementContent, Parents, Root } from 'hast';
 import { toString } from 'hast-util-to-string';
 import type { VFile } from 'vfile';
+import type { Call } from '../../../model/call.ts';
 import { eachElement, SKIP } from '../../../model/walk.ts';
 import { warn } from '../../report.ts';
-import type { Call } from '../../../tables/cells/calls.ts';
-import { faultIn } from '../../../tables/dice/mentions.ts';
-import { text } from '../../../tables/text.ts';
+import { faultIn } from '../../../engine/notation.ts';
+import { text } from './reader/nodes.ts';
 
 const PREFIX = /^\s*dice(?:[+-]|-mod)?:\s*/;
 /** These change only how the plugin draws a result. */
