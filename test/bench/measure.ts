@@ -28,9 +28,6 @@ export async function inTurn(runs, contenders, time) {
   for (let turn = 0; turn < runs; turn++) {
     for (const [index, each] of contenders.entries()) results[index].push(await time(each, turn));
   }
-  /** The command as it is installed. `./run bench` bundles it first. */
-  export const COMMAND = installPath('lib/src/cli/main.js');
-
   const medians = results.map((own) => median(own.map(({ seconds }) => seconds)));
   return medians.map((seconds, index) => ({
     seconds: Number(seconds.toFixed(2)),

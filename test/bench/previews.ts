@@ -1,66 +1,67 @@
-import { globSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import path from 'node:path';
+import { filesIn } from '../../src/host/node/files-in.ts';
 import { installPath } from '../../src/host/node/install.ts';
-import { launchEditor } from '../support/editor-browser.ts';
-import { measure } from './measure.ts';
+import { launchEditor, settled, shownFrame } from '../support/editor-browser.ts';
+import { COMMAND, measure } from './measure.ts';
 
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+const rounded = (value) => Number(value.toFixed(2));
 
-const filesIn = (dir) =>
-  Object.fromEntries(
-    globSync('**/*.*', { cwd: dir }).map((name) => [name, readFileSync(path.join(dir, name))]),
-  );
-
-const isSettled = () =>
-  document.querySelector('.preview-stage .shown') &&
-  !document.querySelector('.preview-busy, .preview-wait');
-
-/** Adds a word to the first paragraph of the middle chapter, or with none only moves the cursor there. */
-function type(word) {
+/** Puts the cursor after the first word of a paragraph in the middle of the book. */
+function goToMiddle() {
   const { manuscript } = globalThis.rollfold;
   const { chapters } = manuscript.book.value;
-  const linesOf = ({ file }) => manuscript.text(file).split('\n');
-  const isProse = (line) => /^\p{Lu}[^:|]{60}/u.test(line);
-  const chapter = chapters.slice(chapters.length >> 1).find((each) => linesOf(each).some(isProse));
-  const lines = linesOf(chapter);
-  const at = lines.findIndex(isProse);
-  manuscript.goTo({ file: chapter.file, line: at + 1 });
-  if (!word) return;
-  manuscript.edit({
-    [chapter.file]: lines.with(at, lines[at].replace(' ', ` ${word} `)).join('\n'),
-  });
+  for (const { file } of chapters.slice(chapters.length >> 1)) {
+    const lines = manuscript.text(file).split('\n');
+    const at = lines.findIndex((line) => /^\p{Lu}[^:|]{60}/u.test(line));
+    if (at >= 0) return manuscript.goTo({ file, line: at + 1, column: lines[at].indexOf(' ') + 1 });
+  }
 }
 
-/** Seconds from an edit until the preview shows it, and the longest that the editor's thread was held. */
-async function follow(page, medium, runs) {
-  const settled = () => page.waitForFunction(isSettled, null, { timeout: 0, polling: 200 });
-  await page.getByRole('radio', { name: medium, exact: true }).check();
-  await page.evaluate(type, '');
-  await settled();
-  await page.evaluate(() => {
-    globalThis.held = 0;
-    new PerformanceObserver((list) => {
-      for (const { duration } of list.getEntries())
-        globalThis.held = Math.max(globalThis.held, duration);
-    }).observe({ type: 'longtask' });
+/** Notes when the document first shows `word`, or a new frame. Polling would slow what it times. */
+function watch({ ownerDocument: { body } }, word) {
+  const frames = () => [...body.querySelectorAll('iframe.shown')];
+  const [last] = frames();
+  const isShown = () => (last ? frames().at(-1) !== last : body.textContent.includes(word));
+  globalThis.shownAt = new Promise((resolve) => {
+    const observer = new MutationObserver(() => {
+      if (!isShown()) return;
+      observer.disconnect();
+      requestAnimationFrame(() => resolve(Date.now()));
+    });
+    observer.observe(body, { subtree: true, childList: true, attributeFilter: ['class'] });
   });
-  const times = [];
-  for (let turn = 0; turn < runs; turn++) {
-    const word = `${medium[0]}q${turn}`;
-    const began = performance.now();
-    await page.evaluate(type, word);
-    const frame = page.frameLocator('.preview-stage iframe.shown >> nth=-1');
-    const isShown = () =>
-      frame
-        .locator('body')
-        .evaluate((body, word) => body.textContent.includes(word), word, { timeout: 1000 })
-        .catch(() => false);
-    // Playwright's own waiting looks only twice a second.
-    while (!(await isShown())) await page.waitForTimeout(25);
-    times.push((performance.now() - began) / 1000);
-    await settled();
+  addEventListener('input', () => (globalThis.typedAt = Date.now()), { once: true });
+}
+
+/** Seconds from typing a word until the preview shows it. */
+async function follow(page, word) {
+  const bodies = [page, shownFrame(page)].map((each) => each.locator('body'));
+  for (const body of bodies) await body.evaluate(watch, word);
+  const shown = Promise.any(bodies.map((body) => body.evaluate(() => globalThis.shownAt)));
+  await page.keyboard.insertText(` ${word}`);
+  const seconds = ((await shown) - (await page.evaluate(() => globalThis.typedAt))) / 1000;
+  if (!(await bodies[1].textContent()).includes(word)) throw new Error(`${word} is not on show`);
+  await settled(page);
+  return seconds;
+}
+
+/** The longest that a key waits to be painted, in milliseconds, with pauses that start layouts. */
+async function slowestKey(page) {
+  await page.evaluate(() => {
+    globalThis.slowest = 0;
+    new PerformanceObserver((list) => {
+      const times = list.getEntries().map(({ duration }) => duration);
+      globalThis.slowest = Math.max(globalThis.slowest, ...times);
+    }).observe({ type: 'event', durationThreshold: 16 });
+  });
+  for (const word of [' and', ' so', ' on', ' again']) {
+    await page.keyboard.type(word, { delay: 120 });
+    await page.waitForTimeout(2000);
   }
-  return { seconds: median(times), held: await page.evaluate(() => globalThis.held) };
+  await settled(page);
+  return page.evaluate(() => globalThis.slowest);
 }
 
 /** Times the editor's previews against `build --only pdf`. `books` are folders, besides the adventure. */
@@ -68,37 +69,35 @@ export async function previews(scratch, { runs, books = [] }) {
   const editor = await launchEditor();
   const rows = [];
   try {
+    const bytes = (await editor.firstLoad()).values().reduce((sum, size) => sum + size);
+    console.log(`The editor's first load is ${Math.round(bytes / 1000)} kB gzipped, before fonts.`);
     for (const dir of [installPath('templates/adventure'), ...books]) {
-      const cli = [
-        installPath('src/cli/main.ts'),
-        'build',
-        dir,
-        '--only',
-        'pdf',
-        '--referee',
-        '--force',
-      ];
-      const build = async () =>
-        (await measure([...cli, '--out', path.join(scratch, 'previews')])).seconds;
-      const page = await editor.open(filesIn(dir));
-      const followed = {
-        site: await follow(page, 'Site', runs),
-        pages: await follow(page, 'Pages', runs),
-      };
-      await editor.closeTabs();
-      // The first may have pictures to prepare.
-      const pdf = Math.min(await build(), await build());
-      for (const [preview, { seconds, held }] of Object.entries(followed)) {
-        const [time, ratio] = [seconds, seconds / pdf].map((value) => Number(value.toFixed(2)));
+      const flags = ['--only', 'pdf', '--referee', '--force', '--out', path.join(scratch, 'pdf')];
+      const build = async () => (await measure([COMMAND, 'build', dir, ...flags])).seconds;
+      // This one prepares the pictures.
+      await build();
+      const files = filesIn(dir).map((name) => [name, readFileSync(path.join(dir, name))]);
+      const page = await editor.open(Object.fromEntries(files));
+      page.setDefaultTimeout(0);
+      for (const preview of ['Pages', 'Site']) {
+        await page.getByRole('radio', { name: preview, exact: true }).check();
+        await page.evaluate(goToMiddle);
+        await settled(page);
+        const [edits, builds] = [[], []];
+        for (let turn = 0; turn < runs; turn++) {
+          edits.push(await follow(page, `${preview[0]}q${turn}`));
+          builds.push(await build());
+        }
         rows.push({
           book: path.basename(dir),
           preview,
-          seconds: time,
-          pdf: Number(pdf.toFixed(1)),
-          ratio,
-          'longest task, ms': held,
+          seconds: rounded(median(edits)),
+          pdf: rounded(median(builds)),
+          ratio: rounded(median(edits) / median(builds)),
+          'slowest key, ms': await slowestKey(page),
         });
       }
+      await editor.closeTabs();
     }
   } finally {
     await editor.close();

@@ -1,6 +1,5 @@
 import { appendFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { gzipSync } from 'node:zlib';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
 import { cli, folder, rollfold } from '../support/book.ts';
 import { edit, filesOf, launchEditor, loaded, openTab } from '../support/editor-browser.ts';
@@ -51,29 +50,10 @@ test('`editor --out` replaces an older copy, and nothing else', async () => {
 });
 
 test('a first visit, up to its pages, takes at most 1 MB gzipped before fonts', async () => {
-  const context = await editor.browser.newContext();
-  const names = new Set();
-  // What the service worker fetches for later is no part of it.
-  context.on(
-    'request',
-    (asked) => asked.serviceWorker() || names.add(asked.url().slice(editor.url.length)),
-  );
-  const visit = await context.newPage();
-  await visit.goto(editor.url);
-  await visit
-    .frameLocator('.preview-pane iframe.shown')
-    .locator('.book-page')
-    .first()
-    .waitFor({ state: 'attached', timeout: 120_000 });
-
-  const files = [...names]
-    .filter((name) => !/\.(ttf|woff2?)$/.test(name))
-    .map((name) => path.join(out, name || 'index.html'))
-    .filter(existsSync);
-  expect(files).toContainEqual(expect.stringContaining('classic.zip'));
-  expect([...names].filter((name) => name.startsWith('manual/'))).toEqual([]);
-  const sizes = files.map((file) => gzipSync(readFileSync(file)).length);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(1_000_000);
+  const sizes = await editor.firstLoad();
+  expect([...sizes.keys()]).toContainEqual(expect.stringContaining('classic.zip'));
+  expect([...sizes.keys()].filter((name) => name.startsWith('manual/'))).toEqual([]);
+  expect(sizes.values().reduce((sum, size) => sum + size)).toBeLessThan(1_000_000);
 });
 
 test('a file of words translates it, and what that lacks stays English', async () => {
@@ -98,7 +78,7 @@ test('a new release waits for the author, and for the other tabs', async () => {
     await (await navigator.serviceWorker.ready).update();
   });
   const restart = page.getByRole('button', { name: 'Restart now' });
-  await restart.click({ timeout: 120_000 });
+  await restart.click();
   await page.getByText('other tabs first').waitFor();
   await other.close();
   await edit(page, { 'a.md': '# Still typing\n' });
@@ -117,7 +97,7 @@ test('after one visit it can be installed, and works with its server gone', asyn
     const { installabilityErrors } = await session.send('Page.getInstallabilityErrors');
     expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
     await page.getByRole('button', { name: 'Saved in this browser' }).click();
-    await page.getByText('without a network').waitFor({ timeout: 120_000 });
+    await page.getByText('without a network').waitFor();
 
     own.stopServing();
     await page.goto('about:blank');

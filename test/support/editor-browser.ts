@@ -1,16 +1,19 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
+import path from 'node:path';
+import { gzipSync } from 'node:zlib';
 import axe from 'axe-core';
 import { contentOf } from '../../src/editor/state/files.ts';
 import { launchBrowser } from '../../src/host/node/chromium/browser.ts';
 import { bundledEditor } from '../../src/host/node/editor/bundle.ts';
 import { serve } from './site.ts';
 
+/** In milliseconds. It only catches a hang: a busy machine may take a minute over a book's pages. */
+const PATIENCE = 120_000;
+
 /** The editor, served under a sub-path, and a real browser to open it in. */
 export async function launchEditor(folder?) {
-  const [server, browser] = await Promise.all([
-    serve(folder ?? (await bundledEditor())),
-    launchBrowser(),
-  ]);
+  folder ??= await bundledEditor();
+  const [server, browser] = await Promise.all([serve(folder), launchBrowser()]);
   const faults = [];
   return {
     url: server.url,
@@ -25,7 +28,7 @@ export async function launchEditor(folder?) {
         locale: 'en-GB',
         ...options,
       });
-      context.setDefaultTimeout(30_000);
+      context.setDefaultTimeout(PATIENCE);
       context.on('weberror', (thrown) => faults.push(thrown.error().stack));
       await refuseOtherAddresses(context, server.url, faults);
       const page = await context.newPage();
@@ -35,6 +38,24 @@ export async function launchEditor(folder?) {
       if (files) await startBook(page, files);
       await loaded(page);
       return page;
+    },
+
+    /** What a first visit asks for until it shows pages, fonts aside: each file's size, gzipped. */
+    async firstLoad() {
+      const context = await browser.newContext();
+      const names = new Set();
+      // What the service worker fetches for later is no part of it.
+      context.on('request', (asked) => {
+        if (!asked.serviceWorker()) names.add(asked.url().slice(server.url.length) || 'index.html');
+      });
+      const page = await context.newPage();
+      await page.goto(server.url);
+      await page.locator('.preview-stage iframe.shown').waitFor({ timeout: PATIENCE });
+      await context.close();
+      const sizes = [...names]
+        .filter((name) => !/\.(ttf|woff2?)$/.test(name) && existsSync(path.join(folder, name)))
+        .map((name) => [name, gzipSync(readFileSync(path.join(folder, name))).length]);
+      return new Map(sizes);
     },
 
     async closeTabs() {
@@ -73,6 +94,19 @@ const refuseOtherAddresses = (context, own, faults) =>
 
 export const loaded = (page) =>
   page.waitForFunction(() => globalThis.rollfold?.manuscript?.loaded.value);
+
+/** The preview's frame that is on show. */
+export const shownFrame = (page) => page.frameLocator('.preview-stage iframe.shown >> nth=-1');
+
+/** Waits until the preview has caught up with every edit. */
+export const settled = (page) =>
+  page.waitForFunction(
+    () =>
+      document.querySelectorAll('.preview-stage iframe').length === 1 &&
+      !document.querySelector('.preview-busy, .preview-wait'),
+    null,
+    { polling: 100 },
+  );
 
 /** The open book's files: text as it is, and anything else as its size. */
 export const filesOf = (page) =>

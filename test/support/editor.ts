@@ -10,6 +10,8 @@ export {
   filesOf,
   loaded,
   openTab,
+  settled,
+  shownFrame,
 } from './editor-browser.ts';
 
 /**
