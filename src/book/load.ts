@@ -14,7 +14,6 @@ import { identify } from './identity.ts';
 import { inReadingOrder, messagesOf, newAmong } from './messages.ts';
 import { assignSlugs } from './names.ts';
 import {
-  type Copy,
   holdsSecrets,
   keptToReferee,
   mayLeak,
@@ -23,13 +22,14 @@ import {
   without,
   withoutSecretSlots,
 } from './players.ts';
-import { resolve } from './resolve.ts';
+import { withSecretRooms } from './rooms.ts';
 import { selectChapters } from './select.ts';
 import { readSettings } from './settings/read.ts';
 import { withoutDrafts } from './held-back.ts';
 import { settleLanguage } from './language.ts';
 import { inParts } from './parts.ts';
 import { checkedList, markSecrets, otherSites, pagesOf } from './sites/index.ts';
+import { styledAway } from './unseen.ts';
 import { versionsOf } from './versions.ts';
 import { iconsOf } from './icons.ts';
 import type { Block } from '../blocks/block.ts';
@@ -75,7 +75,7 @@ export async function loadBook(
   await loadBlocks(found);
 
   const copiesOf = (drafts: Draft[]) => {
-    const referee: Copy = { drafts, whole: resolve(drafts, common), messages: [] };
+    const referee = withSecretRooms(drafts, common);
     return { referee, told: players ? without(referee, SECRETS, common) : referee };
   };
   const { referee, told } = copiesOf(written);
@@ -84,7 +84,8 @@ export async function loadBook(
   const { id, title: own } = identify(source.dir, settings, plain.whole.chapters, plain.drafts);
   const title = settings.title ?? site?.title ?? own;
   const { all, open, messages: ofEditions } = loadEditions(common, settingsFile, { id, title });
-  const copy = players ? without(told, keptToReferee(all), common) : told;
+  const shown = players ? without(told, keptToReferee(all), common) : told;
+  const copy = without(shown, styledAway(players ? open : all, shown.drafts), common);
   const { drafts, whole } = copy;
   const { chapters, tables } = whole;
   const editions = players ? withoutSecretSlots(open, referee.whole, whole) : all;

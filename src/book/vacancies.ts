@@ -248,7 +248,10 @@ export function keepingNumbers<T>(tree: Root, cutting: () => T): T {
   return result;
 }
 
-function numbersOf({ properties: { start, reversed }, children }: Element): Map<Element, number> {
+export function numbersOf({
+  properties: { start, reversed },
+  children,
+}: Element): Map<Element, number> {
   const items = findAll(children, /^li$/);
   const step = reversed ? -1 : 1;
   let number = Number(start ?? (reversed ? items.length : 1)) - step;

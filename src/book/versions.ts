@@ -2,8 +2,9 @@ import { dequal } from 'dequal';
 import type { Book, Message } from '../model/book.ts';
 import type { Edition } from '../model/edition.ts';
 import type { Draft } from './drafts.ts';
-import { keptFrom, leaveOut } from './leave-out.ts';
+import { type Hidden, keptFrom, leaveOut } from './leave-out.ts';
 import { resolve, type Resolved, type Common } from './resolve.ts';
+import { styledAway } from './unseen.ts';
 import { withVacantRows } from './vacancies.ts';
 
 /** Resolves the book again for each edition that leaves something out. */
@@ -15,8 +16,13 @@ export function versionsOf(
 ): Pick<Book, 'versions' | 'messages'> {
   const versions: Book['versions'] = [];
   const messages: Message[] = [];
-  for (const { id, file } of editions) {
-    const hidden = keptFrom(id);
+  for (const edition of editions) {
+    const { id, file } = edition;
+    const [kept, unseen] = [keptFrom(id), styledAway([edition], drafts)];
+    const hidden: Hidden = {
+      ...kept,
+      passage: (node) => kept.passage(node) || unseen.passage(node),
+    };
     // In a book without editions, `editions` in front matter is some other tool's key.
     const left = leaveOut(
       drafts,

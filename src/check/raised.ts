@@ -108,6 +108,7 @@ export const RAISED = {
   'style-file': warning("A file that a style sheet names or imports, and that can't be used."),
   'table-file': fatal("A `Roller`'s spreadsheet that is missing, outside the book, or can't be read as a table."),
   'table-formula': warning("A spreadsheet's cell that holds a failed formula, such as `#NAME?`."),
+  'room-secret': warning("The text of a room behind a secret door, which is kept from players though it isn't marked."),
   'secret-named': warning("A link that names, or a generator that rolls on, something that its readers' copy leaves out."),
   'secret-unread': error("A mistyped mark of a secret. A warning, except in a players' copy."),
   'swallowed-text': error('Words of the manuscript that a block would leave off the site or the paper.'),

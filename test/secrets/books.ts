@@ -29,6 +29,8 @@ const PIECES = [
     `:::point-map\n${rows(['From', 'To', 'Way'], [plain(), plain(), ''], [plain(), `:secret[${shut()}]`, shut()])}\n:::`,
   (_, { shut, plain, id }) =>
     `:::dungeon\n\`\`\`\n.A.S.B.\n\`\`\`\n- A: ${plain()}\n- B: ${shut()}[^${id}]\n:::\n\n[^${id}]: ${shut()}`,
+  (w, { shut, room }) =>
+    `:::dungeon\n\`\`\`\n.${room}1.S.${room}2.\n\`\`\`\n:::\n\n## ${room}2. ${shut()}\n\n${shut()}\n\n## ${room}1. Porch\n\n${w()}`,
   (w) => `<table><tr><td>\n\n${w()}\n\n</td></tr></table>`,
   (w) => `!!! note\n    ${w()}`,
   (w) => `> [!tip]\n> ${w()}`,
@@ -69,6 +71,8 @@ const IN_A_LINE = [
   (x) => `<span style="display:none">${x}</span>`,
   (x) => `<span class="secret">${x}</span>`,
   (x) => `[${x}]{.secret}`,
+  (x) => `<span class="mine">${x}</span>`,
+  (x, brew) => (brew ? `{{mine ${x}}}` : `[${x}]{.mine}`),
   (x) => `<!-- ${x} -->`,
   (x) => `%%${x}%%`,
   (x) => `{% comment %}${x}{% endcomment %}`,
@@ -82,6 +86,7 @@ const ROUND_A_PASSAGE = [
   (x) => `::: {.content-hidden}\n${x}\n:::`,
   (x) => `:::edition{id=referee}\n${x}\n:::`,
   (x) => `<section class="secret">\n\n${x}\n\n</section>`,
+  (x, brew) => (brew ? `{{mine\n${x}\n}}` : `::: {.mine}\n${x}\n:::`),
   (x) => `<div hidden>\n\n${x}\n\n</div>`,
   (x) => `!!! secret\n${indent(x, '    ')}`,
   (x) => `> [!secret]\n${indent(x, '> ')}`,
@@ -127,7 +132,8 @@ const svg = (inner) => `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 90 
 /** `pick(list)` makes each choice. */
 function write(pick, { slips, size }) {
   const files = {
-    'book.yaml': 'title: Fen',
+    'book.yaml': 'title: Fen\nstyle: own.css',
+    'own.css': '.mine { display: none }',
     'editions/open/edition.yaml': '',
     'editions/referee/edition.yaml': '',
   };
@@ -161,6 +167,7 @@ function write(pick, { slips, size }) {
       drawing,
       brew,
       id: `n${count}`,
+      room: 10 + count,
     });
   }
 

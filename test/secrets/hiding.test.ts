@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { bookFor } from '../../src/model/for-edition.ts';
 import { folder } from '../support/book.ts';
 import { body, load, loadPath } from '../support/manuscript.ts';
 
@@ -193,4 +194,37 @@ describe('a secret column is cut from the grid', () => {
       '<tr><th colspan="2">T</th></tr><tr><th>A</th><th>:x</th></tr><tr><td rowspan="2">a</td><td>b</td></tr><tr><td>d</td></tr>',
     );
   });
+});
+
+const STYLED = '# A\n\nOpen <span class="gm">Hag</span>\n\n::: {.gm}\nHag\n:::\n';
+const styled = (css, style = 'a.css') =>
+  load({ 'book.yaml': `style: ${style}`, 'a.css': css, 'a.md': STYLED }, [], { players: true });
+
+it.each([
+  ['.gm { display: none }', undefined],
+  ['.other, main .gm { visibility: hidden !important }', undefined],
+  ['.gm { display: none }', '{ web: a.css, print: a.css }'],
+])("what the book's own sheet hides is cut: %s %s", async (css, style) => {
+  expect(body((await styled(css, style)).chapters[0])).toBe('<p>Open</p>');
+});
+
+it.each([
+  ['.gm { display: none }', '{ print: a.css }'],
+  ['.gm { display: none } @media print { .gm { display: block } }', undefined],
+  ['.gm { opacity: 0 } p:hover .gm { opacity: 1 }', undefined],
+  ['.gm { color: transparent; background-clip: text }', undefined],
+  ['.gm::before, .other .gm { display: none }', undefined],
+])('what it shows somewhere stays: %s %s', async (css, style) => {
+  expect(body((await styled(css, style)).chapters[0]).match(/Hag/g)).toHaveLength(2);
+});
+
+it("what one edition's sheet hides is cut from that edition alone", async () => {
+  const book = await load({
+    'a.md': STYLED,
+    'editions/full/edition.yaml': '',
+    'editions/table/edition.yaml': 'style: a.css',
+    'editions/table/a.css': '.gm { display: none }',
+  });
+  const hasIt = (id) => body(bookFor(book, { id }).chapters[0]).includes('Hag');
+  expect([hasIt('full'), hasIt('table')]).toEqual([true, false]);
 });

@@ -45,3 +45,52 @@ test('a grid that was never meant for a dungeon is code', async () => {
   const { messages, hasSecrets } = await forPlayers(fence('..1..S..2'));
   expect([messages, hasSecrets]).toEqual([[], false]);
 });
+
+const crypt = (key = '') => `:::dungeon\n${fence('.1.+.2.S.3.\n.+.\n.4.')}\n${key}\n:::`;
+const rooms = (room) => ['Porch', 'Font', 'Hag', 'Well'].map((name, at) => room(at + 1, name));
+const allOf = ({ chapters }) => chapters.map(body).join();
+
+test.each([
+  ['headings', rooms((n, name) => `## ${n}. ${name}\n\n${name}[^${n}]\n\n[^${n}]: ${name}\n`)],
+  ['subsections', rooms((n, name) => `## Raum ${n}: ${name}\n\n### ${name}\n\n${name}\n`)],
+  [
+    'a section that outruns its block',
+    ['## 1. Porch\n\n:::columns\n## 2. Font\n## 3. Hag\nHag\n:::\n\nHag\n\n## 4. Well'],
+  ],
+  ['a numbered list', rooms((n, name) => `${n}. **${name}.** ${name}`)],
+  ['bullets', rooms((n, name) => `- **${n}** ${name}`)],
+  ['paragraphs', rooms((n, name) => `**${n}. ${name}.** Damp.\n\n3 rats and a ${name}.\n`)],
+  ['a table', ['|Room|What|\n|-|-|', ...rooms((n, name) => `|${n}|${name}|`)]],
+])("a room that is off the players' map loses its text: %s", async (_, lines) => {
+  const text = `${crypt()}\n\n${lines.join('\n')}`;
+  const [players, referee] = [await forPlayers(text), await load({ 'a.md': `# A\n\n${text}` })];
+  expect(allOf(players)).toMatch(/^(?![^]*Hag)[^]*Porch[^]*Font[^]*Well/i);
+  expect(allOf(referee)).toMatch(/<Secret>(?:(?!<\/Secret>)[^])*Hag/);
+  for (const { messages } of [players, referee]) {
+    const lines = messages.flatMap(({ rule, line }) => (rule === 'room-secret' ? line - 3 : []));
+    expect(lines.map((line) => text.split('\n')[line])).toEqual([expect.stringContaining('Hag')]);
+  }
+});
+
+test.each([
+  ['b.md', '# Hag\n\nHag'],
+  ['b.md#lair', '# Well\n\n## Lair\n\nHag\n\n## Well'],
+  ['b.md#eel', '# Well\n\n:::stat-block[Eel]\nHag\n:::'],
+])('so does one that leads to %s', async (address, other) => {
+  const files = { 'a.md': `# A\n\n${crypt(`- [3](${address})`)}`, 'b.md': other };
+  const players = await load(files, [], { players: true });
+  expect(JSON.stringify(players.chapters)).not.toContain('Hag');
+  expect(players.messages.map(({ file, rule }) => [file, rule])).toEqual([['b.md', 'room-secret']]);
+});
+
+test.each([
+  ['is said to lead nowhere', `${crypt('- 3')}\n\n## 3. Open`],
+  ['is seen on another map', `${crypt()}\n\n:::dungeon\n${fence('.3.')}\n:::\n\n## 3. Open`],
+  ['has the map in its section', `## 3. Open\n\n${crypt()}`],
+  ['shares its number with a result', `${crypt()}\n\n|d3|Noise|\n|-|-|\n|1|A|\n|2|B|\n|3|Open|`],
+  ['shares its number with a step', `${crypt()}\n\n## 1. Porch\n\n1. A\n2. B\n3. Open`],
+  ['is marked already', `${crypt()}\n\n1. Open\n2. B\n3. :secret[Hag]`],
+])('nothing more is cut where the room %s', async (_, text) => {
+  const players = await forPlayers(text);
+  expect([allOf(players).includes('Open'), players.messages]).toEqual([true, []]);
+});

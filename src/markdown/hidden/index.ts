@@ -1,10 +1,7 @@
 import type { Element, ElementContent, Parents, Root, RootContent } from 'hast';
-import { selectAll } from 'hast-util-select';
 import { h } from 'hastscript';
 import type { VFile } from 'vfile';
-import { blockNode } from '../../blocks/block.ts';
 import { BLOCKS } from '../../blocks/index.ts';
-import { findAll } from '../../blocks/parts/elements.ts';
 import { eachElement, isSpace, SKIP, walk } from '../../model/walk.ts';
 import { cut } from '../cut/index.ts';
 import { withoutCode } from '../parse/dialects/reader/dialect.ts';
@@ -12,9 +9,10 @@ import { linesOf } from '../places.ts';
 import { lineOf } from '../report.ts';
 import { joinPartedLists } from './lists.ts';
 import { isSecretName } from './names.ts';
+import { isPart, markPartSecret, secretOf } from './passages.ts';
 import { checkPlans } from './plans.ts';
 import { checkSecretHeadings, checkSecretMarks, reportSlip } from './slips.ts';
-import { hides, hidingSelectors } from './styles.ts';
+import { hiddenBy, hides } from './styles.ts';
 
 /** A `<style>`, or the `css` fence at the head of a brew. */
 const STYLE = /<style[^<>]*>([^]*?)<\/style>/gi;
@@ -28,12 +26,8 @@ export function markUnseen(tree: Root, file: VFile): void {
   const source = String(file);
   const tags = /<style/i.test(source) ? [...withoutCode(source).matchAll(STYLE)] : [];
   const css = [BREW_STYLE.exec(source), ...tags].map((match) => match?.[1] ?? '').join('\n');
-  for (const selector of hidingSelectors(css)) {
-    // A rule for a bare tag, or with a state, is about another tool's pages and no passage.
-    const own = selector.replace(/^\.(page|phb)\s+/, '');
-    if (!/^(?:[a-z]*(?:[.#][a-z_][\w-]*)+ ?)+$/i.test(own)) continue;
-    for (const node of selectAll(own, tree)) node.properties.hidden = true;
-  }
+  const isHidden = hiddenBy(css, [tree]);
+  eachElement(tree, (node) => void (isHidden(node) && (node.properties.hidden = true)));
 }
 
 /**
@@ -111,19 +105,11 @@ function checkEnd(node: Element, file: VFile): void {
   reportSlip(file, node, reason, `<${tagName}`);
 }
 
-const secretOf = ({ position }: Element, children: ElementContent[]): Element => ({
-  ...blockNode('Secret', {}, children),
-  // A place of its own, by which later steps know it.
-  position: position && { ...position },
-});
-
 function makeSecret(node: Element, index: number, parent: Parents): void {
   const { tagName, properties, children } = node;
   const siblings = parent.children as ElementContent[];
-  if (/^(li|t[dhr]|t(head|body|foot))$/.test(tagName)) {
-    // Nothing may stand between a list and its items, or a table and its cells.
-    const holders = /^(li|t[dh])$/.test(tagName) ? [node] : findAll(children, /^t[dh]$/);
-    for (const holder of holders) holder.children = [secretOf(holder, holder.children)];
+  if (isPart(node)) {
+    markPartSecret(node);
   } else if (/^h[1-6]$/.test(tagName)) {
     // As in Pandoc, a heading's class is its section's.
     const ends = (next: ElementContent, at: number) =>

@@ -4,6 +4,7 @@ import {
   fenceIn,
   isDrawable,
   isKeyList,
+  type KeyLine,
   readKey,
   readPlan,
   roomsOf,
@@ -13,8 +14,20 @@ import { eachElement } from '../../model/walk.ts';
 import { dropUnusedNotes } from '../cut/footnotes.ts';
 import { headingText } from './headings.ts';
 
+const ROOM = /room|[aá]rea|raum|salle|pièce|sala|habitación|stanza|pokój|komnata|部屋/.source;
+const NUMBERED = new RegExp(
+  String.raw`^(?:(?:${ROOM}) ?)?0*(\d+)(?![\p{L}\d]|[.,–-]\d)[\s.:)–—-]*(.*)`,
+  'iu',
+);
+
 /** “3. Vault”, “3 Vault” or “Room 3: Vault”, but not “3d6 coins” or “3.1 Air”. */
-const NUMBERED = /^(?:(?:room|area) )?0*(\d+)(?![\p{L}\d]|[.,–-]\d)[\s.:)–—-]*(.*)/iu;
+export function roomNamed(words: string): { number: string; name: string } | undefined {
+  const [, number, name = ''] = NUMBERED.exec(words) ?? [];
+  return number ? { number, name } : undefined;
+}
+
+/** A room's number alone, as `- 3`, says that it leads nowhere. */
+const isUnlinked = ({ link, words }: KeyLine): boolean => !link && !words;
 
 /**
  * Adds a line to each dungeon's key for every room that has a heading. For players it first takes
@@ -59,14 +72,15 @@ function cutSecrets(dungeon: Element): void {
 function linkRooms(dungeon: Element, nearestFirst: Element[]): void {
   const headings = Map.groupBy(
     nearestFirst.flatMap((heading) => {
-      const [, number, name = ''] =
-        (heading.tagName !== 'Dungeon' && NUMBERED.exec(headingText(heading))) || [];
-      return number ? { number, name, id: String(heading.properties.id) } : [];
+      const room = heading.tagName !== 'Dungeon' && roomNamed(headingText(heading));
+      return room ? { ...room, id: String(heading.properties.id) } : [];
     }),
     ({ number }) => number,
   );
   // A link that leads nowhere is still the author's choice, and has a message of its own.
-  const linked = new Set(readKey(dungeon.children).flatMap(({ sign, link }) => (link ? sign : [])));
+  const linked = new Set(
+    readKey(dungeon.children).flatMap((line) => (line.link || isUnlinked(line) ? line.sign : [])),
+  );
   const numbers = new Set(roomsOf(readPlan(fenceIn(dungeon.children))).map(({ number }) => number));
   const lines = [...numbers].flatMap((number) => {
     const [heading] = headings.get(number) ?? [];
