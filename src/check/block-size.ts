@@ -1,6 +1,7 @@
 import type { ElementContent } from 'hast';
 import { cropped, fenceIn, LARGEST_PLAN, readPlan, sizeOf } from '../blocks/maps/dungeon/plan.ts';
 import { MOST_WAYS, readGraph } from '../blocks/maps/graph/graph.ts';
+import { MOST_HEXES } from '../blocks/maps/hex/hexes.ts';
 import { readRows } from '../blocks/parts/elements.ts';
 import { readPins } from '../blocks/parts/pins.ts';
 import { defineRule, eachBlock } from './rule.ts';
@@ -14,7 +15,7 @@ function graphSize(content: ElementContent[]): number {
 
 const LIMITS = new Map<string, { most: number; of: string; count: typeof rowsIn }>([
   ['Map', { most: 500, of: 'pins', count: (content) => readPins(content).length }],
-  ['HexMap', { most: 2500, of: 'hexes', count: rowsIn }],
+  ['HexMap', { most: MOST_HEXES, of: 'hexes', count: rowsIn }],
   ['Cards', { most: 1000, of: 'cards', count: rowsIn }],
   ['PointMap', { most: MOST_WAYS, of: 'places or ways', count: graphSize }],
   [

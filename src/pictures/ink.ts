@@ -2,6 +2,7 @@ import { parse, rgb } from 'culori';
 import type { Pixels } from '../model/host.ts';
 import type { Colours } from '../model/palette.ts';
 import type { Inking } from '../model/placement.ts';
+import { greyOf } from './grey.ts';
 
 /** The paper is measured in about this many cells along a picture's longer side. */
 const CELLS = 120;
@@ -9,16 +10,6 @@ const CELLS = 120;
 const DEEPEST_SHADOW = 0.45;
 
 const clamp = (value: number, most = 1) => Math.max(0, Math.min(most, value));
-
-function greyOf({ data, width, height, channels }: Pixels): Uint8Array {
-  return Uint8Array.from({ length: width * height }, (_, pixel) => {
-    const at = pixel * channels;
-    const red = data[at] ?? 0;
-    const grey =
-      channels === 1 ? red : (red * 77 + (data[at + 1] ?? 0) * 150 + (data[at + 2] ?? 0) * 29) >> 8;
-    return channels === 4 ? 255 - ((255 - grey) * (data[at + 3] ?? 0)) / 255 : grey;
-  });
-}
 
 /** The value under which a share of the values lie. */
 function percentile(values: Uint8Array, share: number): number {

@@ -9,11 +9,12 @@ import { HEIC_ADVICE, isHeic } from './heic.ts';
 import { ArtError, type Home, readFound } from './locate.ts';
 import { isLine, outlineOf, STRIPS } from './outline.ts';
 import { assembleSvg, isSvg } from './svg.ts';
+import { greyScan } from './grey.ts';
 import { inkPicture } from './ink.ts';
 import type { Inking } from '../model/placement.ts';
 
 /** Raise this whenever the same recipe would give different pixels. */
-const REVISION = 5;
+const REVISION = 6;
 const WEB_WIDTHS = [480, 900, 1500];
 const MAX_ENLARGEMENT = 9;
 /** sharp draws a whole SVG again for each square of this many pixels, so a sliver more isn't worth having. */
@@ -73,7 +74,9 @@ async function develop(source: Uint8Array, recipe: Recipe, colours: Colours, cod
   };
   const drawn =
     kind === 'none' || !codec.restore
-      ? await codec.draw(source, size, crop)
+      ? await (recipe.ink && !whole.isVector
+          ? greyScan(source, crop, size, codec)
+          : codec.draw(source, size, crop))
       : await codec.restore(await codec.draw(source, { width, height }, crop), {
           ...{ kind, ...size, colours },
           erase: recipe.erase?.map(([x, y, ...rest]): Box => [x - left, y - top, ...rest]),

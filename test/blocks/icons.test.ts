@@ -102,12 +102,14 @@ describe('an ornament', () => {
   );
 
   test('is never a sword in science fiction, and always exists', () => {
-    expect([iconsForTitle('Weapons', true), iconsForTitle('Starships', true)]).toEqual([
+    expect([iconsForTitle('Weapons', true), iconsForTitle('Castles', true)]).toEqual([
+      'ray-gun ammo-box',
       undefined,
-      'spaceship',
     ]);
     expect(
-      SUBJECTS.flatMap(([, icons]) => icons.split(' ')).filter((name) => !readIcon(name, nodeHost)),
+      SUBJECTS.flatMap(([, ...icons]) => icons.join(' ').split(' ')).filter(
+        (name) => !readIcon(name, nodeHost),
+      ),
     ).toEqual([]);
   });
 

@@ -122,6 +122,15 @@ describe('a hex map', () => {
     expect(texts('.hex-places p')).toEqual(['north sea · Lost', '101 hills · Twin']);
   });
 
+  test.each([
+    ['|1201|sea||', '', []],
+    ['|2001|sea||', '', ['a.md:3 map-dense']],
+    ['|1201|sea||', '{size=50}', ['a.md:3 map-dense']],
+  ])('warns where its numbers would be too small to read: %s %s', async (far, size, said) => {
+    const text = hexes('|0101|sea||', far).replace('[Fen]', `[Fen]${size}`);
+    expect((await rendered(text)).at).toEqual(said);
+  });
+
   test('refuses more hexes than its limit', async () => {
     const rows = Array.from(
       { length: 2501 },

@@ -1,4 +1,7 @@
-import { expect, test } from 'vitest';
+import { build } from 'rolldown';
+import { expect, onTestFinished, test } from 'vitest';
+import { launchBrowser } from '../../src/host/node/chromium/browser.ts';
+import { greyScan } from '../../src/pictures/grey.ts';
 import { inkPicture } from '../../src/pictures/ink.ts';
 import { picturesNeeded } from '../../src/pictures/needed.ts';
 import { nodeHost } from '../../src/host/node/index.ts';
@@ -61,4 +64,38 @@ test('one file may be shown as it is and inked', async () => {
     [],
     [undefined, 'auto', 'duotone'],
   ]);
+});
+
+test('a scan is shrunk to the mean of what each pixel covers', async () => {
+  const data = Uint8Array.of(0, 90, 180, 60, 150, 240);
+  const file = await nodeHost.pictures.encode(
+    { data, width: 3, height: 2, channels: 1 },
+    { format: 'png' },
+  );
+  const small = await greyScan(file, [0, 0, 3, 2], { width: 2, height: 1 }, nodeHost.pictures);
+  expect([...small.data]).toEqual([60, 180]);
+});
+
+test('a browser gives the inking the same pixels as Node does', async () => {
+  const script = async (input, name) =>
+    (await build({ input, write: false, output: { format: 'iife', name } })).output[0].code;
+  const browser = await launchBrowser();
+  onTestFinished(() => browser.close());
+  const page = await browser.newPage();
+  await page.addScriptTag({ content: await script('src/pictures/grey.ts', 'grey') });
+  await page.addScriptTag({ content: await script('src/host/browser/pictures.ts', 'host') });
+
+  const hatched = photo((x, y) => ((x + y * 2) % 11 < 2 ? 0.3 : 1));
+  const [crop, size] = [[7, 3, 230, 220], { width: 97, height: 93 }];
+  for (const format of ['png', 'jpeg'] as const) {
+    const file = await nodeHost.pictures.encode(hatched, { format });
+    const inTab = await page.evaluate(
+      async ([bytes, ...rest]) => {
+        const { grey, host } = globalThis;
+        return [...(await grey.greyScan(Uint8Array.from(bytes), ...rest, host.canvasCodec())).data];
+      },
+      [[...file], crop, size],
+    );
+    expect(inTab).toEqual([...(await greyScan(file, crop, size, nodeHost.pictures)).data]);
+  }
 });

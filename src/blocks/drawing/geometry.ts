@@ -2,9 +2,10 @@ export type Point = [x: number, y: number];
 
 export const TURN = 2 * Math.PI;
 
-export const plus = ([x, y]: Point, [dx, dy]: Point, times = 1): Point => [
-  x + dx * times,
-  y + dy * times,
+// A large map calls these a million times, and taking a point apart as `[x, y]` costs an iterator.
+export const plus = (a: Point, b: Point, times = 1): Point => [
+  a[0] + b[0] * times,
+  a[1] + b[1] * times,
 ];
 export const minus = (a: Point, b: Point): Point => plus(a, b, -1);
 export const between = (a: Point, b: Point, share = 0.5): Point => plus(a, minus(b, a), share);
@@ -21,10 +22,13 @@ export const heading = (a: Point, b: Point): Point =>
   plus([0, 0], minus(b, a), 1 / (distance(a, b) || 1));
 
 /** A quarter turn to the left, as seen on the page. */
-export const leftOf = ([x, y]: Point): Point => [y, -x];
+export const leftOf = (way: Point): Point => [way[1], -way[0]];
 
-export const times = <Item>(count: number, make: (index: number) => Item): Item[] =>
-  Array.from({ length: Math.max(0, count) }, (_, index) => make(index));
+export function times<Item>(count: number, make: (index: number) => Item): Item[] {
+  const items: Item[] = [];
+  while (items.length + 1 <= count) items.push(make(items.length));
+  return items;
+}
 
 /** Each side of a closed shape. */
 export const sidesOf = (loop: Point[]): [Point, Point][] =>
@@ -42,9 +46,9 @@ export function chance(...numbers: number[]): number {
 }
 
 /** A point moved by up to `most` each way, as by an unsteady hand. */
-export const shaken = ([x, y]: Point, most: number, salt = 0): Point => [
-  x + (chance(x, y, salt, 1) * 2 - 1) * most,
-  y + (chance(x, y, salt, 2) * 2 - 1) * most,
+export const shaken = (at: Point, most: number, salt = 0): Point => [
+  at[0] + (chance(at[0], at[1], salt, 1) * 2 - 1) * most,
+  at[1] + (chance(at[0], at[1], salt, 2) * 2 - 1) * most,
 ];
 
 /** A closed shape with its corners cut off. */
@@ -59,22 +63,22 @@ export const divided = (loop: Point[], step: number): Point[] =>
   });
 
 const tenths = (value: number) => Math.round(value * 10);
-const numbers = (...values: number[]) =>
-  values
-    .map((value) => value / 10)
-    .join(' ')
-    .replaceAll(' -', '-');
-const pair = ([x, y]: Point) => numbers(tenths(x), tenths(y));
+/** So many tenths, after another number. A minus sign is enough to part them. */
+const following = (value: number) => (value < 0 ? `${value / 10}` : ` ${value / 10}`);
+const pair = (at: Point) => `${tenths(at[0]) / 10}${following(tenths(at[1]))}`;
 
 /** Path data. Steps are relative, which halves the size of a drawing. */
 export function line(...points: Point[]): string {
-  const [first] = points;
+  const first = points[0];
   if (!first) return '';
-  const steps = points.slice(1).flatMap(([x, y], index) => {
-    const [lastX, lastY] = points[index] ?? first;
-    return [tenths(x) - tenths(lastX), tenths(y) - tenths(lastY)];
-  });
-  return `M${pair(first)}l${numbers(...steps)}`;
+  let steps = '';
+  for (let index = 1; index < points.length; index++) {
+    const from = points[index - 1] ?? first;
+    const to = points[index] ?? first;
+    steps +=
+      following(tenths(to[0]) - tenths(from[0])) + following(tenths(to[1]) - tenths(from[1]));
+  }
+  return `M${pair(first)}l${steps.trimStart()}`;
 }
 
 export const polygon = (points: Point[]): string => `${line(...points)}z`;

@@ -1,56 +1,55 @@
-/** The words that name a subject for certain, and its icons: one to open a chapter, and one to close it. */
+/**
+ * The words that name a subject for certain, and its icons: one to open a chapter, and one to close it.
+ * Science fiction has its own, or none.
+ */
 // prettier-ignore
-export const SUBJECTS: [words: string, icons: string][] = [
-  ['weapons|arms|armou?ry|weaponry', 'crossed-swords battle-axe'],
-  ['armou?r', 'breastplate visored-helm'],
-  ['combat|fighting|battles?|violence', 'swords-emblem round-shield'],
-  ['magic|sorcery|wizardry|spellcasting', 'crystal-ball wizard-staff'],
-  ['spells?|spell ?books?|grimoire|spell lists?', 'spell-book scroll-unfurled'],
-  ['bestiary|monsters|creatures', 'dragon-head hydra'],
-  ['animals|beasts|wildlife', 'wolf-head stag-head'],
+export const SUBJECTS: [words: string, icons: string, futuristic?: string][] = [
+  ['weapons|arms|armou?ry|weaponry', 'crossed-swords battle-axe', 'ray-gun ammo-box'],
+  ['armou?r', 'breastplate visored-helm', 'space-suit energy-shield'],
+  ['combat|fighting|battles?|violence', 'swords-emblem round-shield', 'crosshair bright-explosion'],
+  ['magic|sorcery|wizardry|spellcasting', 'crystal-ball wizard-staff', 'magic-swirl third-eye'],
+  ['spells?|spell ?books?|grimoire|spell lists?', 'spell-book scroll-unfurled', 'pentacle magic-palm'],
+  ['bestiary|monsters|creatures', 'dragon-head hydra', 'floating-tentacles claw-slashes'],
+  ['animals|beasts|wildlife', 'wolf-head stag-head', 'paw-print dna1'],
   ['undead', 'raise-skeleton tombstone'],
   ['dragons', 'dragon-head open-treasure-chest'],
-  ['treasures?|loot|hoards?', 'open-treasure-chest two-coins'],
-  ['relics|reliquary|magic items|arte?i?facts', 'gem-pendant magic-lamp'],
-  ['equipment|gear|inventory', 'knapsack rope-coil'],
-  ['market|marketplace|prices|shops|shopping|money', 'two-coins scales'],
-  ['potions|alchemy', 'potion-ball cauldron'],
-  ['poisons', 'poison-bottle candle-skull'],
+  ['treasures?|loot|hoards?', 'open-treasure-chest two-coins', 'locked-box crystal-cluster'],
+  ['relics|reliquary|magic items|arte?i?facts', 'gem-pendant magic-lamp', 'cubeforce crystal-cluster'],
+  ['equipment|gear|inventory', 'knapsack rope-coil', 'backpack flashlight'],
+  ['market|marketplace|prices|shops|shopping|money', 'two-coins scales', 'price-tag trade'],
+  ['potions|alchemy', 'potion-ball cauldron', 'fizzing-flask test-tubes'],
+  ['poisons', 'poison-bottle candle-skull', 'poison-bottle biohazard'],
   ['herbs|herbalism', 'herbs-bundle mushroom-gills'],
-  ['traps', 'wolf-trap skeleton-key'],
+  ['traps', 'wolf-trap skeleton-key', 'tripwire hazard-sign'],
   ['dungeons?|dungeon (exploration|seeds)', 'dungeon-gate torch'],
-  ['caves|caverns', 'cave-entrance old-lantern'],
-  ['travel|journeys|exploration|wilderness( exploration)?|hex ?crawls?|point ?crawls?', 'compass campfire'],
-  ['forests?|forest seeds|woods', 'forest stag-head'],
-  ['mountains', 'mountains campfire'],
+  ['caves|caverns', 'cave-entrance old-lantern', 'cave-entrance flashlight'],
+  ['travel|journeys|exploration|wilderness( exploration)?|hex ?crawls?|point ?crawls?', 'compass campfire', 'compass radar-sweep'],
+  ['forests?|forest seeds|woods', 'forest stag-head', 'forest'],
+  ['mountains', 'mountains campfire', 'mountains'],
   ['marsh|swamp|fens?', 'swamp heron'],
   ['sea|seafaring|sailing', 'galleon anchor'],
-  ['weather', 'sun-cloud raining'],
-  ['maps|gazetteer', 'treasure-map compass'],
+  ['weather', 'sun-cloud raining', 'sun-cloud raining'],
+  ['maps|gazetteer', 'treasure-map compass', 'wireframe-globe compass'],
   ['villages?|settlements', 'village wooden-sign'],
   ['castles?|strongholds', 'castle knight-banner'],
   ['taverns?|inns?|carousing', 'beer-stein tavern-sign'],
   ['camping|resting', 'campfire camping-tent'],
   ['cooking|food', 'cooking-pot bread'],
-  ['crafting', 'anvil-impact anvil'],
+  ['crafting', 'anvil-impact anvil', 'gears spanner'],
   ['mounts|horses', 'horse-head saddle'],
-  ['healing|wounds|injuries', 'bandage-roll herbs-bundle'],
-  ['death|dying', 'grim-reaper tombstone'],
-  ['factions', 'knight-banner wax-seal'],
-  ['rumou?rs', 'conversation raven'],
-  ['character (creation|generation|generator)|(creating|making) (a character|characters)', 'quill-ink rolling-dices'],
-  ['advancement|levell?ing up|experience', 'laurel-crown laurels'],
-  ['rules|how to play|playing the game', 'rolling-dices open-book'],
-  ['dice|random tables', 'rolling-dices quill-ink'],
-  ['bibliography|glossary|further reading', 'book-pile quill-ink'],
-  ['starships|spaceships|spacecraft', 'spaceship ringed-planet'],
-  ['planets', 'ringed-planet spaceship'],
-  ['robots|androids', 'robot-golem processor'],
+  ['healing|wounds|injuries', 'bandage-roll herbs-bundle', 'first-aid-kit heart-beats'],
+  ['death|dying', 'grim-reaper tombstone', 'death-skull'],
+  ['factions', 'knight-banner wax-seal', 'shaking-hands flying-flag'],
+  ['rumou?rs', 'conversation raven', 'conversation radio-tower'],
+  ['character (creation|generation|generator)|(creating|making) (a character|characters)', 'quill-ink rolling-dices', 'id-card rolling-dices'],
+  ['advancement|levell?ing up|experience', 'laurel-crown laurels', 'upgrade'],
+  ['rules|how to play|playing the game', 'rolling-dices open-book', 'rolling-dices gears'],
+  ['dice|random tables', 'rolling-dices quill-ink', 'rolling-dices'],
+  ['bibliography|glossary|further reading', 'book-pile quill-ink', 'book-pile'],
+  ['starships|spaceships|spacecraft', 'spaceship ringed-planet', 'spaceship ringed-planet'],
+  ['planets', 'ringed-planet spaceship', 'ringed-planet spaceship'],
+  ['robots|androids', 'robot-golem processor', 'robot-golem processor'],
 ];
-
-/** These pictures suit any age. The rest would be wrong in a book of science fiction. */
-const TIMELESS =
-  /^(spaceship|ringed-planet|robot-golem|rolling-dices|sun-cloud|mountains|forest|conversation) /;
 
 const NUMBER = /^((chapter|part|appendix) [\da-z]+\b|\d+)[\s.:)–—-]*/;
 const FRAME =
@@ -64,7 +63,7 @@ export function iconsForTitle(title: string, isFuturistic: boolean): string | un
   const find = (part: string) =>
     SUBJECTS.find(([words]) =>
       [part, part.replace(FRAME, '')].some((each) => new RegExp(`^(${words})$`).test(each)),
-    )?.[1];
+    )?.[isFuturistic ? 2 : 1];
   const found = title
     .toLowerCase()
     .replace(NUMBER, '')
@@ -72,9 +71,5 @@ export function iconsForTitle(title: string, isFuturistic: boolean): string | un
     .trim()
     .split(/,? (?:and|&) |, /)
     .map(find);
-  const [icons] = found;
-  if (!icons || found.includes(undefined)) return undefined;
-  if (!isFuturistic) return icons;
-  // Its closing picture may be of another age.
-  return TIMELESS.test(icons) ? icons.split(' ')[0] : undefined;
+  return found.includes(undefined) ? undefined : found[0];
 }

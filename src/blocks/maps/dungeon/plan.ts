@@ -43,12 +43,18 @@ export const isDigit = (sign: string): boolean => sign >= '0' && sign <= '9';
 export const isOwn = (sign: string): boolean =>
   !(isRock(sign) || isDigit(sign) || isFeature(sign) || sign === '.');
 
-export const signAt = (plan: Plan, [x, y]: Point): string => plan[y]?.[x] ?? ' ';
+export const signAt = (plan: Plan, at: Point): string => plan[at[1]]?.[at[0]] ?? ' ';
 export const isOpen = (plan: Plan, at: Point): boolean => !isRock(signAt(plan, at));
 
+/** A number for a square, or for its top left corner, by which a set can know it. */
+export const idOf = (at: Point): number => (at[1] + 1) * 4096 + at[0] + 1;
+
 /** The squares that are not rock, or that pass another test, in reading order. */
-export const squaresOf = (plan: Plan, wanted = (sign: string) => !isRock(sign)): Point[] =>
-  plan.flatMap((row, y) => row.flatMap((sign, x): Point[] => (wanted(sign) ? [[x, y]] : [])));
+export function squaresOf(plan: Plan, wanted = (sign: string) => !isRock(sign)): Point[] {
+  const squares: Point[] = [];
+  plan.forEach((row, y) => row.forEach((sign, x) => wanted(sign) && squares.push([x, y])));
+  return squares;
+}
 
 export const sizeOf = (plan: Plan): Point => [
   plan.reduce((most, { length }) => Math.max(most, length), 0),

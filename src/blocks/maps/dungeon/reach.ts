@@ -1,7 +1,5 @@
 import { plus, type Point } from '../../drawing/geometry.ts';
-import { CORNERS, isOpen, type Plan, roomsOf, SIDES, signAt, squaresOf } from './plan.ts';
-
-const idOf = ([x, y]: Point) => (y + 1) * 4096 + x + 1;
+import { CORNERS, idOf, isOpen, type Plan, roomsOf, SIDES, signAt, squaresOf } from './plan.ts';
 
 /** The squares that can be walked to from `start`, which are added to `seen`. */
 function spread(

@@ -2,6 +2,7 @@ import {
   between,
   chance,
   divided,
+  dot,
   heading,
   leftOf,
   plus,
@@ -10,24 +11,24 @@ import {
   shaken,
   sidesOf,
 } from '../../drawing/geometry.ts';
-import { SIDES } from './plan.ts';
+import { idOf, SIDES } from './plan.ts';
 
 /** The side of a square, in the drawing's units. */
 export const SQUARE = 40;
 
-export const centreOf = ([x, y]: Point): Point => [(x + 0.5) * SQUARE, (y + 0.5) * SQUARE];
+export const centreOf = (at: Point): Point => [(at[0] + 0.5) * SQUARE, (at[1] + 0.5) * SQUARE];
 
 /** The edges of a set of squares as closed shapes, a point to each corner, with the outside on their left. */
 export function edgesOf(squares: Point[]): Point[][] {
-  const inside = new Set(squares.map(String));
-  const onward = new Map<string, Point[]>();
+  const inside = new Set(squares.map(idOf));
+  const onward = new Map<number, Point[]>();
   const starts: Point[] = [];
   for (const square of squares) {
     for (const side of SIDES) {
       const out = leftOf(side);
-      if (inside.has(String(plus(square, out)))) continue;
-      const from = plus(plus(centreOf(square), out, SQUARE / 2), side, -SQUARE / 2);
-      onward.set(String(from), [...(onward.get(String(from)) ?? []), side]);
+      if (inside.has(idOf(plus(square, out)))) continue;
+      const from = plus(plus(plus(square, [0.5, 0.5]), out, 0.5), side, -0.5);
+      onward.set(idOf(from), [...(onward.get(idOf(from)) ?? []), side]);
       starts.push(from);
     }
   }
@@ -35,14 +36,15 @@ export function edgesOf(squares: Point[]): Point[][] {
     const loop: Point[] = [];
     let [at, last]: [Point, Point] = [start, [0, 0]];
     do {
-      const ways = onward.get(String(at)) ?? [];
+      const ways = onward.get(idOf(at)) ?? [];
       // Where two squares touch at a corner, a left turn joins them.
-      const left = ways.findIndex((way) => String(way) === String(leftOf(last)));
-      const [way] = ways.splice(Math.max(0, left), 1);
+      const left = ways.findIndex((way) => dot(way, leftOf(last)) > 0);
+      const way = ways.splice(Math.max(0, left), 1)[0];
       if (!way) return [];
-      loop.push(at);
-      [at, last] = [plus(at, way, SQUARE), way];
-    } while (String(at) !== String(start));
+      loop.push(plus([0, 0], at, SQUARE));
+      at = plus(at, way);
+      last = way;
+    } while (idOf(at) !== idOf(start));
     return [loop];
   });
 }

@@ -41,9 +41,10 @@ function relaxed(start: Point[], steps: number[][]): Point[] {
   for (let round = 0; round < Math.min(80, 3000 / points.length); round++) {
     for (const [index, point] of points.entries()) {
       let [x, y, total] = [0, 0, 0];
-      for (const [other, from] of points.entries()) {
+      for (let other = 0; other < points.length; other++) {
+        const from = points[other];
         const far = steps[index]?.[other];
-        if (!far) continue;
+        if (!from || !far) continue;
         // Far places count as nearer than they are, so that a long road winds.
         const apart = distance(from, point) || 1;
         const isCrowded = apart < 0.9;
@@ -62,6 +63,13 @@ function relaxed(start: Point[], steps: number[][]): Point[] {
 const touches = (box: Box, at: Point, size: Point, gap: number) =>
   Math.abs(box.at[0] - at[0]) < (box.size[0] + size[0]) / 2 + gap &&
   Math.abs(box.at[1] - at[1]) < (box.size[1] + size[1]) / 2 + gap;
+
+function boxRound(...points: Point[]): Box {
+  const [xs, ys] = [points.map((point) => point[0]), points.map((point) => point[1])];
+  const least: Point = [Math.min(...xs), Math.min(...ys)];
+  const most: Point = [Math.max(...xs), Math.max(...ys)];
+  return { at: between(least, most), size: minus(most, least) };
+}
 
 /** Where the line from a box's middle to a point leaves the box. */
 const edgeOf = ({ at, size }: Box, [x, y]: Point) =>
@@ -87,7 +95,6 @@ function routed({ ways }: Graph, places: Box[], labels: Point[]): Layout | undef
   for (const [index, { from, to }] of ways.entries()) {
     const [start, end, size = [0, 0]] = [places[from], places[to], labels[index]];
     if (!start || !end) return undefined;
-    const others = places.filter((place) => place !== start && place !== end);
     for (const bow of BOWS) {
       const bend = plus(
         between(start.at, end.at),
@@ -100,12 +107,15 @@ function routed({ ways }: Graph, places: Box[], labels: Point[]): Layout | undef
       // A second way between two places takes another bow.
       const course = String(bend.map(Math.round));
       if (used.has(course) || distance(a, b) < 24) continue;
-      if (
-        times(11, (step) => along(step / 10)).some((at) =>
-          others.some((place) => touches(place, at, [0, 0], 4)),
-        )
-      )
-        continue;
+      const sweep = boxRound(a, bend, b);
+      const isBlocked = places.some(
+        (place) =>
+          touches(place, sweep.at, sweep.size, 4) &&
+          place !== start &&
+          place !== end &&
+          times(11, (step) => along(step / 10)).some((at) => touches(place, at, [0, 0], 4)),
+      );
+      if (isBlocked) continue;
       const at = STOPS.map(along).find(
         (stop) => !size[0] || !taken.some((box) => touches(box, stop, size, 9)),
       );

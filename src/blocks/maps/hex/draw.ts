@@ -13,6 +13,7 @@ import { lettersIn, linesOf } from '../lettering.ts';
 const OUTLINE = 'M-30 0l15-26h30l15 26-15 26h-30z';
 /** From one hex's centre to the next. */
 const [ACROSS, DOWN] = [45, 52];
+export const NUMBER_SIZE = 7.5;
 const NAME_SIZE = 8.5;
 /** In characters. */
 const NAME_LINE = 12;
@@ -78,6 +79,17 @@ const centreOf = ({ column, row }: NonNullable<Hex['at']>): Point => [
   (row + (column % 2 === 0 ? 0.5 : 0)) * DOWN,
 ];
 
+/** The corner and the size of the drawing. */
+export function extentOf(hexes: Hex[]): [corner: Point, size: Point] {
+  const centres = hexes.flatMap(({ at }) => (at ? [centreOf(at)] : []));
+  const [xs, ys] = [centres.map(([x]) => x), centres.map(([, y]) => y)];
+  const [left, top] = [Math.min(...xs) - 31, Math.min(...ys) - 27];
+  return [
+    [left, top],
+    [Math.max(...xs) + 31 - left, Math.max(...ys) + 27 - top],
+  ];
+}
+
 /** Each passes to its own side of a hex's mark, and a river wanders on the way. */
 function routePath({ kind, stops }: Route): string {
   const points = stops.flatMap(({ at }) =>
@@ -141,16 +153,14 @@ export function drawHexes(
     const [x, y] = centreOf(hex.at);
     return { hex, x, y };
   });
-  const [xs, ys] = [placed.map(({ x }) => x), placed.map(({ y }) => y)];
-  const [left, top] = [Math.min(...xs) - 31, Math.min(...ys) - 27];
-  const [width, height] = [Math.max(...xs) + 31 - left, Math.max(...ys) + 27 - top];
+  const [[left, top], [width, height]] = extentOf(hexes);
 
   const grounds = placed.map(({ hex, x, y }) =>
     s(
       'g.hex',
       { transform: `translate(${x} ${y})`, dataTerrain: hex.terrain?.id },
       ground(hex.terrain, icons(hex.placeIcon ?? hex.terrainIcon), wordsIn(hex.place) !== ''),
-      s('text.hex-number', { y: -17, fontSize: 7.5 }, hex.number),
+      s('text.hex-number', { y: -17, fontSize: NUMBER_SIZE }, hex.number),
       hex.terrain || !hex.terrainName || icons(hex.placeIcon ?? hex.terrainIcon)
         ? []
         : shortLines(hex.terrainName).map((line, index) =>

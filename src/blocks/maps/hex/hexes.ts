@@ -21,6 +21,8 @@ export interface Hex {
   secret: boolean;
 }
 
+export const MOST_HEXES = 2500;
+
 /** `0312`, `312` as a spreadsheet leaves it, or `3.12`. */
 const NUMBER = /^(\d{1,2})(?:(\d\d)|[.,:/-] ?(\d{1,2}))$/;
 
