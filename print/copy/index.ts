@@ -23,6 +23,7 @@ import { applyLook, divideAtFixedPages, inPrintOrder, markColumns } from './sect
 import { makeStatic } from '../../src/render/static.ts';
 import { backIndex } from './back-index.ts';
 import { addImprint, retitle, titleOneSheet } from './titles.ts';
+import { unfoldTables } from './unfold.ts';
 import { select } from 'hast-util-select';
 import { tailpieceOf } from '../../src/blocks/icons/ornament.ts';
 import { renderNodes } from '../../src/render/render.ts';
@@ -73,6 +74,7 @@ export function prepareCopy(
   for (const chapter of chapters) {
     if (toString(chapter).length > LENGTHY * pageful) chapter.properties.dataLengthy = '';
     if (print.addresses) addAddresses(chapter);
+    unfoldTables(chapter);
     setLists(chapter);
     markMapKeys(chapter);
     measureListings(chapter);

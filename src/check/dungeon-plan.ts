@@ -19,6 +19,9 @@ import { lineOf, mend } from '../markdown/report.ts';
 import type { Range } from '../model/messages.ts';
 import { defineRule, eachBlock, type Report } from './rule.ts';
 
+/** What people draw walls with. */
+const WALL = /[-|_\u2500-\u259f]/;
+
 /** Where a square of the plan is typed. The fence may be indented, or within a quote. */
 function locator(fence: Element, plan: Plan, file: VFile) {
   return ([x, y]: Point, length = 1): { position: Range } => {
@@ -117,6 +120,11 @@ export const dungeonPlan = defineRule({
         (at) => signAt(plan, at),
       );
       for (const [sign, [at = [0, 0] as Point]] of unknown) {
+        if (WALL.test(sign)) {
+          const reason = `\`${sign}\` is drawn as floor. Walls are worked out, so type only the floor, with a space or \`#\` for rock.`;
+          report(file, locate(at), reason, { subject: sign });
+          continue;
+        }
         const instead = Object.keys(FEATURES).find(
           (each) => each.toLowerCase() === sign.toLowerCase(),
         );

@@ -146,6 +146,13 @@ describe('a slip in a dungeon', () => {
     ]);
   });
 
+  test('walls that were drawn by hand are explained', async () => {
+    const { book } = await rendered(dungeon(['|..|']));
+    expect(book.messages).toMatchObject([
+      { message: expect.stringMatching(/Walls are worked out/) },
+    ]);
+  });
+
   test.each([
     [[], 'dungeon-plan'],
     [['.'.repeat(100)], 'map-dense'],

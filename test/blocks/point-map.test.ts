@@ -103,11 +103,27 @@ describe('a Mermaid fence', () => {
       expect([at.length, all('pre').length, all('.map')]).toEqual([1, 1, []]);
     },
   );
+
+  test('names the line that it can’t read', async () => {
+    const { at, book } = await rendered(
+      '# A\n\n```mermaid\ngraph TD\n%% x\nA-->B\nB-->C((Miss\n```',
+    );
+    expect(at).toEqual(['a.md:7 foreign-syntax']);
+    expect(book.messages[0].message).toContain('`B-->C((Miss`');
+  });
 });
 
 describe('a hex map', () => {
   const hexes = (lines) =>
     `# A\n\n:::hex-map\n| Hex | Terrain |\n| - | - |\n| 0101 | :icon[reactor] Reactor |\n| 0201 | marsh |\n\n${lines}\n:::`;
+
+  test.each(['road 0101 0201', 'Road: 0101-0201', 'road: 1-1 -> 2-1', 'road: 0101 – 0201'])(
+    'reads “%s”',
+    async (line) => {
+      const { at, all } = await rendered(hexes(`- ${line}`));
+      expect([at, all('.hex-route path').length]).toEqual([[], 2]);
+    },
+  );
 
   test('takes icons, rivers and roads, and keeps the rest of its list', async () => {
     const { at, texts, all } = await rendered(

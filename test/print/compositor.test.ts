@@ -20,6 +20,12 @@ const PLAYBOOKS = [lines(12), lines(34)];
 const TOPS = times(4, () => `## ${mark()}\n\n${words(20)}`);
 const SHEET = `${lines(33)}\n\n:field[Name]`;
 
+const FOLDED = table(['d100', 'Name', 'd100', 'Name'], 50, (at, column) =>
+  column % 2 ? mark() : at + 1 + column * 25,
+);
+const LONG = table(['d100', 'Adjective', 'Noun'], 100, (at, column) => (column ? mark() : at + 1));
+const INTRODUCED = `::page-break{to=left}\n\n${lines(6)}`;
+
 const CHAPTERS = {
   Weapons: `${words(30)}\n\n${WEAPONS.join('\n\n')}`,
   Stub: lines(67),
@@ -46,6 +52,8 @@ A grapple\\index{Combat!grapple} or a retreat\\index{Combat!retreat} tires.\\ind
   Diver: `:::page\n${PLAYBOOKS[1]}\n:::`,
   Tops: `---\nprint: { columns: 2 }\n---\n# Tops\n\n${TOPS.join('\n\n')}`,
   Record: `---\nworksheet: true\n---\n# Record\n\n${SHEET}`,
+  Names: `${words(9)}\n\n${FOLDED}\n\n${INTRODUCED}\n\n${LONG}`,
+  Parts: `${paragraphs(3)}\n\n## Terrain\n\n${roller(12, 16)}\n\n### Factions\n\n${paragraphs(5)}`,
 };
 
 let pdf;
@@ -109,6 +117,23 @@ test('a table that floats takes its heading with it', () => {
   const [page, ...others] = pagesOf(FLOATED);
   expect([page.lines[0].replaceAll(' ', '').toLowerCase(), others]).toEqual(['backgrounds', []]);
   expect(pdf.pages[page.number - 2].text).toMatch(/^(?!.*Backgrounds).*Later/i);
+});
+
+test('a heading with subsections is not left over a pointer to its table', () => {
+  expect(
+    pagesOf(CHAPTERS.Parts)
+      .map(({ text }) => text)
+      .join(' '),
+  ).not.toMatch(/Terrain \(p/);
+});
+
+test('a long table that its author folded is folded again to fit one page', () => {
+  expect([pagesOf(FOLDED).length, leftEdges(runsOf(FOLDED)) > 2]).toEqual([1, true]);
+});
+
+test('a folded table of two pages begins under its text, and lies on the spread', () => {
+  const [{ number }] = pagesOf(INTRODUCED);
+  expect(pagesOf(LONG).map((page) => page.number)).toEqual([number, number + 1]);
 });
 
 test('a map under its chapter’s title faces its key', () => {

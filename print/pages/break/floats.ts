@@ -62,6 +62,8 @@ export function floatTable(
 
   const leads = withLeads(flow, table).slice(0, -1);
   const from = leads.findIndex((block) => block.matches(HEADING) && rankOf(block) >= rankOf(next));
+  // A heading with subsections can't go, and must not be left over nothing but a pointer.
+  if (from < 0 && leads.at(-1)?.matches(HEADING)) return [];
   const taken = from < 0 ? [] : leads.slice(from);
   if (taken.some((block) => has(block, 'opens') || isNumbered(block))) return [];
   const variant = variantOf(table);

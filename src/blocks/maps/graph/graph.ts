@@ -43,7 +43,7 @@ const isSecret = (nodes: ElementContent[]) => findAll(nodes, /^Secret$/).length 
 export function readGraph(content: ElementContent[], arrows: boolean): Graph {
   const [fence] = findAll(content, /^pre$/);
   const chart = fence && readMermaid(toString(fence));
-  if (chart) return chart;
+  if (typeof chart === 'object') return chart;
 
   const places: Place[] = [];
   const order = new Map<string, number>();

@@ -16,8 +16,11 @@ const plain = (text = '') =>
     .replace(/\s+/g, ' ')
     .trim();
 
-/** A plain Mermaid `graph` or `flowchart`. Nothing, where any of it would be lost, as a subgraph would. */
-export function readMermaid(source: string): Graph | undefined {
+/**
+ * A plain Mermaid `graph` or `flowchart`. Where any of it would be lost, as a subgraph would, it gives
+ * the statement that it can't read. For another kind of diagram it gives nothing.
+ */
+export function readMermaid(source: string): Graph | string | undefined {
   const [header = '', ...statements] = (source.replace(/^\s*%%.*/gm, '').match(STATEMENT) ?? [])
     .map((each) => each.trim())
     .filter(Boolean);
@@ -27,8 +30,9 @@ export function readMermaid(source: string): Graph | undefined {
   const ways: Way[] = [];
   const order = new Map<string, number>();
 
-  for (let rest of statements.filter((each) => !STYLING.test(each))) {
-    if (rest.length > 2000) return undefined;
+  for (const statement of statements.filter((each) => !STYLING.test(each))) {
+    if (statement.length > 2000) return statement;
+    let rest = statement;
     const take = (pattern: RegExp) => {
       const found = pattern.exec(rest);
       rest = rest.slice(found?.[0].length ?? 0);
@@ -50,7 +54,7 @@ export function readMermaid(source: string): Graph | undefined {
     for (let starts = takePlaces(); rest;) {
       const [, tail, within, shaft = '', head, after] = take(LINK) ?? [];
       const ends = takePlaces();
-      if (!shaft || starts.length === 0 || ends.length === 0) return undefined;
+      if (!shaft || starts.length === 0 || ends.length === 0) return statement;
       const stroke = shaft.includes('.') ? 'dotted' : shaft.includes('=') ? 'thick' : undefined;
       const way = {
         label: plain(within ?? after),

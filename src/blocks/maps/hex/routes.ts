@@ -15,13 +15,14 @@ export interface Route {
 export const readRoutes = (content: ElementContent[]): Route[] =>
   content.filter(holdsPins).flatMap((list) =>
     findAll([list], /^li$/).flatMap((item): Route | [] => {
-      const [, kind, numbers = ''] = /^(river|road) ?:\s*(\d.*|)$/i.exec(wordsIn([item])) ?? [];
+      const [, kind, numbers = ''] =
+        /^(river|road)(?: ?:| (?=\d{3}))\s*(\d.*|)$/i.exec(wordsIn([item])) ?? [];
       if (!kind) return [];
       return {
         item,
         kind: kind.toLowerCase() === 'river' ? 'river' : 'road',
         stops: numbers
-          .split(/[\s,>→]+/)
+          .split(/(?:[\s,>→–]|-(?=[\s>])|(?<=\d{3})-)+/)
           .filter(Boolean)
           .map((number) => ({ number, at: readNumber(number) })),
         secret: findAll([list.tagName === 'Secret' ? list : item], /^Secret$/).length > 0,
