@@ -50,7 +50,7 @@ export const cards = defineBlock({
     const written = content.filter((node) => node !== art);
     const { heads, rows } = readRows(written);
     if (rows.length === 0) return undrawn({ id, title }, written);
-    const keyed = rows.every(({ cells: [first, second] }) => first && second && isKey(first));
+    const keyed = isKeyed(rows);
     const titleAt = titleColumn(rows, keyed);
     const faces = rows.map((row) => face(row, heads, keyed, titleAt));
 
@@ -92,6 +92,21 @@ const enlarged = (node: ElementContent) =>
   isNamed(node, /^Icon$/)
     ? blockNode('Art', { icon: iconName(String(node.properties.name)), alt: node.properties.alt })
     : node;
+
+const isKeyed = (rows: TableRow[]) =>
+  rows.every(({ cells: [first, second] }) => first && second && isKey(first));
+
+/** Each card's title, and its other cells but for its key and those of a secret column. */
+export function titleCells(content: ElementContent[]): { title: Element; rest: Element[] }[] {
+  const { heads, rows } = readRows(content);
+  const skipped = Number(isKeyed(rows));
+  const at = titleColumn(rows, isKeyed(rows)) + skipped;
+  const isShown = (column: number) => !isNamed(heads[column]?.children[0], /^Secret$/);
+  return rows.flatMap(({ cells }) => {
+    const rest = cells.filter((_, column) => column >= skipped && column !== at && isShown(column));
+    return cells[at] ? { title: cells[at], rest } : [];
+  });
+}
 
 /** Counting from the first result column, the first that has no pictures. */
 function titleColumn(rows: TableRow[], keyed: boolean): number {

@@ -8,7 +8,7 @@ import type { SettingsFile } from './settings/read.ts';
 const SAMPLE = 2048;
 
 /** Fewer letters say too little, except in a script that few languages use. */
-const ENOUGH = { latin: 200, other: 20 };
+const ENOUGH = { latin: 200, other: 10 };
 
 /**
  * English that is mostly names and figures can pass for a neighbour's language, by a lead of up to 5.

@@ -15,12 +15,15 @@ import type { Copy } from './players.ts';
 import { type Common, resolve, type Resolved } from './resolve.ts';
 import { numbersOf } from './vacancies.ts';
 
-interface Room {
+/** Where a room's text begins. */
+interface Text {
+  chapter: Chapter;
+  text: Spot;
+}
+
+interface Room extends Text {
   number: string;
   isHidden: boolean;
-  chapter: Chapter;
-  /** Where its text begins. */
-  text: Spot;
 }
 
 /** The whole book, in which the text of a room that is off the players' map is a secret too. */
@@ -54,6 +57,8 @@ export function withSecretRooms(written: Draft[], common: Common): Copy {
 
 const isTag = (node: Parents, name: RegExp) => node.type === 'element' && name.test(node.tagName);
 
+const isDungeon = ({ node }: Spot) => node.tagName === 'Dungeon';
+
 const hasSecretDoor = (tree: Root) =>
   findAll(tree.children as ElementContent[], /^Dungeon$/).some(({ children }) =>
     readPlan(fenceIn(children)).some((row) => row.includes('S')),
@@ -70,14 +75,14 @@ function spotsIn(tree: Root): Spot[] {
   const spots: Spot[] = [];
   const isApart = (outer: Parents) =>
     outer.type === 'element' &&
-    (/^(Include|Dungeon)$/.test(outer.tagName) || 'dataFootnotes' in outer.properties);
+    (outer.tagName === 'Include' || 'dataFootnotes' in outer.properties);
   eachElementWithin(tree, (node, ancestors) => {
     if (!ancestors.some(isApart)) spots.push({ node, ancestors: [...ancestors] });
   });
   return spots;
 }
 
-/** Every room of every dungeon that has a text: where its link leads, or else in a key below the map. */
+/** Every room of every dungeon that has a text: where its link leads, or else in a key near the map. */
 function roomsIn({ chapters }: Resolved): Room[] {
   const spots = new Map(chapters.map((chapter) => [chapter, spotsIn(chapter.tree)]));
   function follow(link: Element) {
@@ -90,21 +95,34 @@ function roomsIn({ chapters }: Resolved): Room[] {
     return chapter && text && !isDead ? { chapter, text: blockOf(text) } : undefined;
   }
 
+  /** A map may have a chapter to itself, next to that of its rooms. */
+  const keysBeside = (chapter: Chapter) =>
+    [1, -1].flatMap((step) => {
+      const other = chapters[chapters.indexOf(chapter) + step];
+      const all = (other && spots.get(other)) ?? [];
+      const headings = all.filter(({ node }) => /^h[2-6]$/.test(node.tagName));
+      return other && !all.some(isDungeon) ? keysAmong(other, headings, headingNumber) : [];
+    });
+
   return [...spots].flatMap(([chapter, all]) =>
     all.flatMap(({ node: dungeon }, at) => {
       if (dungeon.tagName !== 'Dungeon') return [];
       const [plan, key] = [readPlan(fenceIn(dungeon.children)), readKey(dungeon.children)];
       const [rooms, isHidden] = [roomsOf(plan), hiddenIn(plan)];
-      const next = all.findIndex(({ node }, later) => later > at && node.tagName === 'Dungeon');
-      const keys = keysAmong(all.slice(at + 1, next < 0 ? undefined : next));
+      const next = all.findIndex((spot, later) => later > at && isDungeon(spot));
+      const isFirst = !all.slice(0, at).some(isDungeon);
+      const keys = [
+        ...keysAmong(chapter, all.slice(at + 1, next < 0 ? undefined : next)),
+        ...keysAmong(chapter, isFirst ? all.slice(0, at) : []),
+        ...keysBeside(chapter),
+      ];
       // A key begins with the first room, and any other numbered list is about something else.
       const [first = { number: '' }] = rooms;
       const hasKey = !key.some(({ sign, link }) => link && sign === first.number);
-      const below = keys.filter((entries) => hasKey && entries.has(first.number));
+      const own = hasKey ? keys.find((entries) => entries.has(first.number)) : undefined;
       return rooms.flatMap(({ number, at: square }) => {
         const link = key.find((line) => line.sign === number && line.link)?.link;
-        const text = below.find((entries) => entries.has(number))?.get(number);
-        const found = link ? follow(link) : text && { chapter, text };
+        const found = link ? follow(link) : own?.get(number);
         // A section that holds the map is more than one of its rooms.
         const holdsMap =
           found?.chapter === chapter &&
@@ -127,25 +145,30 @@ function blockOf(spot: Spot): Spot {
 }
 
 /** The lists, tables and runs of paragraphs that don't roll, each with its entries by their numbers. */
-function keysAmong(spots: Spot[]): Map<string, Spot>[] {
+function keysAmong(chapter: Chapter, spots: Spot[], read = numberOf): Map<string, Text>[] {
   const entries = spots.flatMap((spot) => {
-    const number = numberOf(spot);
+    const number = read(spot);
     const rolls = [spot.node, ...findAll(spot.node.children, /^t[dh]$/)].some(
       ({ properties }) => 'dataRow' in properties,
     );
     return number && !rolls ? { number, spot } : [];
   });
   const byHolder = Map.groupBy(entries, ({ spot: { node, ancestors } }) =>
-    node.tagName === 'p' ? 'paragraphs' : ancestors.at(-1),
+    /^(li|tr)$/.test(node.tagName) ? ancestors.at(-1) : 'flow',
   );
   return [...byHolder.values()].map(
-    (each) => new Map(each.reverse().map(({ number, spot }) => [number, spot])),
+    (each) => new Map(each.reverse().map(({ number, spot }) => [number, { chapter, text: spot }])),
   );
 }
+
+const headingNumber = ({ node }: Spot) => roomNamed(headingText(node))?.number;
 
 function numberOf({ node, ancestors }: Spot): string | undefined {
   const parent = ancestors.at(-1);
   if (!/^(p|li|tr)$/.test(node.tagName) || ancestors.some((outer) => isTag(outer, /^(li|td)$/)))
+    return undefined;
+  // A map's own list loses its hidden rooms with the map.
+  if (parent && isTag(parent, /^ul$/) && ancestors.some((outer) => isTag(outer, /^Dungeon$/)))
     return undefined;
   if (parent?.type === 'element' && parent.tagName === 'ol')
     return String(numbersOf(parent).get(node));

@@ -71,6 +71,7 @@ const IN_A_LINE = [
   (x) => `<span style="display:none">${x}</span>`,
   (x) => `<span class="secret">${x}</span>`,
   (x) => `[${x}]{.secret}`,
+  (x) => `:field[${x}]{.secret}`,
   (x) => `<span class="mine">${x}</span>`,
   (x, brew) => (brew ? `{{mine ${x}}}` : `[${x}]{.mine}`),
   (x) => `<!-- ${x} -->`,
@@ -87,6 +88,7 @@ const ROUND_A_PASSAGE = [
   (x) => `:::edition{id=referee}\n${x}\n:::`,
   (x) => `<section class="secret">\n\n${x}\n\n</section>`,
   (x, brew) => (brew ? `{{mine\n${x}\n}}` : `::: {.mine}\n${x}\n:::`),
+  (x) => `::::aside{kind=mine}\n${x}\n::::`,
   (x) => `<div hidden>\n\n${x}\n\n</div>`,
   (x) => `!!! secret\n${indent(x, '    ')}`,
   (x) => `> [!secret]\n${indent(x, '> ')}`,
@@ -110,6 +112,7 @@ const SLIPS = [
   [/:secret\[/, 'secret['],
   [/:secret\[/, ';secret['],
   [/:secret\[/, ':secert['],
+  [/:secret\[/, ':hidden['],
   [/:secret\[/, ':secret ['],
   [/(:secret\[\w+)\]/, '$1'],
   [/(:secret\[)(\w+\])/, '$1a] $2'],
@@ -133,7 +136,7 @@ const svg = (inner) => `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 90 
 function write(pick, { slips, size }) {
   const files = {
     'book.yaml': 'title: Fen\nstyle: own.css',
-    'own.css': '.mine { display: none }',
+    'own.css': '.mine, .aside[data-kind="mine"] { display: none }',
     'editions/open/edition.yaml': '',
     'editions/referee/edition.yaml': '',
   };

@@ -13,6 +13,9 @@ test.each([
   `${map('point-map', 'From|To|Way', 'Open|:icon[crab] :secret[Cave]|Hag[^n]')}\n\n[^n]: Hag`,
   map('point-map', 'From|:secret[To]|Way', 'Open|Hag|Hag'),
   map('hex-map', 'Hex|Terrain|Place', '0101|hills|Open', ':secret[0102]|forest|Hag'),
+  map('point-map', 'From|To|Way', 'Open|Sea|', 'Sea|Mill|', ':secret[Open]|:secret[Mill]|Hag'),
+  `:::dungeon\n${fence('.1.S.2.')}\n- 1: Open\n- 2: Hag\n:::`,
+  'Open :field[Hag]{.secret}\n\n::art{icon=crab alt=Hag secret}',
   '```mermaid\ngraph TD\nOpen --> Sea\n%% Sea --> Hag\n```',
 ])('what goes with a secret part of a map is gone too: %j', async (text) => {
   const { chapters, icons, messages } = await forPlayers(text);
@@ -32,14 +35,20 @@ test.each([
 
 test.each([
   [':::dungeon\n..1..S..2\n:::', 4],
+  [map('point-map', 'From|To', 'A|:secret[Hag]', 'Hag|B'), 7],
+  [map('cards', 'Card|Text', 'A|B', ':secret[Hag]|Bites'), 7],
+  ['Open :spoiler[Hag]', 3],
   [`:::dungon\n${fence('..1..^..')}\n:::`, 4],
   [`:::dungeon\n${fence('..1..')}\n${fence('..2.S.3..')}\n:::`, 7],
   [`:::dungeon\n${fence('.....\n..1..s..2')}\n:::`, 6],
-])("a plan whose secrets would be shown stops the players' copy: %j", async (text, line) => {
-  const { messages } = await forPlayers(text);
-  const errors = messages.filter(({ severity }) => severity === 'error');
-  expect(places(errors)).toEqual([`a.md:${line} secret-unread`]);
-});
+])(
+  "a mark that would leave its secret in sight stops the players' copy: %j",
+  async (text, line) => {
+    const { messages } = await forPlayers(text);
+    const errors = messages.filter(({ severity }) => severity === 'error');
+    expect(places(errors)).toEqual([`a.md:${line} secret-unread`]);
+  },
+);
 
 test('a grid that was never meant for a dungeon is code', async () => {
   const { messages, hasSecrets } = await forPlayers(fence('..1..S..2'));
@@ -70,6 +79,17 @@ test.each([
     const lines = messages.flatMap(({ rule, line }) => (rule === 'room-secret' ? line - 3 : []));
     expect(lines.map((line) => text.split('\n')[line])).toEqual([expect.stringContaining('Hag')]);
   }
+});
+
+test.each([
+  ['within the block', { 'a.md': crypt(rooms((n, name) => `${n}. ${name}`).join('\n')) }],
+  ['above it', { 'a.md': `${rooms((n, name) => `${n}. ${name}`).join('\n')}\n\n${crypt()}` }],
+  [
+    'in the next chapter',
+    { 'a.md': crypt(), 'b.md': rooms((n, name) => `## ${n}. ${name}`).join('\n') },
+  ],
+])("a map's key may be %s", async (_, files) => {
+  expect(allOf(await load(files, [], { players: true }))).toMatch(/^(?![^]*Hag)[^]*Font[^]*Well/i);
 });
 
 test.each([

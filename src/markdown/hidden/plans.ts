@@ -3,6 +3,7 @@ import type { Element, Root } from 'hast';
 import { toString } from 'hast-util-to-string';
 import type { VFile } from 'vfile';
 import { fenceIn, readKey } from '../../blocks/maps/dungeon/plan.ts';
+import { findAll, readRows, wordsIn } from '../../blocks/parts/elements.ts';
 import { eachElementWithin } from '../../model/walk.ts';
 import { linesOf, span } from '../places.ts';
 import { lineOf, warn } from '../report.ts';
@@ -26,9 +27,10 @@ export function checkPlans(tree: Root, file: VFile): void {
     return distance(name.toLowerCase(), 'dungeon') <= 2;
   };
   eachElementWithin(tree, (node, ancestors) => {
-    if (!/^(p|pre|Dungeon)$/.test(node.tagName)) return;
+    if (!/^(p|pre|Dungeon|PointMap)$/.test(node.tagName)) return;
     if (ancestors.some((outer) => tagOf(outer) === 'Secret')) return;
     if (node.tagName === 'Dungeon') return checkSmallDoor(node, file);
+    if (node.tagName === 'PointMap') return checkPlaces(node, file);
     const dungeon = ancestors.findLast((outer): outer is Element => tagOf(outer) === 'Dungeon');
     if (dungeon ? fenceIn(dungeon.children) === node : node.tagName === 'p') return;
     if (!isSecretPlan(toString(node)) || !(dungeon ?? isUnderOpening(node))) return;
@@ -36,6 +38,22 @@ export function checkPlans(tree: Root, file: VFile): void {
       'This plan is not drawn, so players would see its secret doors and traps. Give it a `:::dungeon` of its own, and put it straight inside, between two lines of three backticks.';
     reportSlip(file, node, reason);
   });
+}
+
+/** A place that is marked in one row and not in another may be a secret, or only the way to it. */
+function checkPlaces({ children }: Element, file: VFile): void {
+  const ways = readRows(children).rows.map(({ cells }) => cells.slice(0, 2));
+  const isMarked = (cell: Element) => findAll([cell], /^Secret$/).length > 0;
+  const nameOf = (cell: Element) => wordsIn([cell]).toLowerCase();
+  const hidden = new Set(
+    ways.flatMap((ends) => (ends.every(isMarked) ? [] : ends.filter(isMarked).map(nameOf))),
+  );
+  for (const cell of ways.filter((ends) => !ends.some(isMarked)).flat()) {
+    if (!hidden.has(nameOf(cell))) continue;
+    const name = wordsIn([cell]);
+    const reason = `\`${name}\` is a secret in another row, but players would see it here. Mark it here too. If only that way is secret, mark both of its ends.`;
+    reportSlip(file, cell, reason, name);
+  }
 }
 
 function checkSmallDoor({ children }: Element, file: VFile): void {

@@ -1,6 +1,7 @@
 import type { Element, Parents, Root, RootContent } from 'hast';
 import { toString } from 'hast-util-to-string';
 import type { VFile } from 'vfile';
+import { titleCells } from '../../blocks/cards.ts';
 import { isSpace, SKIP, walk } from '../../model/walk.ts';
 import { linesOf } from '../places.ts';
 import { lineOf, type Place, warn } from '../report.ts';
@@ -22,7 +23,7 @@ const MARK = anyOf(
 
 /** Other tools' marks, where they are left in the text. */
 const FOREIGN = anyOf(
-  /\[!([\w-]+)\]|(?:!!!|\?\?\?\+?|\/\/\/) ?([\w-]+)|\[\/(spoiler)\]/,
+  /\[!([\w-]+)\]|(?:!!!|\?\?\?\+?|\/\/\/) ?([\w-]+)|\[\/(spoiler)\]|:([\w-]+)\[/,
   /\{\{([^\s{}]+)|\{:?\s*([.#][^{}]*)\}|<[a-z]+(\s[^<>]*)>/,
   /(:edition\[|\|\|[^\s|][^|]*(?<!\s)\|\||![^\s!][^<>]*!<)/,
 );
@@ -138,12 +139,24 @@ function checkCover(secret: Element, index: number, parent: Parents, file: VFile
   reportSlip(file, secret, reason);
 }
 
-/** A column goes with its heading, so an author may well think that a section does. */
+const isOpen = (node: RootContent) =>
+  !isSpace(node) && node.type !== 'comment' && nameOf(node) !== 'Secret';
+
+function checkCardTitles({ children }: Element, file: VFile): void {
+  for (const { title, rest } of titleCells(children)) {
+    if (title.children.some(isOpen) || !toString(title).trim()) continue;
+    if (!rest.some((cell) => cell.children.some(isOpen))) continue;
+    const reason =
+      'Only the title of this card is hidden, so players would see the rest. Put `:secret[…]` round each of its cells, or give the title some public words.';
+    reportSlip(file, title, reason);
+  }
+}
+
+/** A column goes with its heading, so an author may well think that a section or a card does. */
 export function checkSecretHeadings(tree: Root, file: VFile): void {
-  const isOpen = (node: RootContent) =>
-    !isSpace(node) && node.type !== 'comment' && nameOf(node) !== 'Secret';
   walk(tree, (node, index, parent) => {
     if (nameOf(node) === 'Secret') return SKIP;
+    if (node.type === 'element' && node.tagName === 'Cards') checkCardTitles(node, file);
     if (node.type !== 'element' || !/^h[1-6]$/.test(node.tagName)) return;
     if (node.children.some(isOpen) || !toString(node).trim()) return SKIP;
     const next = parent.children.slice(index + 1).find(isOpen);

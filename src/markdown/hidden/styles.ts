@@ -2,6 +2,7 @@ import type { Root, RootContent } from 'hast';
 import { matches, selectAll } from 'hast-util-select';
 import type { Declaration, Root as Sheet, Rule } from 'postcss';
 import parseCss from 'postcss-safe-parser';
+import { blockNamed } from '../../blocks/index.ts';
 
 const HIDING =
   /(?:^|[;,{\s])(?:display\s*:\s*none|visibility\s*:\s*(?:hidden|collapse)|(?:opacity|font-size)\s*:\s*0(?:\.0*)?[a-z%]{0,3}|color\s*:\s*transparent)\s*(?:!important\s*)?(?=$|[;,}\s])/i;
@@ -14,7 +15,7 @@ const PAINTS = /clip|stroke|animation/;
 
 /** The classes and ids of the element that a selector ends at. */
 const subjectOf = (selector: string): string[] =>
-  /[^\s>+~]*$/.exec(selector)?.[0].match(/[.#][\w-]+/g) ?? [];
+  /[^\s>+~]*$/.exec(selector)?.[0].match(/[.#][^.#:[]+|\[.*?\]/g) ?? [];
 
 /** The selectors of what a style sheet hides and never shows again, as it might on paper or under a pointer. */
 function hidingSelectors(css: string): string[] {
@@ -43,13 +44,20 @@ function hidingSelectors(css: string): string[] {
 /** What stands round every chapter, here or in a brew. */
 const WRAPPERS = /^(?:(?::root|html|body|main|article|\.chapter|\.page|\.phb)\s+)+/;
 
-/** A tag with its classes and id. A selector with a state or a pseudo-element names no passage. */
-const STEP = /^(?=.)(?:[a-z][a-z\d]*)?(?:[.#][\p{L}_][\p{L}\p{N}_-]*)*$/iu;
+/** The class that a box will have. In a chapter's tree it has only its block's name. */
+const BOX = /(?<=^|[\s>])(?:aside)?\.(aside|handout|read-aloud|stat-block)(?![\w-])/g;
+
+/** A tag with its classes, id and kind. A selector with a state or a pseudo-element names no passage. */
+const STEP =
+  /^(?=.)(?:[a-z][a-z\d]*)?(?:[.#][\p{L}_][\p{L}\p{N}_-]*|\[kind=["']?[a-z][\w-]*["']?\])*$/iu;
 
 /** Tells the nodes of these trees, or of copies of them, that a style sheet hides. */
 export function hiddenBy(css: string, trees: Root[]): (node: RootContent) => boolean {
   const rules = hidingSelectors(css).flatMap((written) => {
-    const selector = written.replace(WRAPPERS, '');
+    const selector = written
+      .replace(WRAPPERS, '')
+      .replace(BOX, (_, name: string) => blockNamed(name)?.name ?? '')
+      .replaceAll('[data-kind', '[kind');
     const steps = selector.split(/\s*>\s*|\s+/);
     if (!steps.every((step) => STEP.test(step))) return [];
     const found = trees.flatMap((tree) => selectAll(selector, tree));

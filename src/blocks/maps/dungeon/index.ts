@@ -1,4 +1,5 @@
 import type { ElementContent } from 'hast';
+import { h } from 'hastscript';
 import type { RenderContext } from '../../../model/context.ts';
 import { oneOf, prose, text } from '../../../model/props.ts';
 import { fill } from '../../../words/fill.ts';
@@ -12,6 +13,7 @@ import {
   cropped,
   FEATURES,
   fenceIn,
+  isDigit,
   isDrawable,
   isKeyList,
   isOwn,
@@ -90,7 +92,19 @@ export const dungeon = defineBlock({
     const ways = [...neighboursIn(plan)].flatMap(([from, to]) =>
       to.length > 0 ? fill(words.mapLeads, { from, to: list.format(to) }) : [],
     );
-    const below = [legend(legendOf(drawn, key, scale, context), 21, context), ...rest];
+    const texts = key.filter((line) => isDigit(line.sign.charAt(0)) && line.words && !line.link);
+    const below = [
+      legend(legendOf(drawn, key, scale, context), 21, context),
+      ...(texts.length > 0
+        ? [
+            h(
+              'ul',
+              texts.map(({ item }) => item),
+            ),
+          ]
+        : []),
+      ...rest,
+    ];
     return drawnMap(
       { kind: 'dungeon', id, title, size, alt, ways, ...drawDungeon(drawn), square: SQUARE, below },
       context,

@@ -117,7 +117,7 @@ export interface KeyLine {
 }
 
 export const isKeyList = (node: ElementContent): node is Element =>
-  isNamed(node, /^[ou]l$/) || (isNamed(node, /^Secret$/) && findAll([node], /^li$/).length > 0);
+  isNamed(node, /^ul$/) || (isNamed(node, /^Secret$/) && findAll([node], /^ul$/).length > 0);
 
 export const readKey = (content: ElementContent[]): KeyLine[] =>
   content.filter(isKeyList).flatMap((list) =>

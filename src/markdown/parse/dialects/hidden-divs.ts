@@ -1,20 +1,23 @@
 import type { Root } from 'mdast';
-import type { ContainerDirective } from 'mdast-util-directive';
+import type { Directives } from 'mdast-util-directive';
 import { walk } from '../../../model/walk.ts';
 import { isSecretName } from '../../hidden/names.ts';
 import { hides } from '../../hidden/styles.ts';
 import { componentData } from '../stand-ins.ts';
 import type { Dialect } from './reader/dialect.ts';
 
-/** Pandoc's and Quarto's ways to hide a `:::` block, whose attributes would otherwise be dropped. */
+/** Pandoc's and Quarto's ways to hide a block, whose attributes would otherwise be dropped. */
 export const hiddenDivs: Dialect = {
   remark: [
     () => (tree: Root) =>
-      walk(tree, (node) => void (node.type === 'containerDirective' && readHiding(node))),
+      walk(
+        tree,
+        (node) => void (node.type.endsWith('Directive') && readHiding(node as Directives)),
+      ),
   ],
 };
 
-function readHiding(node: ContainerDirective): void {
+function readHiding(node: Directives): void {
   const attributes = node.attributes ?? {};
   const classes = attributes.class?.split(' ') ?? [];
   const conditions = Object.keys(attributes).filter((key) => /^(when|unless)-/.test(key));
