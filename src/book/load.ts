@@ -10,7 +10,7 @@ import { checkArt } from '../pictures/check.ts';
 import { takeCovers } from './covers.ts';
 import { type Draft, readDrafts } from './drafts.ts';
 import { loadEditions } from './editions.ts';
-import { identify } from './identity.ts';
+import { identify, lastingId } from './identity.ts';
 import { inReadingOrder, messagesOf, newAmong } from './messages.ts';
 import { assignSlugs } from './names.ts';
 import {
@@ -61,7 +61,11 @@ export async function loadBook(
   const isHeldBack = (name: string) =>
     /(^|\/)_drafts\//.test(name) || sites.some((site) => site.hides?.(name));
   const { names, messages: ofLinks } = selectChapters(source, settingsFile, isHeldBack);
-  const found = withoutDrafts(await readDrafts(source, names, host));
+  const isNamed = (settings.id ?? settings.title) !== undefined;
+  const every =
+    isNamed || settings.chapters ? names : selectChapters(source, settingsFile, () => false).names;
+  const parsed = await readDrafts(source, every, host);
+  const found = withoutDrafts(parsed.filter(({ file }) => names.includes(file.path)));
   if (found.length === 0) throw noChapters(source, ofLinks);
   markSecrets(sites, found);
   takeCovers(found, settings, source);
@@ -72,7 +76,7 @@ export async function loadBook(
   const written = site && !settings.chapters ? pagesOf(site, found) : found;
   const isLanguageGuessed = await settleLanguage(settingsFile, site?.language, written);
   const common = { source, host, settings, slugs, players };
-  await loadBlocks(found);
+  await loadBlocks(parsed);
 
   const copiesOf = (drafts: Draft[]) => {
     const referee = withSecretRooms(drafts, common);
@@ -80,9 +84,10 @@ export async function loadBook(
   };
   const { referee, told } = copiesOf(written);
   // What readers have saved goes by the id, so another tool's settings must not change it.
-  const plain = written === found || (settings.id ?? settings.title) ? told : copiesOf(found).told;
-  const { id, title: own } = identify(source.dir, settings, plain.whole.chapters, plain.drafts);
-  const title = settings.title ?? site?.title ?? own;
+  const plain = written === found || isNamed ? told : copiesOf(found).told;
+  const own = identify(source.dir, settings, plain.whole.chapters, plain.drafts);
+  const id = (isNamed ? undefined : lastingId(parsed, plain.drafts, common)) ?? own.id;
+  const title = settings.title ?? site?.title ?? own.title;
   const { all, open, messages: ofEditions } = loadEditions(common, settingsFile, { id, title });
   const shown = players ? without(told, keptToReferee(all), common) : told;
   const copy = without(shown, styledAway(players ? open : all, shown.drafts), common);

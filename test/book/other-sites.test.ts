@@ -130,3 +130,23 @@ describe('SUMMARY.md', () => {
     ]);
   });
 });
+
+// What readers save goes by the id. These are the ids that the second release gave.
+test.each([
+  ['book-205830ca', { 'a.md': '# A', 'b.md': '---\npublish: false\n---\n# B', 'c.md': '# C' }],
+  [
+    'book-c4b3419d',
+    { 'a.md': '# A', 'gm/index.md': '---\nsecret: true\n---\n# B', 'gm/c.md': '# C' },
+  ],
+  ['book-d7dea579', { 'a.md': '# A', 'c.md': '# C', '_drafts/d.md': '# D' }],
+])("an untitled book's id is %s, whatever else is hidden", async (id, files) => {
+  expect((await load(files, [], { players: true })).id).toBe(id);
+});
+
+test('but it never names a hidden chapter', async () => {
+  const files = {
+    'index.md': '---\npublish: false\n---\n# Hag',
+    'a.md': '---\nsecret: false\n---\n# A',
+  };
+  expect((await load(files, [], { players: true })).id).toBe('a');
+});
