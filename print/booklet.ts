@@ -5,6 +5,7 @@ import { bookWarning } from '../src/model/messages.ts';
 import { undescribedPictures } from '../src/pictures/undescribed.ts';
 import { makeAccessible } from './accessible/index.ts';
 import type { Master } from './master.ts';
+import { addFormFields } from './sheets/form-fields.ts';
 
 const PLACES_NAMED = 3;
 
@@ -20,7 +21,7 @@ export async function openTrimmed(master: Master): Promise<PDFDocument> {
   return pdf;
 }
 
-/** The PDF to read, or to print at its own size. A warning says what keeps it from being PDF/UA-1. */
+/** The PDF to read and fill in, or to print at its own size. A warning says what keeps it from being PDF/UA-1. */
 export async function makeBooklet(
   master: Master,
   book: Book,
@@ -30,6 +31,10 @@ export async function makeBooklet(
   const more = places.length > PLACES_NAMED ? ` and ${places.length - PLACES_NAMED} more` : '';
   const named = `a picture has no alt text at ${places.slice(0, PLACES_NAMED).join(', ')}${more}`;
   const document = await openTrimmed(master);
+  document.getPages().forEach((page, at) => {
+    const fields = master.formFields.filter((field) => field.page === at + 1);
+    addFormFields(document, page, fields, page.getTrimBox());
+  });
   const faults = makeAccessible(document, places.length > 0 ? [named] : []);
   const pdf = await document.save({ objectsPerTick: Infinity });
   if (faults.length === 0) return { pdf, messages: [] };

@@ -30,6 +30,29 @@ export function mendStructure(pdf: PDFDocument, document: Tag, textOf: (tag: Tag
   }
   closeHeadingGaps(document);
   describeLinks(pdf, document, textOf);
+  tagFormFields(pdf, document);
+}
+
+/** Each form field is in a `Form` tag, and is read after the text of its page. */
+function tagFormFields(pdf: PDFDocument, document: Tag): void {
+  for (const { ref: page, node } of pdf.getPages()) {
+    const forms = (node.Annots()?.asArray() ?? []).flatMap((annotation) =>
+      annotation instanceof PDFRef &&
+      hasName(pdf.context.lookup(annotation, PDFDict), 'Subtype', 'Widget')
+        ? newTag(pdf, 'Form', [{ page, annotation }])
+        : [],
+    );
+    if (forms.length > 0) insertAfterPage(document, page, forms);
+  }
+}
+
+function insertAfterPage({ children }: Tag, page: PDFRef, tags: Tag[]): void {
+  const at = children.findLastIndex((child) =>
+    [...descend(child)].some((each) => 'mark' in each && each.page === page),
+  );
+  const last = children[at];
+  if (last && is(last, /^(Sect|Div|Art|Part)$/)) insertAfterPage(last, page, tags);
+  else children.splice(last ? at + 1 : children.length, 0, ...tags);
 }
 
 /** A list holds items, and an item holds a label and a body. */

@@ -40,8 +40,10 @@ export function addFormFields(
     if ('setAlignment' in field && kind === 'figure') field.setAlignment(TextAlignment.Center);
     field.addToPage(side, look);
     if ('check' in field && isTicked) field.check();
-    if ('setFontSize' in field)
-      field.setFontSize(Math.min(TYPE_SIZES[kind], Math.floor(look.height * 0.8)));
+    if (!('setFontSize' in field)) continue;
+    field.setFontSize(Math.min(TYPE_SIZES[kind], Math.floor(look.height * 0.8)));
+    // Even no text would be drawn in the form's font, which PDF/UA would then want embedded.
+    field.updateAppearances(form.getDefaultFont(), () => []);
   }
 }
 

@@ -13,7 +13,7 @@ import {
 } from '@cantoo/pdf-lib';
 import type { Book } from '../../src/model/book.ts';
 import { direction } from '../../src/words/direction.ts';
-import { entry, loadPdf, numbersAt } from '../pdf-objects.ts';
+import { entry, hasName, loadPdf, numbersAt } from '../pdf-objects.ts';
 import { facingPages } from './impose.ts';
 import type { Size } from './paper.ts';
 import { readArtwork, SheetPdf } from './sheet-pdf.ts';
@@ -67,6 +67,7 @@ export async function makeSpreads(booklet: Uint8Array, trim: Size, book: Book) {
     const to = moved.get(page.ref);
     for (const each of page.node.Annots()?.asArray() ?? []) {
       const link = source.context.lookup(each, PDFDict);
+      if (!hasName(link, 'Subtype', 'Link')) continue;
       const Rect = numbersAt(link, 'Rect')?.map(
         (edge, at) => edge + (to?.[at % 2 ? 'y' : 'x'] ?? 0),
       );

@@ -73,6 +73,9 @@ function withDice(nodes: ElementContent[], tables: Table[], live: boolean): Elem
       if (repeatsLabel(node, nodes.slice(0, index))) children = [h('span.generator-die', die)];
       else if (!live) children.push(h('small.generator-die', `\u00a0${die}`));
     }
+    // Its letter is enough, as a link's die is.
+    if (node.tagName === 'Same' && repeatsLabel(node, nodes.slice(0, index)))
+      children = [{ type: 'text', value: '' }];
     if (dataLetter) children.push(...rollLetter(String(dataLetter)));
     // Two halves of one word.
     const joins = isRolled(node) && isRolled(nodes[index - 1]);

@@ -81,7 +81,7 @@ export interface DicePart extends Stretch, Placed {
 export interface LinkPart extends Stretch, Placed, Repeated {
   type: 'table';
   table: string;
-  /** Which of that table's `diceChoices` to throw. */
+  /** Thrown in place of that table's own dice. */
   dice?: string;
   /** Index of the one column to take. */
   column?: number;

@@ -2,9 +2,9 @@ import { toHtml } from 'hast-util-to-html';
 import { h } from 'hastscript';
 import type { Book, Message } from '../model/book.ts';
 import { sha256Of } from '../model/digest.ts';
-import { withColumnTables } from './column-tables.ts';
 import { asJson, type Exported } from './format.ts';
 import { linkedTables, toFoundry } from './foundry.ts';
+import { withLinkedTables } from './linked-tables.ts';
 
 const PACK = 'tables';
 
@@ -18,7 +18,7 @@ export type LevelDb = (
 
 /** A Foundry VTT v13 module, whose one compendium holds every table. */
 export async function foundryModule(written: Book, levelDb: LevelDb): Promise<Exported> {
-  const book = withColumnTables(written);
+  const book = withLinkedTables(written);
   const id = moduleId(book);
   const { authors, blurb, subtitle, url } = book.settings;
   const manifest = asJson({

@@ -90,7 +90,7 @@ export function findTables(pages: Page[], options: Options = {}): Found[] {
   for (const { tree, file } of pages) {
     setHeads(tree);
     markDice(tree, reader.findDice, rolling);
-    markMoves(tree);
+    markMoves(tree, reader.findDice);
     markCalls(tree, file, rolling, reader);
   }
   return found;

@@ -12,9 +12,6 @@ cover:
   icon: astronaut-helmet
 print:
   trim: 6x9in
-  # The type is fitted to this count. Raise it as your game grows.
-  pages: 12
+  # The book grows as you write. Once it is done, add `pages: 12`, or any other count, to fit it exactly.
   contents: false
   index: false
-rules:
-  print-pages: warning

@@ -122,6 +122,14 @@ describe('a catalogue', () => {
     expect(one('.catalogue a').properties.href).toBe('b.html#auk');
   });
 
+  test('reads a stat line with no bold in it', async () => {
+    const { texts } = await rendered(
+      '::catalogue\n\n:::stat-block[Guard]\nHP 6, Attack club d6.\n\nWakes at 6, and sulks.\n:::',
+      'print',
+    );
+    expect(texts('.catalogue th, .catalogue td').join('|')).toBe('Name|HP|Attack|Guard|6|club d6');
+  });
+
   test('takes one chapter and some columns, and mends a slip in either', async () => {
     const text =
       ':::stat-block[Rope]\n**Cost** 2\n:::\n\n::catalogue{chapter=Beasts columns="bite, Flihgt"}\n\n::catalogue{chapter=Beests}';

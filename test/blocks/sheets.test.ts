@@ -32,6 +32,18 @@ test('a generator’s labels are read however they are written', async () => {
   });
 });
 
+test('rows that would stretch the portrait pass beneath it', async () => {
+  const stats = ['A', 'B', 'C', 'D'].map((name) => `:stat[${name}]{max}`).join(' ');
+  const whole = await book(
+    `:::sheet\n:field[Name] :field[Job] :field[Home]\n\n${stats}\n\n:clock[Heat]\n\n::portrait\n:::`,
+  );
+  const labels = (node) => selectAll('.block-label', node).map(toString).join();
+  expect(selectAll('.sheet-head', rendered(whole, 'print')).map(labels)).toEqual([
+    'Name,Job,Home,Portrait',
+    'A,B,C,D,Heat',
+  ]);
+});
+
 test('a sheet sets its opening beside the portrait, and its panels in two even columns', async () => {
   const parts = [
     ':field[Name]',

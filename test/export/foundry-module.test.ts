@@ -41,6 +41,20 @@ test('Foundry’s CLI reads the pack back whole, and every link leads to a table
   expect(links).toEqual(tables.slice(1).map(({ _id }) => `${home}RollTable.${_id}`));
 });
 
+test('a link that names its dice leads to a table that throws them', async () => {
+  const text = `${chain(2)
+    .replace('[Deeper]', 'Roll 2d2 on [Deeper]')
+    .replace(/d2(?![^]*d2)/, 'd4')}| 3–4 | Gems |`;
+  let entries;
+  await foundryModule(await loadPath(bookOf(text)), async (all) => ((entries = all), []));
+  const values = entries.map(([, value]) => value);
+  const { documentUuid } = values.find((each) => each.documentUuid);
+  expect(values.find(({ _id }) => documentUuid.endsWith(_id))).toMatchObject({
+    name: 'Level 1 (2d2)',
+    formula: '2d2',
+  });
+});
+
 test('a generator draws just the columns that it names, and the tables that those lead to', async () => {
   const text = `:::generator[A stranger]
 I am [Given](#names) [Family](#names), and owe 2d6 pennies.

@@ -35,7 +35,7 @@ export async function readPdf(file, margin = MARGIN) {
     const within = (from, to) => runs.filter(({ y }) => y > from && y <= to);
     const body = within(margin, height - margin);
     const lines = [...Map.groupBy(body, ({ y }) => Math.round(y))].sort(([a], [b]) => a - b);
-    const annotations = await page.getAnnotations();
+    const annotations = (await page.getAnnotations()).filter(({ subtype }) => subtype === 'Link');
     pages.push({
       number,
       width: right - left,

@@ -48,7 +48,7 @@ describe('a character', () => {
     const page = await rolled();
     await valueOf(page, 'Grip').toMatch(/^[1-4]$/);
     await valueOf(page, 'Hull max').toBe(await field(page, 'Hull').inputValue());
-    await valueOf(page, 'Kit 2').toBe('lamp');
+    await valueOf(page, 'Kit 2').toBe('Lamp');
     await valueOf(page, 'Kit 3').toMatch(/^\d+ pennies$/);
     expect(await field(page, 'Steady hands').isChecked()).toBe(true);
     expect(await violations(page)).toEqual([]);
@@ -114,8 +114,8 @@ describe('a character', () => {
   });
 });
 
-test('a sheet’s every part is a form field on paper', async () => {
-  const pdf = await PDFDocument.load(readFileSync(path.join(site.dir, 'pdf/crew-a4.pdf')));
+test.each(['crew-a4', 'booklet'])('a sheet’s every part is a form field in %s', async (file) => {
+  const pdf = await PDFDocument.load(readFileSync(path.join(site.dir, `pdf/${file}.pdf`)));
   const fields = pdf.getForm().getFields();
   const nameOf = ({ acroField }) => acroField.dict.get(PDFName.of('TU')).decodeText();
   expect(fields).toHaveLength(2 + 4 + 6 + 3 + 6 + 3 + 1);

@@ -48,6 +48,22 @@ describe('a move', () => {
     expect([at, book.tables]).toEqual([[], []]);
   });
 
+  test.each([
+    'Then **roll+Grip**. On a 10+, yes. On a 7–9, but. On a miss, no.',
+    'Roll + Grip.\n\n- **10+** Yes.\n- **7–9** Yes, but.\n- **Miss:** No.',
+  ])('may leave its two dice unsaid: %j', async (text) => {
+    const { all, one, book } = await rendered(text + SHEET, 'web');
+    expect(one('[data-outcomes="3"]').properties.dataRoll).toMatch(/^2d6 ?\+ ?Grip$/);
+    expect([all('[data-outcome]')[2].properties.dataOutcome, book.tables]).toEqual(['≤6', []]);
+  });
+
+  test.each([
+    'Then roll+Grip. On a 15+, yes. On a 10–14, but.',
+    'Roll d20+Grip. On a 15+, yes. On a miss, no.',
+  ])('of other dice is not guessed at: %j', async (text) => {
+    expect((await rendered(text + SHEET, 'web')).all('[data-outcome]')).toEqual([]);
+  });
+
   test('is not lit by dice that lack their bonus', async () => {
     const { all } = await rendered('Roll 2d6+Cool. On a 10+, yes. On a 7–9, but.', 'web');
     expect(all('[data-outcome]')).toEqual([]);
@@ -127,7 +143,7 @@ describe('a generator that remembers', () => {
     expect(texts('.generator ol > li').slice(1, 4)).toEqual([
       'Name Given d4 A',
       'Trade d4 B, with a tool B',
-      'Grip Grip B',
+      'Grip B',
     ]);
   });
 

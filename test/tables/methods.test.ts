@@ -126,6 +126,20 @@ test('a link throws the pool that it names, and leaves any other to the reader',
   expect(at).toEqual([expect.stringContaining('generator-link')]);
 });
 
+test.each([
+  ['Roll d4 on', 'd4'],
+  ['Roll 1d4+4 on the', 'd4+4'],
+  ['Roll 1d8 on', 'd8'],
+  ['Roll 2d8 on', 'd8'],
+  ['Roll d4 for', 'd8'],
+])('“%s” a d8 table throws %s', async (words, dice) => {
+  const { tables } = await tablesIn(
+    `${table('d2|', `1|${words} [Loot](#loot)`, '2|None')}\n\n## Loot\n${table('d8|', keyed(upTo(8)))}`,
+  );
+  const [{ cells }] = rollTable(tables[0], { value: 1, find: () => tables[1] });
+  expect(cells[0].parts.find(({ results }) => results).results[0].roll.dice).toBe(dice);
+});
+
 test('the reader chooses among the dice of a header, or of a roller', async () => {
   const gifts = (header) => table(`${header}|Gift`, keyed(upTo(8)));
   const text = gifts('`dice: d4`, `dice: d6`, or `dice: 1d6+2`');

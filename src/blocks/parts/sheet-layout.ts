@@ -8,6 +8,12 @@ const LETTERS_TO_A_LINE = 34;
 /** A panel of more lines than this takes the sheet's whole width. */
 const TALLEST_HALF = 22;
 
+/** In lines of handwriting. Rows that would make the portrait any taller pass beneath it. */
+const TALLEST_PORTRAIT = 5;
+
+/** A column with no room to write in ends short of the foot, which looks as bad as this many lines. */
+const SHORT_COLUMN = 4;
+
 const hasClass = (node: ElementContent, name: string) =>
   node.type === 'element' && [node.properties.className].flat().includes(name);
 
@@ -85,12 +91,14 @@ function asLabel(node: ElementContent): ElementContent {
 }
 
 /** Room to write takes up whatever the page has to spare. */
-function panel({ nodes }: Panel): Element {
-  const grows =
-    findAll(nodes, /^(Slots|Portrait)$/).length > 0 || linesIn(nodes).some((lines) => lines > 1);
+const grows = ({ nodes }: Panel) =>
+  findAll(nodes, /^(Slots|Portrait)$/).length > 0 || linesIn(nodes).some((lines) => lines > 1);
+
+function panel(each: Panel): Element {
+  const { nodes } = each;
   return h(
     '.sheet-panel',
-    { dataGrows: grows ? '' : undefined, style: `--depth:${Math.round(depthOf(nodes))}` },
+    { dataGrows: grows(each) ? '' : undefined, style: `--depth:${Math.round(depthOf(nodes))}` },
     nodes.map(asLabel),
   );
 }
@@ -99,10 +107,12 @@ function panel({ nodes }: Panel): Element {
 function abreast(panels: Panel[]): Element[] {
   if (panels.length < 2) return panels.map(panel);
   const depth = (some: Panel[]) => some.reduce((sum, { nodes }) => sum + depthOf(nodes), 0);
+  const cost = (pair: Panel[][]) =>
+    Math.max(...pair.map(depth)) + (pair.every((column) => column.some(grows)) ? 0 : SHORT_COLUMN);
   const [columns = []] = panels
     .slice(1)
     .map((_, at) => [panels.slice(0, at + 1), panels.slice(at + 1)])
-    .sort((a, b) => Math.max(...a.map(depth)) - Math.max(...b.map(depth)));
+    .sort((a, b) => cost(a) - cost(b));
   const style = `--depth:${Math.round(Math.max(...columns.map(depth)))}`;
   return [
     h(
@@ -110,6 +120,28 @@ function abreast(panels: Panel[]): Element[] {
       { style },
       columns.map((column) => h('.sheet-column', column.map(panel))),
     ),
+  ];
+}
+
+/** About how many lines deep a row is, in the width that a portrait leaves. */
+function depthBeside(row: ElementContent): number {
+  const count = (name: RegExp) => findAll([row], name).length;
+  const stats = findAll([row], /^Stat$/);
+  const boxes = stats.length + stats.filter(({ properties }) => properties.max).length;
+  const others = count(/^(Field|Boxes)$/);
+  return 2 * Math.ceil(boxes / 5) + Math.ceil(others / 2) + 2 * Math.ceil(count(/^Clock$/) / 2);
+}
+
+/** The opening rows, of which the first few stand beside the portrait. */
+function headOf(rows: ElementContent[], portraits: ElementContent[]): Element[] {
+  let depth = 0;
+  const beside = rows.filter(
+    (row, at) => (depth += depthBeside(row)) <= TALLEST_PORTRAIT || at === 0,
+  );
+  const below = rows.slice(beside.length);
+  return [
+    ...(beside.length > 0 ? [h('.sheet-head', h('.sheet-rows', beside), portraits)] : []),
+    ...(below.length > 0 ? [h('.sheet-head', h('.sheet-rows', below))] : []),
   ];
 }
 
@@ -130,6 +162,5 @@ export function arrangeSheet(content: ElementContent[]): Element[] {
       halves = [];
     }
   }
-  const head = rows.length > 0 ? [h('.sheet-head', h('.sheet-rows', rows), portraits)] : [];
-  return [...head, ...arranged, ...abreast(halves)];
+  return [...headOf(rows, portraits), ...arranged, ...abreast(halves)];
 }

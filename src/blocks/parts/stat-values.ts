@@ -36,13 +36,25 @@ export function tieValues(nodes: ElementContent[]): ElementContent[] {
 
 const tidy = (words: string) => words.replace(/^[\s:]+|[\s,;:.·|]+$/g, '');
 
-/** A stat block's short values by their labels: the bold ones, and the heads of a table of one row. */
+/** The items of a line such as `HP 6, Attack club d6`, each a label and words with a figure in them. */
+function plainPairs(line: Element): [string, string][] {
+  if (findAll([line], /^(strong|b|Secret)$/).length > 0) return [];
+  const items = wordsIn([line]).split(/[,;·|]\s/);
+  const pairs = items.flatMap((item): [string, string][] => {
+    const [, label, value] = /^(\p{Lu}\p{L}*):?\s(.*\d.*)$/u.exec(item.trim()) ?? [];
+    return label && value ? [[label, tidy(value)]] : [];
+  });
+  return pairs.length > 1 && pairs.length === items.length ? pairs : [];
+}
+
+/** A stat block's short values by their labels: bold ones, those of a plain stat line, and the heads of a table of one row. */
 function valuesOf(block: Element): Map<string, string> {
   const pairs: [string, string][] = [];
   const read = (nodes: ElementContent[]) => {
     let open: [string, ElementContent[]] | undefined;
     const runs: [string, ElementContent[]][] = [];
     for (const node of nodes) {
+      if (isNamed(node, /^p$/)) pairs.push(...plainPairs(node));
       if (node.type !== 'element') open?.[1].push(node);
       else if (isLabel(node)) runs.push((open = [wordsIn([node]), []]));
       else if (node.tagName === 'table') {

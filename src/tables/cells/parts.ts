@@ -9,7 +9,7 @@ import { columnNamed, isTitled } from './columns.ts';
 import { joinRolls } from './named-rolls.ts';
 import type { GridCell } from '../shapes/grid.ts';
 import { isPool } from '../decide/method.ts';
-import { tidyDice } from '../dice/fit.ts';
+import { tidyDice, totalsOf } from '../dice/fit.ts';
 import { faultIn } from '../../engine/notation.ts';
 import { diceIn } from '../dice/mentions.ts';
 import { isCount, isQuantity, isShare } from './quantities.ts';
@@ -40,7 +40,7 @@ export function partsOf(squares: GridCell[], table: Table, column: number, reade
     spanOf(node, stretch, place).map((span): Span => ({ ...span, node })),
   );
   const links = marked.filter(({ parts }) => parts.at(-1)?.type === 'table');
-  // In “roll 1d6 on [Gems]”, the die is the linked table's own.
+  // In “roll 1d6 on [Gems]”, the die is thrown on the linked table.
   const isLinksOwn = ({ end }: Stretch) =>
     links.some(({ start }) => start >= end && BEFORE_LINK.test(text.slice(end, start)));
   const loose = [
@@ -104,13 +104,21 @@ function spanOf(node: Element, stretch: Stretch, place: Place): Span[] {
   return [{ ...stretch, parts: thrown }];
 }
 
-/** Which of a table's choices “roll 3d6 on …” asks for. */
-function diceAsked({ diceChoices }: Table, before: string): string | undefined {
-  const named = diceChoices && diceIn(before).at(-1);
-  if (!named || !BEFORE_LINK.test(before.slice(named.end))) return undefined;
-  return diceChoices.find((each) =>
-    [each, each.replace(/k[hl]\d+/, '')].includes(tidyDice(named.dice)),
-  );
+/** What “roll 3d6 on …” throws in place of a table's own dice: one of its choices, or any that it can answer. */
+function diceAsked({ dice, diceChoices, modifier }: Table, before: string): string | undefined {
+  const named = diceIn(before).at(-1);
+  const between = before.slice(named?.end);
+  if (!named || !BEFORE_LINK.test(between)) return undefined;
+  const asked = tidyDice(named.dice);
+  const isAsked = (each: string) => [each, each.replace(/k[hl]\d+/, '')].includes(asked);
+  const chosen = diceChoices?.find(isAsked);
+  if (chosen ?? (isAsked(dice) || !/on/i.test(between))) return chosen;
+
+  const totals = totalsOf(asked);
+  const answered = new Set((diceChoices ?? [dice]).flatMap(totalsOf));
+  const isWithin = totals.length > 0 && totals.every((total) => answered.has(total));
+  const isModified = modifier && asked.replace(/[-+]\d+$/, '') === dice;
+  return isWithin || isModified ? asked : undefined;
 }
 
 function diceSpan(dice: string, { start, end }: Stretch, place: Place, called = false): Span {

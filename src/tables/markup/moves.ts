@@ -3,7 +3,7 @@ import { findAll, isNamed, isWords } from '../../blocks/parts/elements.ts';
 import { runLabel } from '../../engine/bars.ts';
 import type { Run } from '../../engine/model.ts';
 import { namesIn } from '../../engine/named.ts';
-import { eachElement, isSpace, SKIP } from '../../model/walk.ts';
+import { eachElement, isSpace, SKIP, walk } from '../../model/walk.ts';
 import type { Candidate } from '../candidates.ts';
 import type { MentionFinder } from '../dice/mentions.ts';
 import { childrenNamed, element, text, wordsOf } from '../text.ts';
@@ -13,9 +13,15 @@ const KEY =
   /^(?:\p{L}{1,5} ){0,2}(?:(?<upTo>≤|<=) ?)?(?<first>\d+)(?: ?(?:[-–—−]|to) ?(?<last>\d+)|(?<more> ?\+| or (?:more|higher|better))|(?<less>[-–−]| or (?:less|lower|under)))?(?![\p{L}\d])/iu;
 
 /** Where an outcome begins within a sentence. */
-const OPENING = /(?=\bon an? (?:\d|$))/i;
+const OPENING = /(?=\bon an? (?:\d|miss\b|$))/i;
+
+/** Games with this outcome roll 2d6, so they write only “roll+Grip”, and call 6 or less a miss. */
+const MIXED_RESULT = /\b7 ?(?:[-–—−]|to) ?9\b/;
+const SHORT_ROLL = /\broll ?(?=\+)/i;
+const MISS = /^(?:on a miss\b|miss[:.])/i;
 
 function runOf(node: ElementContent): Run | undefined {
+  if (MISS.test(wordsOf(node))) return { min: null, max: 6 };
   const { upTo, first, last = first, more, less } = KEY.exec(wordsOf(node))?.groups ?? {};
   if (first === undefined) return undefined;
   return { min: (upTo ?? less) ? null : Number(first), max: more ? null : Number(last) };
@@ -25,6 +31,8 @@ function runOf(node: ElementContent): Run | undefined {
 function areOutcomes(nodes: ElementContent[]): boolean {
   const runs = nodes.map(runOf);
   const isOpen = (run?: Run) => run?.min === null || run?.max === null;
+  const says = (words: RegExp) => nodes.some((node) => words.test(wordsOf(node)));
+  if (says(MISS) && !says(MIXED_RESULT)) return false;
   return runs.length > 1 && runs.every(Boolean) && runs.some(isOpen);
 }
 
@@ -32,17 +40,40 @@ function areOutcomes(nodes: ElementContent[]): boolean {
 export const isMoveList = ({ node, roller, lead }: Candidate, findDice: MentionFinder): boolean =>
   node.tagName === 'ul' &&
   !roller &&
-  findDice(lead).some(({ dice }) => namesIn(dice).length > 0) &&
+  findDice(lead.replace(SHORT_ROLL, '2d6')).some(({ dice }) => namesIn(dice).length > 0) &&
   areOutcomes(childrenNamed(node, /^li$/));
 
 /** Ties the dice of each move to its outcomes: the rest of its paragraph, or what follows that. */
-export function markMoves(tree: Root): void {
+export function markMoves(tree: Root, findDice: MentionFinder): void {
   eachElement(tree, (node, index, parent) => {
     if ('dataOutcome' in node.properties || node.tagName === 'Generator') return SKIP;
-    const isLine = /^(p|li|dd|td|span|div)$/.test(node.tagName);
-    if (!isLine || diceAmong(node.children.filter(isWords)).length === 0) return undefined;
+    if (!/^(p|li|dd|td|span|div)$/.test(node.tagName)) return undefined;
+    if (SHORT_ROLL.test(wordsOf(node))) {
+      const near = parent.children.slice(index).filter((each) => each.type === 'element');
+      if (near.slice(0, 3).some((each) => MIXED_RESULT.test(wordsOf(each))))
+        markShortRolls(node, findDice);
+    }
+    if (diceAmong(node.children.filter(isWords)).length === 0) return undefined;
     if (!markWithin(node)) markFollowing(node, index, parent);
     return undefined;
+  });
+}
+
+function markShortRolls(line: Element, findDice: MentionFinder): void {
+  walk(line, (node, index, parent) => {
+    if (node.type === 'element' && !/^(p|strong|b|em|i)$/.test(node.tagName)) return SKIP;
+    if (node.type !== 'text') return undefined;
+    const word = SHORT_ROLL.exec(node.value);
+    if (!word) return undefined;
+    const rest = node.value.slice(word.index + word[0].length);
+    const [mention] = findDice(`2d6${rest}`);
+    if (mention?.start !== 0 || namesIn(mention.dice).length === 0) return undefined;
+    const bonus = rest.slice(0, mention.end - '2d6'.length);
+    const dice = element('Dice', [text(word[0] + bonus)]);
+    dice.properties.roll = mention.dice;
+    const [before, after] = [node.value.slice(0, word.index), rest.slice(bonus.length)];
+    parent.children.splice(index, 1, text(before), dice, text(after));
+    return index + 2;
   });
 }
 

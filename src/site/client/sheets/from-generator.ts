@@ -68,7 +68,8 @@ export function valueFor(
     return (
       itemsIn(texts)
         .slice(slot.at, slot.at + 1 < slot.count ? slot.at + 1 : undefined)
-        .join(', ') || undefined
+        .join(', ')
+        .replace(/^./, (first) => first.toUpperCase()) || undefined
     );
   if (blank.holds === 'text') return texts.join(', ').replace(/^([+-]?\d+)\.$/, '$1');
   const count = parseInt(texts.join());
