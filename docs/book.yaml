@@ -6,6 +6,8 @@ licence: MIT licence
 dropCaps: false
 chapters:
   - guide.md
+  - editor.md
+  - installing.md
   - writing.md
   - other-tools.md
   - blocks.md
@@ -14,7 +16,9 @@ chapters:
   - secrets.md
   - themes.md
   - art-and-editions.md
+  - maps.md
   - printing.md
+  - formats.md
   - zines-and-press.md
   - site.md
   - publishing.md

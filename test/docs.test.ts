@@ -91,5 +91,5 @@ test('Rollfold builds its own manual, without a warning', async () => {
   expect(readdirSync(out)).toEqual(
     expect.arrayContaining(manualFiles.map((file) => `${path.basename(file, '.md')}.html`)),
   );
-  expect(readFileSync(path.join(out, 'guide.html'), 'utf8')).toContain('npx rollfold build');
+  expect(readFileSync(path.join(out, 'guide.html'), 'utf8')).toContain('Open the print dialog');
 });

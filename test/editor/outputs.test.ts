@@ -1,17 +1,14 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { unzipSync } from 'fflate';
 import { getDocument } from 'pdfjs-dist/legacy/build/pdf.mjs';
-import { chromium } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { browserPrograms } from '../../src/host/node/chromium/browser.ts';
 import { bundledEditor } from '../../src/host/node/editor/bundle.ts';
 import { filesIn } from '../../src/host/node/files-in.ts';
-import { build, checkout, folder } from '../support/book.ts';
+import { build, checkout } from '../support/book.ts';
 import { loaded, startBook } from '../support/editor-browser.ts';
 import { audit, edit, useEditor } from '../support/editor.ts';
+import { launchWithPrintDialog } from '../support/print-dialog.ts';
 import { serve } from '../support/site.ts';
 
 const adventure = path.join(checkout, 'templates/adventure');
@@ -111,39 +108,15 @@ describe('with no print dialog', () => {
 });
 
 describe('through the real print dialog', () => {
-  const saved = folder();
-  let display, server, context;
+  let server, browser;
 
-  /** Sets the dialog as an author would, and has Chromium accept it at once. */
-  async function launch(settings = {}) {
-    await context?.close();
-    const destination = { id: 'Save as PDF', origin: 'local', account: '' };
-    const dialog = {
-      version: 2,
-      recentDestinations: [destination],
-      selectedDestinationId: destination.id,
-    };
-    const preferences = {
-      printing: {
-        print_preview_sticky_settings: { appState: JSON.stringify({ ...dialog, ...settings }) },
-      },
-      savefile: { default_directory: saved },
-    };
-    context = await chromium.launchPersistentContext(
-      folder({ 'Default/Preferences': JSON.stringify(preferences) }),
-      {
-        executablePath: browserPrograms()[0],
-        headless: false,
-        args: ['--kiosk-printing', '--disable-gpu'],
-        env: { ...process.env, DISPLAY: display.name },
-        locale: 'en-GB',
-      },
-    );
-    context.setDefaultTimeout(200_000);
+  async function launch(dialog?) {
+    await browser?.close();
+    browser = await launchWithPrintDialog(dialog);
   }
 
   async function open(files) {
-    const page = await context.newPage();
+    const page = await browser.context.newPage();
     await page.goto(`${server.url}#books`);
     await startBook(page, files);
     await loaded(page);
@@ -151,17 +124,7 @@ describe('through the real print dialog', () => {
     return page;
   }
 
-  async function savePages(page) {
-    const before = new Set(readdirSync(saved));
-    const fresh = () =>
-      readdirSync(saved)
-        .filter((name) => !before.has(name))
-        .map((name) => path.join(saved, name))
-        .find((file) => readFileSync(file, 'latin1').trimEnd().endsWith('%%EOF'));
-    await press(page, 'Open the print dialog');
-    await expect.poll(fresh, { timeout: 200_000 }).toBeDefined();
-    return fresh();
-  }
+  const savePages = (page) => browser.savePages(page);
 
   /** Gives what the editor then says. */
   async function bringBack(page, file) {
@@ -176,13 +139,10 @@ describe('through the real print dialog', () => {
   }
 
   beforeAll(async () => {
-    const process = spawn('Xvfb', ['-displayfd', '1'], { stdio: ['ignore', 'pipe', 'ignore'] });
-    display = { process, name: `:${parseInt((await once(process.stdout, 'data'))[0])}` };
     server = await serve(await bundledEditor());
   });
   afterAll(async () => {
-    await context?.close();
-    display?.process.kill();
+    await browser?.close();
     server?.close();
   });
 

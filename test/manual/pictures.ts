@@ -6,45 +6,33 @@ import path from 'node:path';
 import sharp from 'sharp';
 import { stringify } from 'yaml';
 import { listThemes } from '../../src/book/themes.ts';
-import { scratchFolder } from '../../src/host/node/scratch.ts';
-import { checkout, exampleArt, read, readPage } from './pages.ts';
 import { nodeHost } from '../../src/host/node/index.ts';
+import { scratchFolder } from '../../src/host/node/scratch.ts';
+import { guide } from './guide.ts';
+import { checkout, exampleArt, read, readPage } from './pages.ts';
+import { GAP, laidOut, pagePicture, saved } from './picture-files.ts';
 
-const GROUND = '#8a8580';
-const GAP = 12;
-const saved = (name) => path.join(checkout, 'docs/pictures', name);
-
-/** Builds the booklets of a book that is given as its files, and returns the output folder. */
+/** Builds the booklets of a book that is given as its files, and returns the referee's output folder. */
 function print(files) {
-  const dir = scratchFolder(tmpdir());
-  const [book, out] = ['book', 'out'].map((name) => path.join(dir, name));
+  const book = path.join(scratchFolder(tmpdir()), 'book');
   for (const [name, text] of Object.entries(files)) {
     mkdirSync(path.dirname(path.join(book, name)), { recursive: true });
     writeFileSync(path.join(book, name), text);
   }
-  const cli = path.join(checkout, 'src/cli/main.ts');
-  execFileSync(process.execPath, [cli, 'build', book, '--only', 'pdf', '--out', out], {
-    stdio: 'inherit',
-  });
-  return out;
+  return printFolder(book, 'pdf');
 }
 
-const pagePicture = (pdf, page, ppi) =>
-  execFileSync('pdftoppm', ['-png', '-r', ppi, '-f', page, '-l', page, pdf].map(String), {
-    maxBuffer: 2 ** 26,
-  });
-
-/** Pictures of one size, in rows on a grey ground. */
-async function laidOut(pictures, across) {
-  const { width, height } = await sharp(pictures[0]).metadata();
-  const at = (column, row) => ({
-    left: GAP + column * (width + GAP),
-    top: GAP + row * (height + GAP),
-  });
-  const end = at(across, pictures.length / across);
-  return sharp({
-    create: { width: end.left, height: end.top, channels: 3, background: GROUND },
-  }).composite(pictures.map((input, i) => ({ input, ...at(i % across, Math.floor(i / across)) })));
+function printFolder(book, outputs) {
+  const out = path.join(scratchFolder(tmpdir()), 'out');
+  const flags = ['--only', outputs, '--referee', '--out', out];
+  execFileSync(
+    process.execPath,
+    [path.join(checkout, 'src/cli/main.ts'), 'build', book, ...flags],
+    {
+      stdio: 'inherit',
+    },
+  );
+  return out;
 }
 
 /** One text in every theme: its cover, above its first page. */
@@ -67,6 +55,13 @@ async function themes() {
   const pictures = [1, 2].flatMap((page) => pdfs.map((pdf) => pagePicture(pdf, page, 60)));
   const sheet = await laidOut(pictures, ids.length);
   await sheet.jpeg({ quality: 82, mozjpeg: true }).toFile(saved('themes.jpg'));
+}
+
+/** Both sides of the pamphlet template's sheet. */
+async function formats() {
+  const out = printFolder(path.join(checkout, 'templates/pamphlet'), 'zine');
+  const sides = [1, 2].map((side) => pagePicture(path.join(out, 'pdf/pamphlet-a4.pdf'), side, 60));
+  await (await laidOut(sides, 2)).webp({ quality: 80 }).toFile(saved('pamphlet.webp'));
 }
 
 // Each example is a chapter, whose title is unseen and marks its first page.
@@ -116,6 +111,6 @@ async function blocks() {
 }
 
 const asked = process.argv.slice(2);
-for (const make of [blocks, themes]) {
+for (const make of [blocks, themes, formats, guide]) {
   if (asked.length === 0 || asked.includes(make.name)) await make();
 }

@@ -1,8 +1,8 @@
 import { appendFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { beforeAll, expect, test } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { folder, rollfold, run } from '../support/book.ts';
+import { checkout, folder, rollfold, run } from '../support/book.ts';
 import { validator } from '../support/validator.ts';
 
 const WORKFLOW = '.github/workflows/publish.yml';
@@ -56,4 +56,46 @@ test('a book that is there already gains only the workflow, and an edited one st
   expect(stdout.match(/Wrote .*/g)).toEqual([expect.stringContaining('rollfold.zip')]);
   expect(readFileSync(path.join(own, WORKFLOW), 'utf8')).toContain('# Mine');
   expect(existsSync(path.join(own, 'book.yaml'))).toBe(false);
+});
+
+describe("the repository's own workflow", () => {
+  const file = '.github/workflows/site.yml';
+  const read = (...parts) => readFileSync(path.join(...parts), 'utf8');
+  const { env, jobs } = parse(read(checkout, file));
+  const books = env.BOOKS.split(' ');
+
+  test('actionlint accepts it', async () => {
+    expect(await validator('actionlint', [file])).toMatchObject({ code: 0, stdout: '' });
+  });
+
+  test('its build gives all that its front page leads to, and no secret', async () => {
+    const temp = folder();
+    // The bundled game would take minutes, and other tests build it.
+    const small = books.filter((each) => !each.endsWith(':content'));
+    const { steps } = jobs.publish;
+    const { code, stderr } = await run(
+      'bash',
+      ['-e', '-c', steps.find(({ id }) => id === 'build').run],
+      { env: { BOOKS: small.join(' '), RUNNER_TEMP: temp, ADDRESS: 'https://gull.github.io/rf' } },
+    );
+    expect(code, stderr).toBe(0);
+
+    const upload = steps.find(({ uses }) => uses?.includes('upload-pages-artifact'));
+    const site = upload.with.path.replace('${{ runner.temp }}', temp);
+    const links = [...read(site, 'index.html').matchAll(/(?:href|src)="(.+?)"/g)].map((m) => m[1]);
+    expect(links.filter((link) => link.startsWith('books/'))).toEqual(
+      books.map((each) => `books/${each.split(':')[0]}/`),
+    );
+    expect(
+      links.filter((link) => !existsSync(path.join(site, link.replace(/\/$/, '/index.html')))),
+    ).toEqual(['books/death-and-taxes/']);
+
+    const adventure = path.join(site, 'books/the-late-assessor');
+    expect(read(adventure, 'index.html')).toContain('gull.github.io/rf/books/the-late-assessor/');
+    expect(
+      ['pdf/zine-a4.pdf', 'the-job.html', 'the-truth.html'].map((name) =>
+        existsSync(path.join(adventure, name)),
+      ),
+    ).toEqual([true, true, false]);
+  }, 900_000);
 });
