@@ -18,6 +18,8 @@ export interface PrintJob {
   files: Map<string, Uint8Array>;
   page: string;
   progress: (text: string) => void;
+  /** Keeps the pages from one layout of a book for the next, which sets only what has changed. */
+  saved?: { read(): Promise<string | undefined>; write(pages: string): Promise<void> };
 }
 
 export interface Printout {

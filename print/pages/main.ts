@@ -11,6 +11,7 @@ import { addHooks } from './finish/hooks.ts';
 import { stretchSheets } from './finish/sheets.ts';
 import { restoreHyphens } from './finish/hyphens.ts';
 import { setExcerpt } from './fit/excerpt.ts';
+import { Reuse } from './fit/reuse.ts';
 import { setToCount } from './fit/page-count.ts';
 import { Pages } from './pagedjs.ts';
 import { loadPictures } from './measure/pictures.ts';
@@ -25,17 +26,19 @@ async function layOutBook(element: HTMLElement): Promise<LaidOut> {
   const excerpt = JSON.parse(marksOf(element).excerpt ?? 'null') as Excerpt | null;
   undoDisplayScale();
   const galley = await openGalley(element, setup.trim);
+  const reuse =
+    window.savedBookletPages && new Reuse(await window.savedBookletPages(), element, galley.notes);
   const pages = await Pages.open(pageRules(setup), binding === 'right' ? 'right' : 'left');
   const { layout, fitted, messages } = await (excerpt
     ? setExcerpt(galley, pages, setup, excerpt)
-    : setToCount(galley, pages, setup));
+    : setToCount(galley, pages, setup, reuse));
 
   numberPages(pages.all, title, setup);
   resolveReferences(pages.all, excerpt?.pageOf);
   // While they are hidden, this restyles nothing.
   for (const { element, position } of pages.all) addHooks(element, position);
   for (const page of pages.all) page.element.hidden = false;
-  restoreHyphens(pages.all);
+  restoreHyphens(pages.all, layout.records);
   stretchSheets(pages.all);
   messages.push(...keepFurnitureOnPage(pages.all));
   await loadPictures(pages.container);
@@ -47,6 +50,7 @@ async function layOutBook(element: HTMLElement): Promise<LaidOut> {
     summary: { ...summarise(layout), fitted },
     messages: [...galley.messages, ...layout.records.flatMap((one) => one.messages), ...messages],
     readProof: () => readProof(pages.all, galley.blocks),
+    savePages: () => reuse?.toString(),
   };
 }
 

@@ -43,7 +43,7 @@ interface SectionMarks {
 /** Given to the children of a section. */
 interface BlockMarks {
   /** By this it is known from one layout to the next. */
-  number: Figure;
+  number: string;
   /** It is the first of its section. */
   opens: Flag;
   /** `page`, or the side that it must begin on. */
@@ -59,7 +59,7 @@ interface BlockMarks {
   /** It stays with the block before it. */
   kept: Flag;
   /** The entry that it is part of, and that entry's depth in pages. */
-  topic: Figure;
+  topic: string;
   topicExtent: Figure;
   /** On a map, how many of the blocks after it are its key. All share the map's number as `facing`. */
   faces: Figure;
@@ -104,8 +104,8 @@ interface TableMarks {
 }
 
 interface TextMarks {
-  /** Its index among the texts that the loss check follows. */
-  block: Figure;
+  /** Its name among the texts that the loss check follows. */
+  block: string;
   /** Words that are not the author's: a page number, a repeated header. */
   added: Flag;
   /** The id of the footnote that it calls. */

@@ -15,7 +15,7 @@ export interface TextBlock extends Place {
 /** The part of a block that is on one page. */
 export interface Piece {
   /** An index into the blocks; absent for a page number or a repeated header. */
-  block?: number;
+  block?: number | undefined;
   text: string;
   /** The first words that lie outside the page, or outside a box that hides them. */
   clipped?: string;
@@ -40,6 +40,8 @@ export interface LaidOut {
   summary: Summary;
   messages: Message[];
   readProof: () => Proof;
+  /** What a later layout of this book can reuse. */
+  savePages: () => string | undefined;
 }
 
 declare global {
@@ -47,6 +49,8 @@ declare global {
     booklet?: Promise<LaidOut>;
     /** Given by the driver, to hear of each page as it is begun. */
     onBookletPage?: (page: number, place: Place) => void;
+    /** Given by a driver that keeps what `savePages` last gave. */
+    savedBookletPages?: () => Promise<string | undefined>;
     /** Given by a preview, which has other work to let through before each page is begun. */
     betweenBookletPages?: (page: number) => Promise<void>;
   }

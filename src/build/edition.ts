@@ -45,16 +45,21 @@ export async function makeOutputs(
 export function makeOnPaper(outputs: Output[], job: EditionJob, force = false) {
   const { book, edition, host } = job;
   const printJob = printJobOf(job);
-  const make = () => makeOutputs(outputs, job, () => printJob);
-  if (force || !host.printer.version) return make();
+  if (force || !host.printer.version) return makeOutputs(outputs, job, () => printJob);
+  const programs = [host.version, host.printer.version];
+  const pagesKey = contentName('pages', programs, book.dir, book.players, edition.id);
+  const saved = {
+    read: () => host.cache.get(pagesKey) as Promise<string | undefined>,
+    write: (pages: string) => host.cache.set(pagesKey, pages),
+  };
   const key = contentName(
     // It names each picture, font and bundle by its content.
     printJob.files.get(printJob.page) ?? '',
-    [host.version, host.printer.version, outputs.map(({ name }) => name)],
+    [programs, outputs.map(({ name }) => name)],
     [book.dir, book.settings, book.editions.length, edition],
     book.chapters.map((chapter) => ({ ...chapter, tree: undefined })),
   );
-  return cached(host, key, make);
+  return cached(host, key, () => makeOutputs(outputs, job, () => ({ ...printJob, saved })));
 }
 
 export function printJobOf(job: EditionJob): PrintJob {

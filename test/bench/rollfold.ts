@@ -12,7 +12,7 @@ const book = JSON.parse(readFileSync(bookFile, 'utf8'));
 const [edition] = book.editions;
 const progress = () => {};
 const master = await layOut(
-  { print: () => printToPdf(browser, url, progress) },
+  { print: () => printToPdf(browser, url, { progress }) },
   { progress },
   { book, edition },
 );

@@ -13,7 +13,7 @@ test('a browser that never finishes a page is stopped, with the chapter and line
   // The wait is cut short once the page has been heard from, however long that takes.
   const timers = vi.spyOn(globalThis, 'setTimeout');
   const expire = () => timers.mock.calls.find(([, delay]) => delay === 180_000)[0]();
-  await expect(printToPdf(browser, server.url, expire)).rejects.toMatchObject({
+  await expect(printToPdf(browser, server.url, { progress: expire })).rejects.toMatchObject({
     messages: [
       {
         rule: 'print-stuck',

@@ -7,10 +7,11 @@ import { compose } from './compose.ts';
 import { type Goal, cutOn, endsRun, SPARSE } from './faults.ts';
 import { type Flow, opensChapter, sideWanted, suitsPage, sum, weightOf } from '../flow.ts';
 import { measureOf } from '../measure/galley.ts';
-import { dropIdleHyphens } from '../finish/hyphens.ts';
+import { dropIdleHyphens, type Hyphenated } from '../finish/hyphens.ts';
 import type { Notes } from './notes.ts';
 import type { PageBox, Pages } from '../pagedjs.ts';
 import { hasFiller } from './room.ts';
+import { restorePage, type SavedPage, savePage } from './saved-page.ts';
 import { type Leeway, leewayOf, USUAL } from './spacing.ts';
 import { type Lengths, blockNumbers } from '../fit/steer.ts';
 import type { Tools, Trial } from './trial.ts';
@@ -27,7 +28,14 @@ export interface PageRecord {
   dividedTables: { long: boolean }[];
   /** How many pages each of its blocks would take at the usual spacing. */
   lengths: Lengths;
+  hyphenated: Hyphenated;
   messages: Message[];
+}
+
+/** A page and its record, as JSON can hold them. One that was added as a blank has no `page`. */
+export interface SavedRecord {
+  page: SavedPage | undefined;
+  record: Omit<PageRecord, 'flow' | 'lengths'> & { lengths: [string, number][] };
 }
 
 const PLAIN: Goal = { spacing: USUAL, short: 0 };
@@ -91,8 +99,26 @@ export class Layout {
       flow: [],
       dividedTables: [],
       lengths: new Map(),
+      hyphenated: [],
       messages: [],
     });
+  }
+
+  /** The pages from `start` on. */
+  save(start: number): SavedRecord[] {
+    return this.#records.slice(start).map(({ flow, lengths, ...record }, index) => {
+      const page = flow.length > 0 ? this.pages.all[start + index] : undefined;
+      return { page: page && savePage(page), record: { ...record, lengths: [...lengths] } };
+    });
+  }
+
+  /** Adds a page as it was saved, and says whether it could. */
+  addSaved({ page: saved, record }: SavedRecord): boolean {
+    const page = this.pages.add({ blank: !saved });
+    const isWhole = !saved || restorePage(page, saved);
+    this.pages.close(page);
+    this.#records.push({ ...record, flow: [], lengths: new Map(record.lengths) });
+    return isWhole;
   }
 
   /** Adds a blank page if the run must begin on the other side. */
@@ -145,13 +171,14 @@ export class Layout {
         long: Number(marksOf(one).extent) > 1,
       })),
       lengths: shareOut(page, (1 - unused) * trial.arrangement.spacing.holds),
+      hyphenated: [],
       messages: cutOn(page, '.keep:not([data-resumed])').map(dividedKeep),
     };
     this.#records.push(record);
     // A spread that waits for the next verso may have nothing to put before it.
     if (trial.placed.length === 0) page.blank = true;
     growFiller(page);
-    dropIdleHyphens(page);
+    record.hyphenated = dropIdleHyphens(page);
     this.pages.close(page);
     return record;
   }

@@ -19,6 +19,10 @@ export class Notes {
     }
   }
 
+  calledIn(element: HTMLElement): Element[] {
+    return callsIn(element).flatMap((call) => this.#held.get(marksOf(call).note ?? '') ?? []);
+  }
+
   clear(page: PageBox): void {
     this.#crowded.delete(page);
     if (page.foot.hasChildNodes()) page.foot.replaceChildren();

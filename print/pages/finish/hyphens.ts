@@ -3,18 +3,24 @@ import type { PageBox } from '../pagedjs.ts';
 
 const SHY = /\u00ad/g;
 
-const undo = new WeakMap<PageBox, [Text, string][]>();
+/** Each text that lost hyphens: as it is, and as it was. */
+export type Hyphenated = [string, string][];
+
+function* textsOn({ element }: PageBox): Generator<Text> {
+  const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+  while (walker.nextNode()) yield walker.currentNode as Text;
+}
 
 /**
  * Takes the soft hyphens that no line ends at out of each finished page. In the PDF they would
  * stand inside words, where a search or a screen reader trips on them.
  */
-export function dropIdleHyphens(page: PageBox): void {
+export function dropIdleHyphens(page: PageBox): Hyphenated {
+  // As it will be if the page is saved and read again.
+  page.element.normalize();
   const probe = new Range();
-  const walker = document.createTreeWalker(page.element, NodeFilter.SHOW_TEXT);
   const changes: [Text, string][] = [];
-  while (walker.nextNode()) {
-    const text = walker.currentNode as Text;
+  for (const text of textsOn(page)) {
     const kept = text.data.replace(SHY, (hyphen, at: number) => {
       probe.setStart(text, Math.max(at - 1, 0));
       probe.setEnd(text, Math.min(at + 2, text.length));
@@ -23,16 +29,18 @@ export function dropIdleHyphens(page: PageBox): void {
     });
     if (kept !== text.data) changes.push([text, kept]);
   }
-  undo.set(
-    page,
-    changes.map(([text]) => [text, text.data]),
-  );
+  const hyphenated: Hyphenated = changes.map(([text, kept]) => [kept, text.data]);
   for (const [text, kept] of changes) text.data = kept;
+  return hyphenated;
 }
 
 /** A page number that has since been filled in can move a line, which then needs its hyphen. */
-export function restoreHyphens(pages: PageBox[]): void {
+export function restoreHyphens(
+  pages: PageBox[],
+  records: readonly { hyphenated: Hyphenated }[],
+): void {
   for (const page of pages.filter(({ area }) => spills(area))) {
-    for (const [text, data] of undo.get(page) ?? []) text.data = data;
+    const before = new Map(records[page.position]?.hyphenated);
+    for (const text of textsOn(page)) text.data = before.get(text.data) ?? text.data;
   }
 }

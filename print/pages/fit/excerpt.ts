@@ -24,7 +24,7 @@ export async function setExcerpt(
   while (layout.count < firstPage - 1) layout.addBlank();
   const set = (aim?: Aim) => {
     layout.keep(firstPage - 1);
-    return setBook(layout, flow, aim);
+    return setBook(layout, flow, { aim });
   };
   await set();
   if (fitted && layout.count !== lastPage)

@@ -37,7 +37,7 @@ export async function fillSheets(
     );
     const flow = galley.flowFor(geometry, chapterStart);
     const layout = new Layout(pages, galley.notes, setup, geometry);
-    await setBook(layout, flow, aim);
+    await setBook(layout, flow, { aim });
     return { at, flow, layout, count: layout.count, fitted: { ...setting, chapterStart } };
   };
 

@@ -10,6 +10,7 @@ import { Layout } from '../break/layout.ts';
 import { misfit } from './misfit.ts';
 import type { Pages } from '../pagedjs.ts';
 import { nearestQuotas } from './quotas.ts';
+import type { Reuse } from './reuse.ts';
 import { type Aim, describeRun, setBook } from './set-book.ts';
 import { leewayOf } from '../break/spacing.ts';
 import type { Lengths } from './steer.ts';
@@ -41,7 +42,12 @@ interface Pass extends Choice {
  * The first layout is the theme's own, and measures every block. Each later one takes the setting at
  * which those lengths should fall into the pages asked for, measures again, and steers page by page.
  */
-export async function setToCount(galley: Galley, pages: Pages, setup: PageSetup): Promise<Fitted> {
+export async function setToCount(
+  galley: Galley,
+  pages: Pages,
+  setup: PageSetup,
+  reuse?: Reuse,
+): Promise<Fitted> {
   if (setup.format !== 'booklet' && setup.pages)
     return fillSheets(galley, pages, setup, setup.pages);
   const flows = new Map<ChapterStart, Flow>();
@@ -49,7 +55,7 @@ export async function setToCount(galley: Galley, pages: Pages, setup: PageSetup)
     const flow = galley.flowFor(sizing.geometry, chapterStart);
     const layout = new Layout(pages, galley.notes, setup, sizing.geometry);
     flows.set(chapterStart, flow);
-    await setBook(layout, flow, aim);
+    await setBook(layout, flow, { aim, reuse });
     return { sizing, chapterStart, aim, layout, flow, lengths: layout.lengths };
   };
 

@@ -16,6 +16,7 @@ import { measureOf } from '../measure/galley.ts';
 import { isRecto } from '../pagedjs.ts';
 import { areOfAKind, hasOwnPages, pagesGiven, setAlike } from './fixed-pages.ts';
 import { nearestQuotas, quotasByTotal, type Run } from './quotas.ts';
+import type { Reuse } from './reuse.ts';
 import { type Lengths, lengthOf, steer } from './steer.ts';
 
 /** A page count to steer for, and how long each block is expected to be. */
@@ -33,8 +34,17 @@ const STUB_END = 0.25;
 /** So many pages at most are set again to pull one back. */
 const PULLED_OVER = 9;
 
+interface Means {
+  aim?: Aim | undefined;
+  reuse?: Reuse | undefined;
+}
+
 /** Sets every run of a book. */
-export async function setBook(layout: Layout, flow: Flow, aim?: Aim): Promise<void> {
+export async function setBook(
+  layout: Layout,
+  flow: Flow,
+  { aim, reuse }: Means = {},
+): Promise<void> {
   const { setup } = layout;
   const runs = runsOf(flow);
   const plans = aim ? runs.map((run) => describeRun(run, aim.lengths, layout.leeway)) : [];
@@ -44,22 +54,39 @@ export async function setBook(layout: Layout, flow: Flow, aim?: Aim): Promise<vo
     while (setup.pad && !setup.pages && (layout.count + left) % 4 !== 0) layout.addBlank();
   };
 
-  for (let index = 0; index < runs.length; index++) {
-    const run = runs[index] ?? [];
-    if (index === back) pad(runs.length - index);
+  for (let index = 0; index < runs.length;) {
+    const left = runs.slice(index);
+    const [run = []] = left;
+    if (index === back) pad(left.length);
     const [quotas] = aim ? nearestQuotas(plans.slice(index), aim.pages, layout.count) : [];
     layout.startOnItsSide(run);
-    if (hasOwnPages(run)) {
-      const alike = [run];
-      while (areOfAKind(run, runs[index + 1])) alike.push(runs[++index] ?? []);
-      await setAlike(layout, alike);
-    } else if (aim) await setOn(layout, run, quotas?.pages[0] ?? 1, aim);
-    else {
-      const withNext = await setFreely(layout, run, runs[index + 1] ?? []);
-      if (withNext) runs[index + 1] = withNext;
+    if (aim && !hasOwnPages(run)) {
+      await setOn(layout, run, quotas?.pages[0] ?? 1, aim);
+      index++;
+    } else {
+      const set = () => setPassage(layout, left);
+      // An index may be pulled back among the pages before it.
+      const mayReuse = reuse && !aim && !isIndex(run);
+      index += await (mayReuse ? reuse.setOrReuse(layout, left, set, isIndex) : set());
     }
   }
   if (back === runs.length) pad(0);
+}
+
+/** Sets the first run, with those that share its size or run on from it. Returns how many that is. */
+async function setPassage(layout: Layout, runs: Flow[]): Promise<number> {
+  const [first = []] = runs;
+  let count = 1;
+  if (hasOwnPages(first)) {
+    while (areOfAKind(first, runs[count])) count++;
+    await setAlike(layout, runs.slice(0, count));
+    return count;
+  }
+  for (let run = first; ; count++) {
+    const withNext = await setFreely(layout, run, runs[count] ?? []);
+    if (!withNext) return count;
+    run = withNext;
+  }
 }
 
 export function describeRun(run: Flow, lengths: Lengths, leeway: Leeway): Run {
@@ -95,7 +122,7 @@ async function setFreely(layout: Layout, run: Flow, next: Flow): Promise<Flow | 
   const isLong = () => layout.count - start > 1;
   if (isLong() && endsBelow(SHORT_END)) {
     await pullBack(layout, Math.max(start, layout.count - PULLED_OVER));
-  } else if (mayRunOn && run[0] && isIndex(run[0]) && endsBelow(SHORT_END)) {
+  } else if (mayRunOn && isIndex(run) && endsBelow(SHORT_END)) {
     await pullIndexBack(layout, run);
   }
 
@@ -135,7 +162,7 @@ const isOnPlainPages = (flow: Flow) => flow.every((block) => sectionOf(block).ma
 const PLAIN_PAGES =
   '.chapter:not([data-pages], [data-worksheet], [data-ground], [data-backdrop], [data-ink], [data-folio])';
 
-const isIndex = (opening: HTMLElement) => sectionOf(opening).matches('.table-index');
+const isIndex = ([opening]: Flow = []) => !!opening && sectionOf(opening).matches('.table-index');
 
 /** A chapter under a picture, or one that heads others, keeps its own page. */
 const isPlainChapter = (opening: HTMLElement) =>

@@ -17,12 +17,13 @@ export function placeOf(element: Element): Place {
 }
 
 /**
- * Numbers every element that holds text, in `data-block`, and returns those texts for the loss
+ * Names every element that holds text, in `data-block`, and returns those texts for the loss
  * check. On the way it removes what styles hide and the white space between blocks, so that every
  * node left takes room on a page.
  */
-export function listBlocks(galley: HTMLElement): TextBlock[] {
-  const blocks: TextBlock[] = [];
+export function listBlocks(galley: HTMLElement): Map<string, TextBlock> {
+  const blocks = new Map<string, TextBlock>();
+  let [section, count] = [0, 0];
   // Each change waits until all styles have been read, or the next read would compute them again.
   const changes: (() => void)[] = [];
 
@@ -31,6 +32,8 @@ export function listBlocks(galley: HTMLElement): TextBlock[] {
     holder: { element: Element; block?: TextBlock },
     inline: boolean,
   ) {
+    // Counted within its section, so that an edit renames nothing in another.
+    if (element.parentElement === galley) [section, count] = [section + 1, 0];
     const children = [...element.childNodes];
     const displays = children.map((node) => (node instanceof Element ? displayOf(node) : 'inline'));
     children.forEach((node, index) => {
@@ -38,8 +41,9 @@ export function listBlocks(galley: HTMLElement): TextBlock[] {
       if (node instanceof Text && /[^ \t\r\n]/.test(node.data)) {
         if (!holder.block) {
           holder.block = { ...placeOf(holder.element), text: '' };
-          const number = String(blocks.push(holder.block) - 1);
-          changes.push(() => holder.element.setAttribute('data-block', number));
+          const name = `${section}-${count++}`;
+          blocks.set(name, holder.block);
+          changes.push(() => holder.element.setAttribute('data-block', name));
         }
         holder.block.text += node.data;
       } else if (node instanceof Text) {

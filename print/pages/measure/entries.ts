@@ -38,7 +38,6 @@ const [WORTH_COLUMNS, NARROWEST_COLUMN] = [0.86, 28];
 
 /** Sets narrow entries side by side, and marks each entry's blocks with one `data-topic`. */
 export function markEntries(galley: HTMLElement, measure: Measure): void {
-  let topics = 0;
   for (const chapter of galley.querySelectorAll<HTMLElement>(PLAIN_CHAPTER)) {
     const runs = entryRuns(chapter, measure);
     if (runs.length > 0) chapter.replaceWith(...withColumns(chapter, runs));
@@ -61,7 +60,7 @@ export function markEntries(galley: HTMLElement, measure: Measure): void {
         continue;
       const extent = sum(blocks, (block) => extentOf(block, measure, columns)) / columns;
       if (extent > LONGEST) continue;
-      const topic = String(++topics);
+      const topic = marksOf(heading).number;
       for (const block of blocks) {
         Object.assign(marksOf(block), { topic, topicExtent: extent.toFixed(2) });
         if (extent * Math.max(1, columns / 2) <= TINY) marksOf(block).kept = '';

@@ -19,7 +19,7 @@ const LETTER = 0.44;
 
 /** The book as one long column, with its styles applied, where it can be measured before it is set. */
 export interface Galley {
-  blocks: TextBlock[];
+  blocks: Map<string, TextBlock>;
   messages: Message[];
   notes: Notes;
   /** Readies a fresh copy of the book for pages of this geometry, which becomes the document's. */
@@ -36,12 +36,12 @@ export async function openGalley(galley: HTMLElement, trim: Geometry['trim']): P
   galley.hidden = false;
   wrapLooseText(galley);
   const blocks = listBlocks(galley);
-  messages.push(...missingGlyphs(blocks, getComputedStyle(galley).fontFamily));
+  messages.push(...missingGlyphs([...blocks.values()], getComputedStyle(galley).fontFamily));
   const notes = new Notes(galley);
   halveSpreads(galley, trim);
   // By this a block is known from one layout to the next.
-  galley.querySelectorAll(':scope > * > *').forEach((block, number) => {
-    block.setAttribute('data-number', String(number));
+  [...galley.children].forEach(({ children }, section) => {
+    [...children].forEach((block, at) => block.setAttribute('data-number', `${section}-${at}`));
   });
   const original = copyOf(galley);
 

@@ -12,6 +12,8 @@ const probe = new Range();
 
 /** What is gathered from one page. */
 interface Reading {
+  /** Each block's place in the proof, by its name. */
+  indexes: Map<string, number>;
   pieces: Piece[];
   texts: [Text, Piece][];
   covers: Map<Element, DOMRect>;
@@ -28,11 +30,18 @@ interface Within {
 }
 
 /** Reads the finished pages: which text is on each, and whether any of it can't be seen. */
-export function readProof(pages: PageBox[], blocks: TextBlock[]): Proof {
+export function readProof(pages: PageBox[], blocks: Map<string, TextBlock>): Proof {
+  const indexes = new Map([...blocks.keys()].map((name, index) => [name, index]));
   return {
-    blocks,
+    blocks: [...blocks.values()],
     pages: pages.map(({ element }) => {
-      const reading: Reading = { pieces: [], texts: [], covers: new Map(), overdrawn: false };
+      const reading: Reading = {
+        indexes,
+        pieces: [],
+        texts: [],
+        covers: new Map(),
+        overdrawn: false,
+      };
       const bounds = element.querySelector(PARTS.trim)?.getBoundingClientRect();
       const area = element.querySelector(PARTS.textAndNotes);
       const loose = { text: '' };
@@ -69,7 +78,7 @@ function read(parent: Element, within: Within, reading: Reading): void {
       const block = node.getAttribute('data-block');
       let own = piece;
       if (block !== null || added !== within.added) {
-        own = added ? { text: '' } : { text: '', block: Number(block) };
+        own = added ? { text: '' } : { text: '', block: reading.indexes.get(block ?? '') };
         reading.pieces.push(own);
       }
       const pictured =

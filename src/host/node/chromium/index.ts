@@ -22,7 +22,7 @@ export function chromiumPrinter(): Printer & { start(): void; close(): Promise<v
     },
     async print(job) {
       const { printToPdf } = await import('./print-to-pdf.ts');
-      return printToPdf(await browser(), await addressOf(job), job.progress);
+      return printToPdf(await browser(), await addressOf(job), job);
     },
     async printCards(job) {
       const { makeCards } = await import('./cards.ts');

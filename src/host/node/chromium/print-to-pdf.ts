@@ -3,7 +3,7 @@ import type { Message } from '../../../model/book.ts';
 import { BookError } from '../../../model/error.ts';
 import { bookWarning, WHOLE_BOOK } from '../../../model/messages.ts';
 import type { Place, Proof } from '../../../../print/pages/report.ts';
-import type { Printout } from '../../../../print/printer.ts';
+import type { PrintJob, Printout } from '../../../../print/printer.ts';
 import { readText, startTextReader } from './text-reader.ts';
 
 /** In milliseconds: hundreds of times what a page takes. */
@@ -13,12 +13,13 @@ const PATIENCE = 180_000;
 export async function printToPdf(
   browser: Browser,
   url: string,
-  progress: (text: string) => void,
+  { progress, saved }: Pick<PrintJob, 'progress' | 'saved'>,
 ): Promise<Printout> {
   const page = await browser.newPage({ serviceWorkers: 'block' });
   try {
     const refused = await confine(page, new URL(url).origin);
     await page.emulateMedia({ media: 'print', colorScheme: 'light' });
+    if (saved) await page.exposeFunction('savedBookletPages', () => saved.read());
     const { summary, messages } = await watchLayout(page, url, progress);
 
     progress(`Writing ${summary.pages} pages`);
@@ -29,18 +30,22 @@ export async function printToPdf(
       pdf,
       readText: (geometry) => readText({ bytes: pdf, geometry }),
       messages: [...messages, ...refusals(refused, messages)],
-      // As one string: Playwright is slow to carry many small objects.
-      readProof: async () =>
-        JSON.parse(
-          await page
-            .evaluate(async () => JSON.stringify((await window.booklet)?.readProof()))
-            .finally(() => page.close()),
-        ) as Proof,
+      readProof: () => readBack(page, saved).finally(() => page.close()),
     };
   } catch (error) {
     await page.close();
     throw error;
   }
+}
+
+/** Each part comes as one string: Playwright is slow to carry many small objects. */
+async function readBack(page: Page, saved: PrintJob['saved']): Promise<Proof> {
+  const [proof, pages] = await page.evaluate(async () => {
+    const booklet = await window.booklet;
+    return [JSON.stringify(booklet?.readProof()), booklet?.savePages()] as const;
+  });
+  if (pages) await saved?.write(pages);
+  return JSON.parse(proof) as Proof;
 }
 
 /** Waits for the pages. Chromium itself can loop for ever on a layout, and no script could tell. */
