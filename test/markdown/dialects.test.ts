@@ -200,8 +200,8 @@ describe('quotation marks', () => {
     ['`"as typed"`', '<p><code>"as typed"</code></p>'],
   ])('%j', gives);
 
-  test('are left alone in other languages', async () => {
-    expect((await read('"Lauf"', { 'book.yaml': 'language: de' })).html).toBe('<p>"Lauf"</p>');
+  test('are left alone in a language whose marks are not known', async () => {
+    expect((await read('"Lauf"', { 'book.yaml': 'language: he' })).html).toBe('<p>"Lauf"</p>');
   });
 });
 

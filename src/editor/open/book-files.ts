@@ -31,7 +31,9 @@ function bookWithin(entries: Entry[], folderName: string): [Entry[], string] {
   const inner = within(entries, top);
   if (inner.length > 0 && inner.length === entries.length) return bookWithin(inner, top);
   const content = within(entries, 'content');
-  const hasSettings = entries.some(({ path }) => /^book\.ya?ml$/i.test(path));
+  const hasSettings = entries.some(({ path }) =>
+    /^((book|mkdocs|\.gitbook)\.ya?ml|book\.toml)$/i.test(path),
+  );
   return [content.some(isChapter) && !hasSettings ? content : entries, folderName];
 }
 

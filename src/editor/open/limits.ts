@@ -23,9 +23,9 @@ export const entryOf = (file: File, path = file.webkitRelativePath || file.name)
   read: async () => new Uint8Array(await file.arrayBuffer()),
 });
 
-/** As on the command line, hidden files and tools' folders are no part of a book. */
+/** As on the command line, hidden files and tools' folders are no part of a book, but for GitBook's settings and pictures. */
 export const isIgnored = (path: string): boolean =>
-  /(^|\/)(\.[^/]|(node_modules|__MACOSX)(\/|$))|\.crswap$/.test(path);
+  /(^|\/)(\.(?!gitbook(\.yaml$|\/|$))[^/]|(node_modules|__MACOSX)(\/|$))|\.crswap$/.test(path);
 
 /** A folder with this file in it was made by `rollfold build`. */
 export const OUTPUT_MARKER = '.rollfold-output';

@@ -181,5 +181,5 @@ test.each([
 
 test('a function that is not worked out is not called a variable', async () => {
   const { messages } = await read('**A** :: b\n\n$[toWords(3)]');
-  expect(messages[0].message).toMatch(/can't be worked out.*write its result/);
+  expect(messages[0].message).toMatch(/can't be worked out.*write the words/);
 });
