@@ -290,3 +290,18 @@ describe('words that only a filter or LaTeX would set', () => {
   test('a command with no braces', () =>
     warns(String.raw`Made \today.`, 1, '`\\today`', String.raw`<p>Made \today.</p>`));
 });
+
+describe('dashes', () => {
+  test.each([
+    ['A -- b --- c `--` \\emph{d}', '<p>A – b — c <code>--</code> <em>d</em></p>'],
+    ['A --flag, and `\\emph{d}`', '<p>A --flag, and <code>\\emph{d}</code></p>'],
+  ])('%j', gives);
+
+  test('leave an id, and a link to it, alone', async () => {
+    const { html, at } = await read(
+      '## Eels -- owls {#a--b}\n\n## C -- d\n\n\\emph{See} [them](#a--b), or [C -- d].',
+    );
+    expect(at).toEqual([]);
+    expect(html).toMatch(/id="a--b".*Eels – owls.*#a--b">them.*#c--d">C – d/s);
+  });
+});

@@ -13,7 +13,7 @@ import { indentedHtml, markdownInHtml } from './markdown-in-html.ts';
 import { mermaid } from './mermaid.ts';
 import { obsidian } from './obsidian/index.ts';
 import { pageBreaks } from './page-breaks.ts';
-import { pandoc } from './pandoc/index.ts';
+import { pandoc, pandocDashes } from './pandoc/index.ts';
 import { bracketMaths } from './pandoc/maths.ts';
 import { pipeTable } from './pipe-tables.ts';
 import type { Dialect, DialectIf } from './reader/dialect.ts';
@@ -38,6 +38,7 @@ const dialects: (Dialect | DialectIf)[] = [
   mermaid,
   obsidian,
   pandoc,
+  pandocDashes,
   bracketMaths,
   chat,
   virtualTabletops,

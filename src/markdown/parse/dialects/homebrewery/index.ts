@@ -1,3 +1,4 @@
+import { remarkDashes } from '../dashes.ts';
 import { tightHeading } from '../loose-headings.ts';
 import { pipeTable } from '../pipe-tables.ts';
 import { type DialectIf, withoutCode } from '../reader/dialect.ts';
@@ -11,7 +12,7 @@ import {
 } from './curly.ts';
 import { remarkHeader, remarkPageAnchors } from './header.ts';
 import { readLegacy } from './legacy.ts';
-import { alignParagraphs, lineBlocks, lineSpans, remarkDashes } from './lines.ts';
+import { alignParagraphs, lineBlocks, lineSpans } from './lines.ts';
 import { variableBlocks, variableSpan } from './variables.ts';
 
 const curlyBlock = /^[ \t]*\{\{[\w#-][^\s{}]*(?:"[^"\n]*"[^\s{}]*)?[ \t]*$/m;

@@ -130,16 +130,3 @@ export function alignParagraphs(tree: Root): void {
     ((node.data ??= {}).hProperties ??= {}).align = alignments[mark];
   });
 }
-
-/** Two hyphens are an en dash and three an em dash, except in an address. */
-export function remarkDashes() {
-  return (tree: Root) => {
-    walk(tree, (node, _, parent) => {
-      if (node.type !== 'text' || ('url' in parent && String(parent.url).endsWith(node.value)))
-        return;
-      node.value = node.value.replace(/(?<!-|<!)---?(?![->])/g, ({ length }) =>
-        length > 2 ? '—' : '–',
-      );
-    });
-  };
-}

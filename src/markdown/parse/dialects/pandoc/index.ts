@@ -1,7 +1,9 @@
 import type { Code, RootContent } from 'mdast';
+import { remarkDashes } from '../dashes.ts';
 import {
   type BlockSyntax,
   type Dialect,
+  type DialectIf,
   type Reader,
   runOf,
   type SpanSyntax,
@@ -18,6 +20,7 @@ import { countedList, letteredList } from './lists.ts';
 import { displayMaths, inlineMaths } from './maths.ts';
 import { inlineNote, remarkInlineNotes } from './notes.ts';
 import { referenceSpans, remarkHeadingReferences } from './references.ts';
+import { isForPandoc } from './signs.ts';
 
 /** Verse and addresses: each line starts with a bar, and has no other. */
 const lineBlock: BlockSyntax = {
@@ -101,3 +104,7 @@ export const pandoc: Dialect = {
   remark: [remarkInlineNotes, remarkCaptions, remarkHeadingReferences, remarkDivTitles],
   rehype: [rehypeCaptions],
 };
+
+/** In other Markdown, `--` may be a command's flag. */
+export const pandocDashes: DialectIf = (source) =>
+  isForPandoc(source) ? { remark: [remarkDashes] } : undefined;

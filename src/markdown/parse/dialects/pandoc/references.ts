@@ -6,6 +6,7 @@ import type { VFile } from 'vfile';
 import { walk } from '../../../../model/walk.ts';
 import { text } from '../reader/nodes.ts';
 import { notCarried, shownAsTyped } from '../reader/not-carried.ts';
+import { isForPandoc } from './signs.ts';
 
 export const referenceSpans = [
   shownAsTyped(
@@ -28,10 +29,6 @@ export const referenceSpans = [
 /** Before braces, the brackets are a span's. */
 const reference = /\[([^[\]\n]+)\](?:\[([^[\]\n]*)\]|(?!\{))/g;
 
-/** What only a file for Pandoc has. */
-const signs =
-  /^(% \p{Lu}|:{3,} ?\{|\\(newpage|clearpage)|#.* \{([-.]|#\w+:)|Table: |\+[-=]{3,}\+)|\\(index|textbf|emph)\{/mu;
-
 const noHeading =
   "This chapter has no heading of this name, so the brackets are shown. Link to another chapter's with `[[Chapter#Heading]]`; to keep the brackets, write `\\[`.";
 
@@ -42,7 +39,7 @@ const noHeading =
 export function remarkHeadingReferences() {
   return (tree: Root, file: VFile) => {
     const source = String(file);
-    const isPandoc = signs.test(source);
+    const isPandoc = isForPandoc(source);
     if (!(isPandoc ? /\](?!\()/ : /\]\[|\bsee\s+\[/i).test(source)) return;
     const escaped = new Set(source.match(/(?<=\\\[)[^[\]\\\n]+/g));
     const ids = new Map<string, string>();
