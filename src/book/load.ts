@@ -59,7 +59,7 @@ export async function loadBook(
   const sites = otherSites(source, host);
   // Jekyll's and Hexo's drafts need no settings to be held back.
   const isHeldBack = (name: string) =>
-    /(^|\/)_drafts\//.test(name) || sites.some((site) => site.hides?.(name));
+    /(^|\/)_drafts\//.test(name) || sites.some((site) => site.hides?.(name.normalize()));
   const { names, messages: ofLinks } = selectChapters(source, settingsFile, isHeldBack);
   const isNamed = (settings.id ?? settings.title) !== undefined;
   const every =
@@ -121,6 +121,7 @@ export async function loadBook(
   const messages = [
     ...[settingsFile, ...read].flatMap(({ file }) => messagesOf(file)),
     ...(site && written !== found ? checkedList(site) : []).flatMap(messagesOf),
+    ...(source.single ? [] : sites).flatMap((each) => each.settings ?? []).flatMap(messagesOf),
     ...ofLinks,
     ...copy.messages,
     ...whole.messages,

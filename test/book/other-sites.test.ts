@@ -150,3 +150,41 @@ test('but it never names a hidden chapter', async () => {
   };
   expect((await load(files, [], { players: true })).id).toBe('a');
 });
+
+describe("a site's settings, as people save them", () => {
+  const apart = (text) => text.normalize('NFD');
+  const sites = {
+    'mkdocs.yml': 'exclude_docs: œuf-é.md\nnav:\n  - été.md\n  - a.md',
+    'docs/SUMMARY.md': '- [été](été.md)\n- [a](a.md)',
+    'docs/_config.yml': 'exclude:\n  - œuf-é.md',
+  };
+  const chapters = (spelt) => ({
+    'docs/a.md': '---\nnav_order: 2\n---\n# a',
+    [spelt('docs/été.md')]: '---\nnav_order: 1\n---\n# été',
+    [spelt('docs/œuf-é.md')]: '# Draft',
+  });
+
+  test.each(Object.entries(sites))(
+    '%s, with loose accents or old line ends',
+    async (name, text) => {
+      for (const files of [
+        { [name]: apart(text), ...chapters(String) },
+        { [name]: text, ...chapters(apart) },
+        { [name]: text.replaceAll('\n', '\r'), ...chapters(String) },
+      ]) {
+        expect((await load(files)).chapters.map(({ title }) => title)).toEqual(['été', 'a']);
+      }
+    },
+  );
+
+  test.each([
+    ['exclude_docs: |\n\tb.md', 'error secret-unread'],
+    ['nav:\n\t- a.md', 'warning foreign-syntax'],
+  ])('a slip is named: %j', async (text, kind) => {
+    const files = { 'mkdocs.yml': text, 'docs/a.md': '# A' };
+    const { messages } = await load(files, [], { players: true });
+    expect(
+      messages.map((each) => `${each.file}:${each.line} ${each.severity} ${each.rule}`),
+    ).toEqual([`mkdocs.yml:2 ${kind}`]);
+  });
+});

@@ -5,7 +5,7 @@ import type { Source } from '../../model/source.ts';
 import type { Draft } from '../drafts.ts';
 import { jekyll } from './jekyll.ts';
 import { mkdocs } from './mkdocs.ts';
-import { type OtherSite, readerOf } from './site.ts';
+import { nameOf, type OtherSite, readerOf } from './site.ts';
 import { summary } from './summary.ts';
 
 declare module 'vfile' {
@@ -53,7 +53,7 @@ export function pagesOf(site: OtherSite, drafts: Draft[]): Draft[] {
   // Settings that name no page were left over from something else.
   if (pages.every((page) => site.isUnlisted?.(page))) return drafts;
   return pages.map((draft) => {
-    const { title, ...entry } = nav.get(draft.file.path) ?? {};
+    const { title, ...entry } = nav.get(nameOf(draft)) ?? {};
     const matter = { ...(title && { title }), ...draft.file.data.matter };
     const place = 'order' in entry && { nav: { ...entry, part: entry.part } };
     const data = { ...draft.file.data, matter, ...place, unlisted: site.isUnlisted?.(draft) };

@@ -3,7 +3,14 @@ import path from 'pathe';
 import { z } from 'zod';
 import { hidingIn } from '../../markdown/hidden/flags.ts';
 import { isIndex } from '../../model/chapter-paths.ts';
-import { isWithin, optionalText, type OtherSite, type ReadFile, readYaml } from './site.ts';
+import {
+  checkedYaml,
+  isWithin,
+  optionalText,
+  type OtherSite,
+  type ReadFile,
+  readYaml,
+} from './site.ts';
 
 const SETTINGS = {
   title: optionalText,
@@ -39,12 +46,14 @@ export function jekyll(read: ReadFile, dir: string, files: string[]): OtherSite 
       '/vendor/',
       ...['posts', ...named].map((name) => `!_${name}/`),
     ]);
-    const within = (name: string) => path.relative(path.resolve(dir, top), path.resolve(dir, name));
+    const within = (name: string) =>
+      path.relative(path.resolve(dir, top), path.resolve(dir, name)).normalize();
     const isInSite = (name: string) => isWithin('.', within(name));
     const hasIndex = files.some((name) => isIndex(name) && /^index\.\w+$/.test(within(name)));
     return {
       title: settings.title,
       language: settings.lang ?? settings.locale,
+      settings: checkedYaml(path.join(top, '_config.yml'), text),
       hides: (name) => isInSite(name) && excluded.ignores(within(name)),
       isSecret({ file }) {
         const name = within(file.path);

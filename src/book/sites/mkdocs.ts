@@ -4,7 +4,9 @@ import { VFile } from 'vfile';
 import { z } from 'zod';
 import { isIndex } from '../../model/chapter-paths.ts';
 import {
+  checkedYaml,
   isWithin,
+  nameOf,
   type NavEntry,
   optionalText,
   type OtherSite,
@@ -42,10 +44,11 @@ export function mkdocs(read: ReadFile, dir: string): OtherSite | undefined {
       language: settings.theme?.language ?? settings.theme?.locale,
       nav,
       list: new VFile({ path: path.join(top, 'mkdocs.yml'), value: text }),
+      settings: checkedYaml(path.join(top, 'mkdocs.yml'), text),
       hides: matches(settings.draft_docs, settings.exclude_docs),
-      hasPage: ({ file }) => isWithin(pages, file.path),
-      isUnlisted: ({ file }) =>
-        nav ? !nav.some((entry) => entry.file === file.path) : isSetApart(file.path),
+      hasPage: (draft) => isWithin(pages, nameOf(draft)),
+      isUnlisted: (draft) =>
+        nav ? !nav.some(({ file }) => file === nameOf(draft)) : isSetApart(nameOf(draft)),
     };
   }
   return undefined;

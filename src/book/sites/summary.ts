@@ -7,7 +7,14 @@ import { VFile } from 'vfile';
 import { z } from 'zod';
 import { isIndex } from '../../model/chapter-paths.ts';
 import { percentDecode } from '../../model/percent.ts';
-import { type NavEntry, optionalText, type OtherSite, type ReadFile, readYaml } from './site.ts';
+import {
+  nameOf,
+  type NavEntry,
+  optionalText,
+  type OtherSite,
+  type ReadFile,
+  readYaml,
+} from './site.ts';
 
 const ABOUT = { title: optionalText, language: optionalText };
 
@@ -48,7 +55,7 @@ export function summary(read: ReadFile, dir: string): OtherSite | undefined {
     const about = own ?? (isPages ? above : readYaml(read('book.json'), ABOUT));
     const listed = new Set(nav.map(({ file }) => file));
     const list = new VFile({ path: path.join(folder, 'SUMMARY.md'), value: text });
-    return { ...about, nav, list, hasPage: ({ file }) => listed.has(file.path) };
+    return { ...about, nav, list, hasPage: (draft) => listed.has(nameOf(draft)) };
   }
   return undefined;
 }
@@ -68,7 +75,7 @@ function entriesOf(text: string, folder: string): NavEntry[] {
     // The opening heading is the file's own title.
     if (node.type === 'heading') return void (part = isFirst ? undefined : toString(node));
     if (node.type === 'link') {
-      const name = percentDecode(node.url.replace(/#.*/, ''));
+      const name = percentDecode(node.url.replace(/#.*/, '')).normalize();
       const file = path.join(folder, name);
       if (!name || URL.canParse(name) || entries.some((entry) => entry.file === file)) return;
       entries.push({ file, title: toString(node), depth: Math.max(0, depth), part });
