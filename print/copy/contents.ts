@@ -1,3 +1,4 @@
+import { levelOf } from '../../src/model/elements.ts';
 import { hasLists } from '../../src/model/format.ts';
 import type { Element } from 'hast';
 import { select } from 'hast-util-select';
@@ -111,7 +112,7 @@ function linesOf(chapter: Element): Line[] {
     ...headings
       .filter(({ tagName }) => tagName !== 'h1')
       .map((heading) => {
-        const level = Number(heading.tagName[1]);
+        const level = levelOf(heading);
         const target = String(heading.properties.id);
         const section = heading.properties.dataSectionNumber?.toString();
         return { target, title: headingText(heading), level, indent: depth + level, section };

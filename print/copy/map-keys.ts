@@ -1,8 +1,7 @@
 import type { Element } from 'hast';
 import { matches, selectAll } from 'hast-util-select';
+import { isHeading } from '../../src/model/elements.ts';
 import { targetOf } from './anchors.ts';
-
-const isHeading = ({ tagName }: Element) => /^h\d$/.test(tagName);
 
 /** Tells each map how many of the blocks after it are its key, which should lie on the same spread. */
 export function markMapKeys(chapter: Element): void {

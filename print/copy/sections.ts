@@ -2,13 +2,9 @@
 import type { Element, ElementContent, Properties } from 'hast';
 import { h } from 'hastscript';
 import type { Chapter } from '../../src/model/book.ts';
+import { classesOf, hasClass, isHeading } from '../../src/model/elements.ts';
 import { chapterPrintOf, isColour, type PageLook } from '../../src/model/page-look.ts';
 import { eachElement, isSpace } from '../../src/model/walk.ts';
-
-const classesOf = ({ properties }: Element) => [properties.className ?? []].flat().map(String);
-
-const isA = (node: ElementContent | undefined, name: string) =>
-  node?.type === 'element' && classesOf(node).includes(name);
 
 /** The chapters in the order of print: one may go inside each cover. */
 export function inPrintOrder<Item extends { chapter: Chapter }>(
@@ -44,7 +40,7 @@ export function applyLook(section: Element, { columns, background, ink, folio }:
 
 /** Takes a background's figure out of the text, and returns the address of its picture. */
 function backdropOf(section: Element): string | undefined {
-  const holder = section.children.findLast((node) => isA(node, 'page-background'));
+  const holder = section.children.findLast((node) => hasClass(node, 'page-background'));
   section.children = section.children.filter((node) => node !== holder);
   let source: string | undefined;
   if (holder?.type === 'element') {
@@ -60,7 +56,7 @@ export function markColumns(parent: Element): void {
   parent.children = parent.children.flatMap((node) => {
     if (node.type !== 'element') return node;
     markColumns(node);
-    if (!isA(node, 'wide')) return node;
+    if (!hasClass(node, 'wide')) return node;
     for (const child of node.children) {
       if (child.type === 'element') child.properties.className = [...classesOf(child), 'spanning'];
     }
@@ -69,7 +65,7 @@ export function markColumns(parent: Element): void {
   let breaks = false;
   parent.children = parent.children.filter((node) => {
     if (node.type !== 'element') return true;
-    const isBreak = isA(node, 'column-break');
+    const isBreak = hasClass(node, 'column-break');
     if (breaks) node.properties.dataColumnBreak = '';
     breaks = isBreak;
     return !isBreak;
@@ -81,12 +77,12 @@ export function divideAtFixedPages(chapter: Element): Element[] {
   const { id, ...shared } = chapter.properties;
   const resumed = (more: Properties = {}) => h('section', { ...shared, dataResumed: '', ...more });
   // Footnotes wait anywhere for their calls, and must not make a page by themselves.
-  const notes = chapter.children.filter((node) => isA(node, 'footnote'));
+  const notes = chapter.children.filter((node) => hasClass(node, 'footnote'));
   const sections = [resumed()];
 
-  for (const node of chapter.children.filter((child) => !isA(child, 'footnote'))) {
+  for (const node of chapter.children.filter((child) => !hasClass(child, 'footnote'))) {
     const open = sections.at(-1)?.children ?? [];
-    if (node.type !== 'element' || !isA(node, 'fixed-pages') || shared.dataInside) {
+    if (node.type !== 'element' || !hasClass(node, 'fixed-pages') || shared.dataInside) {
       open.push(node);
       continue;
     }
@@ -106,8 +102,8 @@ export function divideAtFixedPages(chapter: Element): Element[] {
   // One that stands inside another block can't have a page, and is only kept in one piece.
   for (const section of kept) {
     eachElement(section, (node) => {
-      if (isA(node, 'fixed-pages')) node.properties = { className: ['keep'] };
-      node.children = node.children.filter((child) => !isA(child, 'page-background'));
+      if (hasClass(node, 'fixed-pages')) node.properties = { className: ['keep'] };
+      node.children = node.children.filter((child) => !hasClass(child, 'page-background'));
     });
   }
   return kept;
@@ -116,8 +112,6 @@ export function divideAtFixedPages(chapter: Element): Element[] {
 /** The headings that stand directly before a block go on its page, with any mark of a secret. */
 function takeHeadings(nodes: ElementContent[]): ElementContent[] {
   const leads = (node: ElementContent) =>
-    isSpace(node) ||
-    isA(node, 'secret-label') ||
-    (node.type === 'element' && /^h\d$/.test(node.tagName));
+    isSpace(node) || hasClass(node, 'secret-label') || isHeading(node);
   return nodes.splice(nodes.findLastIndex((node) => !leads(node)) + 1);
 }

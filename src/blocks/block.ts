@@ -1,5 +1,6 @@
 import type { Element, ElementContent, Nodes, Properties } from 'hast';
 import type { RenderContext } from '../model/context.ts';
+import { isNamed } from '../model/elements.ts';
 import type { Props, PropSchemas } from '../model/props.ts';
 
 /** How the editor offers a block, in its Insert menu and as a completion. */
@@ -70,8 +71,7 @@ export const isWordBlock = (name: string): boolean => contents.get(name) === 'wo
 export const isBuiltIn = (name: string): boolean => contents.has(name);
 
 /** In a chapter's tree, a block is an element with a capitalised name and its props as properties. */
-export const isBlock = (node: Nodes): node is Element =>
-  node.type === 'element' && /^[A-Z]/.test(node.tagName);
+export const isBlock = (node: Nodes): node is Element => isNamed(node, /^[A-Z]/);
 
 export const blockNode = (
   name: string,

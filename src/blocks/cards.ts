@@ -1,5 +1,6 @@
 import type { Element, ElementContent } from 'hast';
 import { h } from 'hastscript';
+import { isNamed } from '../model/elements.ts';
 import type { Words } from '../model/settings/words.ts';
 import { flag, prose, text } from '../model/props.ts';
 import { z } from 'zod';
@@ -10,7 +11,6 @@ import { cardSize, POKER } from './parts/card-size.ts';
 import {
   besideTables,
   findAll,
-  isNamed,
   readRows,
   secondCopy,
   type TableRow,

@@ -1,10 +1,11 @@
 import type { Element, ElementContent } from 'hast';
 import { h } from 'hastscript';
 import type { Table } from '../engine/model.ts';
+import { isNamed } from '../model/elements.ts';
 import { prose, text } from '../model/props.ts';
 import { isSpace } from '../model/walk.ts';
 import { defineBlock } from './block.ts';
-import { findAll, isNamed, wordsIn } from './parts/elements.ts';
+import { findAll, wordsIn } from './parts/elements.ts';
 import { rollLetter } from './same.ts';
 
 /** The table finder makes a table of its text, and puts a `Roller` round it. */

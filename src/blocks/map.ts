@@ -1,9 +1,10 @@
+import { isNamed } from '../model/elements.ts';
 import { artProps } from '../model/placement.ts';
 import type { Element, ElementContent } from 'hast';
 import { h } from 'hastscript';
 import { prose, text } from '../model/props.ts';
 import { defineBlock } from './block.ts';
-import { isNamed, undrawn } from './parts/elements.ts';
+import { undrawn } from './parts/elements.ts';
 import { mapFigure } from './parts/map-figure.ts';
 import { holdsPins, type Pin, readPins } from './parts/pins.ts';
 import { plainPicture } from './parts/plain-picture.ts';

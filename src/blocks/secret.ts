@@ -1,6 +1,7 @@
 import { h } from 'hastscript';
+import { isNamed } from '../model/elements.ts';
 import { blockNode, defineBlock } from './block.ts';
-import { findAll, isNamed, isWords } from './parts/elements.ts';
+import { findAll, isWords } from './parts/elements.ts';
 
 /** What needs the flow of the chapter, where titles, pages and maps are placed. */
 const UNBOXED =

@@ -1,3 +1,4 @@
+import { isNamed } from '../model/elements.ts';
 import type { Settings } from '../model/settings/book.ts';
 import { SKIP, walk } from '../model/walk.ts';
 import { wordsIn } from '../words/languages/index.ts';
@@ -51,7 +52,7 @@ function sampleOf(drafts: Draft[]): string {
   for (const { tree } of drafts) {
     walk(tree, (node) => {
       if (node.type === 'text') runs.push(node.value);
-      return node.type === 'element' && /^(code|pre|style)$/.test(node.tagName) ? SKIP : undefined;
+      return isNamed(node, /^(code|pre|style)$/) ? SKIP : undefined;
     });
   }
   const longest = runs.sort((a, b) => b.length - a.length).slice(0, 100);

@@ -1,6 +1,7 @@
 import type { Element, Root, RootContent } from 'hast';
 import { headingText } from '../markdown/resolve/headings.ts';
 import type { Book, Chapter } from '../model/book.ts';
+import { isHeading, levelOf } from '../model/elements.ts';
 import { chapterPrintOf } from '../model/page-look.ts';
 import { eachElement, isSpace } from '../model/walk.ts';
 import { assignSlugs, slugify } from './names.ts';
@@ -72,7 +73,7 @@ function partsOf(whole: Chapter, { title, settings }: Book): Chapter[] {
     .map((run) => run.slice(0, run.findLastIndex((node) => !isFiller(node)) + 1))
     .map((run) => ({
       run,
-      heading: run.find((node) => isElement(node) && /^h\d$/.test(node.tagName)) as Element,
+      heading: run.find(isHeading) as Element,
     }))
     .filter(
       ({ run, heading }) => run.at(-1) !== heading || !idle.includes(slugify(headingText(heading))),
@@ -108,8 +109,7 @@ function partsOf(whole: Chapter, { title, settings }: Book): Chapter[] {
 /** Makes a heading the title, with its sections from `h2` down. Gives each heading's new depth, by id. */
 function promote(tree: Root, title: Element): Map<unknown, number> {
   const headings: Element[] = [];
-  eachElement(tree, (node) => void (/^h[1-6]$/.test(node.tagName) && headings.push(node)));
-  const levelOf = ({ tagName }: Element) => Number(tagName[1]);
+  eachElement(tree, (node) => void (isHeading(node) && headings.push(node)));
   const rise = levelOf(title) - 1;
   return new Map(
     headings.map((heading) => {

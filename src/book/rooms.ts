@@ -1,13 +1,14 @@
 import type { Element, ElementContent, Parents, Root } from 'hast';
 import { fenceIn, readKey, readPlan, roomsOf } from '../blocks/maps/dungeon/plan.ts';
 import { hiddenIn } from '../blocks/maps/dungeon/reach.ts';
-import { findAll, isNamed } from '../blocks/parts/elements.ts';
+import { findAll } from '../blocks/parts/elements.ts';
 import type { Spot } from '../blocks/parts/passage.ts';
 import { markLinesSecret } from '../markdown/hidden/passages.ts';
 import { lineOf, warn } from '../markdown/report.ts';
 import { roomNamed } from '../markdown/resolve/dungeons.ts';
 import { headingText } from '../markdown/resolve/headings.ts';
 import type { Chapter } from '../model/book.ts';
+import { isHeading, isNamed } from '../model/elements.ts';
 import { eachElementWithin, isSpace } from '../model/walk.ts';
 import { copyDraft, type Draft } from './drafts.ts';
 import { messagesOf } from './messages.ts';
@@ -35,7 +36,7 @@ export function withSecretRooms(written: Draft[], common: Common): Copy {
   const shown = new Set(rooms.flatMap(({ isHidden, text }) => (isHidden ? [] : text.node)));
   const isSecret = ({ chapter, text: { node, ancestors } }: Room) =>
     whole.lineages.get(chapter.file)?.find(({ secret }) => secret !== undefined)?.secret ??
-    (ancestors.some((outer) => isTag(outer, /^Secret$/)) || isAllSecret(node));
+    (ancestors.some((outer) => isNamed(outer, /^Secret$/)) || isAllSecret(node));
   const exposed = rooms.filter((room) => !shown.has(room.text.node) && !isSecret(room));
   if (exposed.length === 0) return plain;
 
@@ -54,8 +55,6 @@ export function withSecretRooms(written: Draft[], common: Common): Copy {
   const messages = drafts.flatMap(({ file }) => messagesOf(file));
   return { drafts, whole: resolve(drafts, common), messages };
 }
-
-const isTag = (node: Parents, name: RegExp) => node.type === 'element' && name.test(node.tagName);
 
 const isDungeon = ({ node }: Spot) => node.tagName === 'Dungeon';
 
@@ -136,7 +135,7 @@ function roomsIn({ chapters }: Resolved): Room[] {
 
 /** An anchor within a sentence stands for the paragraph, item, row or heading round it. */
 function blockOf(spot: Spot): Spot {
-  const at = spot.ancestors.findLastIndex((outer) => isTag(outer, /^(p|li|tr|h\d)$/));
+  const at = spot.ancestors.findLastIndex((outer) => isNamed(outer, /^(p|li|tr|h\d)$/));
   const node = spot.ancestors[at];
   const isInline = /^(a|span|strong|em)$/.test(spot.node.tagName);
   return isInline && node?.type === 'element'
@@ -165,10 +164,10 @@ const headingNumber = ({ node }: Spot) => roomNamed(headingText(node))?.number;
 
 function numberOf({ node, ancestors }: Spot): string | undefined {
   const parent = ancestors.at(-1);
-  if (!/^(p|li|tr)$/.test(node.tagName) || ancestors.some((outer) => isTag(outer, /^(li|td)$/)))
+  if (!/^(p|li|tr)$/.test(node.tagName) || ancestors.some((outer) => isNamed(outer, /^(li|td)$/)))
     return undefined;
   // A map's own list loses its hidden rooms with the map.
-  if (parent && isTag(parent, /^ul$/) && ancestors.some((outer) => isTag(outer, /^Dungeon$/)))
+  if (isNamed(parent, /^ul$/) && ancestors.some((outer) => isNamed(outer, /^Dungeon$/)))
     return undefined;
   if (parent?.type === 'element' && parent.tagName === 'ol')
     return String(numbersOf(parent).get(node));
@@ -183,9 +182,9 @@ function numberOf({ node, ancestors }: Spot): string | undefined {
 function lastLineOf({ node }: Spot, tree: Root): number {
   if (!/^(p|h\d)$/.test(node.tagName)) return node.position?.end.line ?? 0;
   const ends = (next: Spot) =>
-    /^h\d$/.test(next.node.tagName)
+    isHeading(next.node)
       ? next.node.tagName <= node.tagName &&
-        !next.ancestors.some((outer) => isTag(outer, /^(Aside|Handout|StatBlock|Sheet)$/))
+        !next.ancestors.some((outer) => isNamed(outer, /^(Aside|Handout|StatBlock|Sheet)$/))
       : node.tagName === 'p' && next.node.tagName === 'p' && numberOf(next);
   const end = spotsIn(tree).find((next) => lineOf(next.node) > lineOf(node) && ends(next));
   return end ? lineOf(end.node) - 1 : Infinity;

@@ -1,5 +1,6 @@
-import { findAll, isNamed } from '../blocks/parts/elements.ts';
+import { findAll } from '../blocks/parts/elements.ts';
 import { readPin, readPins } from '../blocks/parts/pins.ts';
+import { isNamed } from '../model/elements.ts';
 import { defineRule, eachBlock } from './rule.ts';
 
 export const mapPin = defineRule({

@@ -1,9 +1,8 @@
 import { findAll, wordsIn } from '../blocks/parts/elements.ts';
 import { generatorOf } from '../blocks/sheet.ts';
 import { didYouMean, nearest } from '../markdown/report.ts';
+import { labelKey } from '../model/matching.ts';
 import { defineRule, eachBlock } from './rule.ts';
-
-const keyOf = (label: string) => label.replace(/[\s:.]+$/, '').toLowerCase();
 
 export const sheetFrom = defineRule({
   id: 'sheet-from',
@@ -30,8 +29,8 @@ export const sheetFrom = defineRule({
       const bold = generator.rows
         .flatMap(({ cells }) => cells.flat())
         .filter(({ marks }) => marks?.includes('strong'));
-      const given = new Set(bold.map(({ text }) => keyOf(text.trim())));
-      if (labels.some((label) => given.has(keyOf(label)))) return;
+      const given = new Set(bold.map(({ text }) => labelKey(text)));
+      if (labels.some((label) => given.has(labelKey(label)))) return;
       const reason = `No bold label in the generator \`${from}\` is a label on this sheet, so it fills nothing. Start its lines with the sheet’s labels, as in \`- **${labels.find(Boolean) ?? 'Name'}** …\`.`;
       report(file, sheet, reason, { subject: from });
     })(manuscript, report);

@@ -3,8 +3,9 @@ import type { Element } from 'hast';
 import { selectAll } from 'hast-util-select';
 import { toString } from 'hast-util-to-string';
 import { h } from 'hastscript';
+import { isHeading } from '../model/elements.ts';
 import { eachElement } from '../model/walk.ts';
-import { type Chapter, HEADING, wordsIn } from './chapters.ts';
+import { type Chapter, wordsIn } from './chapters.ts';
 import { type Note, quote } from './prepare.ts';
 
 /** Points each link to a bookmark at its heading's id, or else at an anchor, in its own chapter. */
@@ -14,7 +15,7 @@ export function resolveBookmarks(chapters: Chapter[], notes: Element[], note: No
     const slugger = new GithubSlugger();
     let heading: { node: Element; id: string } | undefined;
     eachElement(tree, (node, index, parent) => {
-      if (HEADING.test(node.tagName)) heading = { node, id: slugger.slug(wordsIn(node).trim()) };
+      if (isHeading(node)) heading = { node, id: slugger.slug(wordsIn(node).trim()) };
       const { id, href } = node.properties;
       if (node.tagName !== 'a' || href !== undefined) return;
       const own = heading?.node === parent ? heading.id : undefined;

@@ -3,15 +3,12 @@ import type { Element, ElementContent, Root } from 'hast';
 import { select } from 'hast-util-select';
 import { toString } from 'hast-util-to-string';
 import { h } from 'hastscript';
-import { is } from './tidy.ts';
+import { isHeading, isNamed, levelOf } from '../model/elements.ts';
 
 export interface Chapter {
   name: string;
   tree: Root & { children: ElementContent[] };
 }
-
-export const HEADING = /^h\d$/;
-const levelOf = (heading: Element) => Number(heading.tagName[1]);
 
 export const wordsIn = (node: Element): string =>
   node.children
@@ -29,7 +26,7 @@ export const wordsIn = (node: Element): string =>
 
 /** A lone top heading that opens the document, over others, is the title of the whole. */
 export function takeTitleHeading(blocks: ElementContent[]): string | undefined {
-  const [first, ...rest] = blocks.filter((node) => is(node, HEADING));
+  const [first, ...rest] = blocks.filter(isHeading);
   const levels = rest.map(levelOf);
   const top = Math.min(...new Set(levels));
   if (!first || first !== blocks[0] || levelOf(first) >= top || select('a', first)) return;
@@ -40,14 +37,14 @@ export function takeTitleHeading(blocks: ElementContent[]): string | undefined {
 
 /** Cuts the document at its top headings. What comes before the first is named `title`. */
 export function splitChapters(blocks: ElementContent[], title: string): Chapter[] {
-  const top = Math.min(...new Set(blocks.filter((node) => is(node, HEADING)).map(levelOf)));
+  const top = Math.min(...new Set(blocks.filter(isHeading).map(levelOf)));
   const isSplit = top <= 2;
   const parts: ElementContent[][] = [];
   for (const node of blocks) {
-    if (is(node, HEADING)) {
+    if (isHeading(node)) {
       node.tagName = `h${levelOf(node) - top + (isSplit ? 1 : 2)}`;
     }
-    if (is(node, /^h1$/)) parts.push([node]);
+    if (isNamed(node, /^h1$/)) parts.push([node]);
     else if (parts.length === 0) parts.push([h('h1', title), node]);
     else parts.at(-1)?.push(node);
   }

@@ -1,11 +1,12 @@
 import type { ElementContent } from 'hast';
 import { select } from 'hast-util-select';
 import { stringify } from 'yaml';
+import { hasClass, isNamed } from '../model/elements.ts';
 import type { PictureCodec } from '../model/host.ts';
 import { resolveBookmarks } from './bookmarks.ts';
 import { splitChapters, takeTitleHeading, wordsIn } from './chapters.ts';
 import { ImportError } from './package.ts';
-import { hasClass, is, tidy } from './tidy.ts';
+import { tidy } from './tidy.ts';
 import { readWord } from './word.ts';
 import { takeNotes, writeChapter } from './write-chapter.ts';
 
@@ -37,9 +38,9 @@ export async function importDocx(
   const take = (style: string) => {
     const opening = blocks.slice(0, 6);
     const node = opening.find(
-      (each) => is(each, /^p$/) && hasClass(each, style) && !select('img, a', each),
+      (each) => isNamed(each, /^p$/) && hasClass(each, style) && !select('img, a', each),
     );
-    if (!is(node, /^p$/) || blocks.length === 1) return;
+    if (!isNamed(node, /^p$/) || blocks.length === 1) return;
     blocks.splice(blocks.indexOf(node), 1);
     return wordsIn(node).trim();
   };
@@ -47,7 +48,8 @@ export async function importDocx(
   const title = styled ?? takeTitleHeading(blocks) ?? (word.title || name);
   const author = byline ?? (nobody.test(word.author) ? undefined : word.author);
   // A further title, as over each tab of a Google Doc, starts a chapter.
-  for (const node of blocks) if (is(node, /^p$/) && hasClass(node, 'title')) node.tagName = 'h1';
+  for (const node of blocks)
+    if (isNamed(node, /^p$/) && hasClass(node, 'title')) node.tagName = 'h1';
 
   const chapters = splitChapters(blocks, title);
   resolveBookmarks(chapters, [...notes.values()], note);

@@ -9,7 +9,8 @@ import { directiveToMarkdown } from 'mdast-util-directive';
 import { remark } from 'remark';
 import remarkGfm from 'remark-gfm';
 import type { Settings } from 'unified';
-import { is, isEmpty, unwrap } from './tidy.ts';
+import { isNamed } from '../model/elements.ts';
+import { isEmpty, unwrap } from './tidy.ts';
 
 const html = (value: string): mdast.Html => ({ type: 'html', value });
 
@@ -89,7 +90,7 @@ function box(name: string, content: ElementContent[]): mdast.RootContent {
 
 function table(node: Element): mdast.RootContent[] {
   const rows = selectAll(':scope > * > tr', node).map((row) =>
-    row.children.filter((cell) => is(cell, /^t[dh]$/)),
+    row.children.filter((cell) => isNamed(cell, /^t[dh]$/)),
   );
   const cells = rows.flat();
   if (cells.every(isEmpty) && cells.length < 2) return [];

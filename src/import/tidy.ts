@@ -1,19 +1,11 @@
-import type { Element, ElementContent, Nodes, Parents, Root } from 'hast';
+import type { Element, ElementContent, Parents, Root } from 'hast';
 import { select } from 'hast-util-select';
 import { toString } from 'hast-util-to-string';
 import { h } from 'hastscript';
+import { isHeading, isNamed } from '../model/elements.ts';
 import { eachElement, isSpace } from '../model/walk.ts';
 import { NUMBER_MARK } from './numbering.ts';
 import { contentsLeftOut, type Note } from './prepare.ts';
-
-/** An element that has passed a test of its name. One that fails may still be an element. */
-type Named = Element & { isNamed: true };
-
-export const is = (node: Nodes | undefined, names: RegExp): node is Named =>
-  node?.type === 'element' && names.test(node.tagName);
-
-export const hasClass = (node: Element, name: string): boolean =>
-  String(node.properties.className) === name;
 
 export const isEmpty = (node: ElementContent): boolean =>
   !toString(node).trim() && !(node.type === 'element' && select('img, input, a[id]', node));
@@ -58,32 +50,33 @@ function tidyChildren(parent: Parents, linked: Set<string>): void {
       kept.push(...typedOut(node, labels));
       continue;
     }
-    if (is(node, /^(p|h\d|li|t[dh])$/)) trimBreaks(node);
-    if (is(node, /^(h\d|th)$/)) unwrap(node, /^(strong|u)$/);
+    if (isNamed(node, /^(p|h\d|li|t[dh])$/)) trimBreaks(node);
+    if (isNamed(node, /^(h\d|th)$/)) unwrap(node, /^(strong|u)$/);
     // Google Docs underlines its links by hand.
     if (href !== undefined) unwrap(node, /^u$/);
 
     // A bookmark that lies between paragraphs marks the heading after it.
-    while (is(node, /^h\d$/) && isBookmark(kept.at(-1))) node.children.unshift(...kept.splice(-1));
+    while (isHeading(node) && isBookmark(kept.at(-1))) node.children.unshift(...kept.splice(-1));
 
     const bullet = node.tagName === 'p' && takeBullet(node);
     const last = kept.at(-1);
     if (node.tagName === 'a' && href === undefined && !linked.has(`#${String(id)}`)) continue;
-    else if (is(node, /^(p|h\d|li|[ou]l|dl)$/) && isEmpty(node)) continue;
+    else if (isNamed(node, /^(p|h\d|li|[ou]l|dl)$/) && isEmpty(node)) continue;
     else if (node.tagName === 'u' && select('a[href]', node)) kept.push(...node.children);
-    else if (is(node, /^(strong|em|u|s)$/)) kept.push(...withSpacesOutside(node));
-    else if (bullet && is(last, /^ul$/)) last.children.push(h('li', node.children));
+    else if (isNamed(node, /^(strong|em|u|s)$/)) kept.push(...withSpacesOutside(node));
+    else if (bullet && isNamed(last, /^ul$/)) last.children.push(h('li', node.children));
     else kept.push(bullet ? h('ul', h('li', node.children)) : node);
   }
   parent.children = kept;
 }
 
-const isBookmark = (node?: ElementContent) => is(node, /^a$/) && node.properties.href === undefined;
+const isBookmark = (node?: ElementContent) =>
+  isNamed(node, /^a$/) && node.properties.href === undefined;
 
 /** Starts a list at its first number. Gives its items' labels, if they are more than numbers. */
 function numberList(list: Element): Map<ElementContent, string> | undefined {
   const labels = new Map<ElementContent, string>();
-  for (const item of list.children.filter((child) => is(child, /^li$/))) {
+  for (const item of list.children.filter((child) => isNamed(child, /^li$/))) {
     const mark = select(`:scope > a[id^="${NUMBER_MARK}"]`, item);
     const [number, ...label] = String(mark?.properties.id).slice(NUMBER_MARK.length).split(' ');
     list.properties.start ??= Number(number) || 1;
@@ -95,12 +88,12 @@ function numberList(list: Element): Map<ElementContent, string> | undefined {
 /** Markdown counts only in digits, so `a)`, `IV.` and `Room 2:` are typed, each on its own line. */
 function typedOut(list: Element, labels: Map<ElementContent, string>): Element[] {
   const blocks: Element[] = [];
-  for (const item of list.children.filter((child) => is(child, /^li$/))) {
-    const below = item.children.filter((child) => is(child, /^([ou]l|p)$/));
-    const line = item.children.filter((child) => !is(child, /^([ou]l|p)$/));
+  for (const item of list.children.filter((child) => isNamed(child, /^li$/))) {
+    const below = item.children.filter((child) => isNamed(child, /^([ou]l|p)$/));
+    const line = item.children.filter((child) => !isNamed(child, /^([ou]l|p)$/));
     const label = { type: 'text' as const, value: `${labels.get(item) ?? ''} ` };
     const last = blocks.at(-1);
-    if (is(last, /^p$/)) last.children.push(h('br'), label, ...line);
+    if (isNamed(last, /^p$/)) last.children.push(h('br'), label, ...line);
     else blocks.push(h('p', [label, ...line]));
     blocks.push(...below);
   }
@@ -115,7 +108,7 @@ function takeBullet({ children: [first] }: Element): boolean {
 }
 
 function trimBreaks({ children }: Element): void {
-  const isGap = (node?: ElementContent) => is(node, /^br$/) || isSpace(node);
+  const isGap = (node?: ElementContent) => isNamed(node, /^br$/) || isSpace(node);
   while (isGap(children[0])) children.shift();
   while (isGap(children.at(-1))) children.pop();
 }
@@ -133,7 +126,7 @@ function withSpacesOutside(node: Element): ElementContent[] {
   if (!toString(node).trim()) return node.children;
   const edge = (end: 0 | -1): ElementContent[] => {
     const child = node.children.at(end);
-    if (is(child, /^br$/)) return node.children.splice(end, 1);
+    if (isNamed(child, /^br$/)) return node.children.splice(end, 1);
     if (child?.type !== 'text') return [];
     const trimmed = end === 0 ? child.value.trimStart() : child.value.trimEnd();
     const isSpaced = trimmed !== child.value;

@@ -3,15 +3,15 @@ import { select, selectAll } from 'hast-util-select';
 import { toString } from 'hast-util-to-string';
 import { h } from 'hastscript';
 import type * as mdast from 'mdast';
+import { hasClass, isNamed } from '../model/elements.ts';
 import type { Chapter } from './chapters.ts';
 import { blocksOf, markdownOf, withSecretsMarked } from './markdown.ts';
 import type { Note } from './prepare.ts';
-import { hasClass, is } from './tidy.ts';
 
 /** Takes the notes and comments that mammoth lists at the end, by the addresses of their marks. */
 export function takeNotes(blocks: ElementContent[]): Map<string, Element> {
   const notes = new Map<string, Element>();
-  for (let last; is((last = blocks.at(-1)), /^[od]l$/); blocks.pop()) {
+  for (let last; isNamed((last = blocks.at(-1)), /^[od]l$/); blocks.pop()) {
     const items = selectAll(':scope > [id]', last);
     if (items.length === 0) break;
     for (const item of items) {
@@ -78,14 +78,16 @@ function placeCaptions(blocks: ElementContent[]): ElementContent[] {
   const placed = [...blocks];
   const taken = new Set<ElementContent>();
   for (const node of blocks) {
-    if (!is(node, /^p$/) || !hasClass(node, 'caption')) continue;
+    if (!isNamed(node, /^p$/) || !hasClass(node, 'caption')) continue;
     const index = placed.indexOf(node);
     const [before, after] = [placed[index - 1], placed[index + 1]];
     const picture =
-      is(before, /^p$/) && !toString(before).trim() && select('img:not([title])', before);
+      isNamed(before, /^p$/) && !toString(before).trim() && select('img:not([title])', before);
     const table = [after, before].find(
       (each) =>
-        is(each, /^table$/) && !taken.has(each) && !select('[colspan], [rowspan], td li', each),
+        isNamed(each, /^table$/) &&
+        !taken.has(each) &&
+        !select('[colspan], [rowspan], td li', each),
     );
     if (picture && !select('a', node)) {
       picture.properties.title = toString(node);

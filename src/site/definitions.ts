@@ -1,9 +1,9 @@
 import type { Root } from 'hast';
 import { toString } from 'hast-util-to-string';
 import { h } from 'hastscript';
-import { isNamed } from '../blocks/parts/elements.ts';
 import { spotAt } from '../blocks/parts/passage.ts';
 import type { RenderContext } from '../model/context.ts';
+import { isNamed } from '../model/elements.ts';
 import { eachElement, SKIP } from '../model/walk.ts';
 import { renderTree } from '../render/render.ts';
 

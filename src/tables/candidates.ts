@@ -1,5 +1,6 @@
 import type { Element, Nodes, Parents, Root } from 'hast';
 import { BLOCKS } from '../blocks/index.ts';
+import { isNamed } from '../model/elements.ts';
 import { editionsOf } from '../model/scope.ts';
 import { childrenNamed, wordsOf } from './text.ts';
 
@@ -60,7 +61,7 @@ export function findCandidates(tree: Root): Candidate[] {
       loose = [];
     };
     for (const node of parent.children) {
-      if (node.type === 'text' || (node.type === 'element' && inline.test(node.tagName))) {
+      if (node.type === 'text' || isNamed(node, inline)) {
         loose.push(node);
         continue;
       }
@@ -117,5 +118,5 @@ export function findCandidates(tree: Root): Candidate[] {
 
 function isAllBold(nodes: Nodes[]): boolean {
   const [only, ...more] = nodes.filter((node) => node.type !== 'text' || /[^\s:]/.test(node.value));
-  return more.length === 0 && only?.type === 'element' && /^(b|strong)$/.test(only.tagName);
+  return more.length === 0 && isNamed(only, /^(b|strong)$/);
 }

@@ -1,4 +1,5 @@
 import type { Element, ElementContent, Nodes, Text } from 'hast';
+import { isNamed } from '../model/elements.ts';
 
 const apart = /^(br|p|div|li|ul|ol|dt|dd|tr|td|th|blockquote|h[1-6])$/;
 
@@ -19,9 +20,7 @@ function gather(node: Nodes): string {
 export const wordsOf = (node: Nodes): string => gather(node).replace(/\s+/g, ' ').trim();
 
 export const childrenNamed = (node: Element, name: RegExp): Element[] =>
-  node.children.filter(
-    (child): child is Element => child.type === 'element' && name.test(child.tagName),
-  );
+  node.children.filter((child) => isNamed(child, name));
 
 export const sentencesOf = (prose: string): string[] => prose.split(/(?<=[.!?。])\s+(?=\P{Ll})/u);
 

@@ -1,5 +1,3 @@
-import { writeFileSync } from 'node:fs';
-import path from 'node:path';
 import { strToU8, zipSync } from 'fflate';
 import { By, Key, until } from 'selenium-webdriver';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
@@ -59,14 +57,6 @@ describe.each([
     await seen(() => globalThis.rollfold?.manuscript.text('1-the-causeway.md')).toContain(
       'Quagmire',
     );
-    if (process.env.SHOT) {
-      await pages().toContain('Quagmire');
-      writeFileSync(
-        path.join('/tmp/shell', name + '.png'),
-        await driver.takeScreenshot(),
-        'base64',
-      );
-    }
   });
 
   test('opens a Word file, with its picture', async () => {

@@ -39,7 +39,7 @@ export const ROUND = { strokeLineCap: 'round', strokeLineJoin: 'round' };
 export const SHARP = { strokeLineCap: 'butt', strokeLineJoin: 'miter' };
 
 /** Puts the palette's own colours into a drawing that will be shown without the book's styles. */
-export function withPlainColours(svg: Element, colours: Colours): Element {
+function withPlainColours(svg: Element, colours: Colours): Element {
   const palette = new Map(
     Object.entries(colours).map(([name, hex]) => [`var(${propertyOf(name)})`, String(hex)]),
   );

@@ -4,9 +4,6 @@ import { h } from 'hastscript';
 import { eachElement, SKIP } from '../../model/walk.ts';
 import { isWordBlock } from '../block.ts';
 
-export const isNamed = (node: ElementContent | undefined, name: RegExp): node is Element =>
-  node?.type === 'element' && name.test(node.tagName);
-
 const holding = (children: ElementContent[]): Parents => ({ type: 'root', children });
 
 export const wordsIn = (nodes: ElementContent[]): string =>

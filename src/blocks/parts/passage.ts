@@ -1,9 +1,10 @@
 import type { Element, ElementContent, Parents, Root } from 'hast';
 import type { RenderContext } from '../../model/context.ts';
+import { isHeading, isNamed } from '../../model/elements.ts';
 import { editionsOf, mediumOf } from '../../model/scope.ts';
 import { eachElementWithin, isSpace } from '../../model/walk.ts';
 import { isBuiltIn } from '../block.ts';
-import { findAll, isNamed } from './elements.ts';
+import { findAll } from './elements.ts';
 
 /** Blocks that only arrange their text. A section runs on past the end of one. */
 const LAYOUT = /^(Columns|Wide|Keep|Page|Spread|div)$/;
@@ -56,7 +57,7 @@ function upTo(
   const kept: ElementContent[] = [];
   for (const node of nodes) {
     if (node.type !== 'element' || BOXES.test(node.tagName)) kept.push(node);
-    else if (/^h\d$/.test(node.tagName) && node.tagName <= rank) return { kept, ends: true };
+    else if (isHeading(node) && node.tagName <= rank) return { kept, ends: true };
     else if (!without?.test(node.tagName) && !('dataFootnotes' in node.properties)) {
       const within = upTo(rank, node.children, without);
       if (!within.ends || !within.kept.every(isSpace))
@@ -72,7 +73,7 @@ function after({ node, ancestors }: Spot): ElementContent[] {
   const parent = ancestors.at(-1);
   const siblings = (parent?.children ?? []) as ElementContent[];
   const later = siblings.slice(siblings.indexOf(node) + 1);
-  const runsOn = parent?.type === 'element' && LAYOUT.test(parent.tagName);
+  const runsOn = isNamed(parent, LAYOUT);
   return runsOn ? [...later, ...after({ node: parent, ancestors: ancestors.slice(0, -1) })] : later;
 }
 
@@ -88,9 +89,7 @@ export const isWithinCode = (ancestors: readonly Parents[]): boolean =>
 export function sectionAt(spot: Spot, without?: RegExp): ElementContent[] {
   const { node } = spot;
   if (node.tagName === 'li') return [{ ...node, tagName: 'div', properties: {} }];
-  return /^h\d$/.test(node.tagName)
-    ? [node, ...upTo(node.tagName, after(spot), without).kept]
-    : [node];
+  return isHeading(node) ? [node, ...upTo(node.tagName, after(spot), without).kept] : [node];
 }
 
 /** What a link on a map leads to. */
@@ -101,7 +100,7 @@ export function passageAt(href: string, context: RenderContext): ElementContent[
     .filter((part) => findAll([part], MAPS).length === 0)
     .map((part) => {
       // It is shown out of its place, where a heading would break the page's outline.
-      if (!isNamed(part, /^h\d$/)) return part;
+      if (!isHeading(part)) return part;
       const className = ['map-place-title', 'block-label'];
       return { ...part, tagName: 'div', properties: { className } };
     });

@@ -1,5 +1,6 @@
 import type { Element, ElementContent } from 'hast';
 import { h } from 'hastscript';
+import { isHeading } from '../../model/elements.ts';
 import { isWords, readRows, wordsIn } from './elements.ts';
 
 const text = (value: string): ElementContent => ({ type: 'text', value });
@@ -17,7 +18,7 @@ export function runIn(content: ElementContent[]): { words: ElementContent[]; res
       phrases.push([]);
     } else if (/^table$/.test(node.tagName)) {
       phrases.push(...tablePhrases(node), []);
-    } else if (/^h\d$/.test(node.tagName)) {
+    } else if (isHeading(node)) {
       phrases.push([h('b', { id: node.properties.id }, node.children)], []);
     } else if (!isWords(node)) {
       rest.push(node);

@@ -1,7 +1,8 @@
 import type { Element, ElementContent } from 'hast';
 import { h } from 'hastscript';
+import { hasClass, isHeading, isNamed } from '../../model/elements.ts';
 import { isSpace } from '../../model/walk.ts';
-import { findAll, isNamed, readRows, wordsIn } from './elements.ts';
+import { findAll, readRows, wordsIn } from './elements.ts';
 
 /** In a panel of half a small page's width. */
 const LETTERS_TO_A_LINE = 34;
@@ -13,9 +14,6 @@ const TALLEST_PORTRAIT = 5;
 
 /** A column with no room to write in ends short of the foot, which looks as bad as this many lines. */
 const SHORT_COLUMN = 4;
-
-const hasClass = (node: ElementContent, name: string) =>
-  node.type === 'element' && [node.properties.className].flat().includes(name);
 
 const linesIn = (nodes: ElementContent[]) =>
   findAll(nodes, /^Field$/).map(({ properties }) => Number(properties.lines ?? 1));
@@ -58,21 +56,17 @@ function panelsOf(nodes: ElementContent[]): Panel[] {
       !hasClass(first, 'blank-row') &&
       standsAlone(node);
     const isHeaded =
-      isNamed(first, /^h\d$/) &&
+      isHeading(first) &&
       !isNamed(node, /^(h\d|Slots|Portrait)$/) &&
       !(open.length > 1 && standsAlone(node) && !isNamed(node, /^ul$/));
-    if (
-      isHeaded ||
-      isLedIn ||
-      (open.length === 1 && isNamed(first, /^h\d$/) && !isNamed(node, /^h\d$/))
-    )
+    if (isHeaded || isLedIn || (open.length === 1 && isHeading(first) && !isHeading(node)))
       open.push(node);
     else groups.push([node]);
   }
   return groups.map((group) => ({
     nodes: group,
     isWide:
-      !group.some((node) => standsAlone(node) || isNamed(node, /^h\d$/)) ||
+      !group.some((node) => standsAlone(node) || isHeading(node)) ||
       group.some((node) => hasClass(node, 'blank-row') && findAll([node], /^[A-Z]/).length > 2) ||
       readRows(group).heads.length > 2 ||
       depthOf(group) > TALLEST_HALF,

@@ -1,6 +1,7 @@
 import type { Element, ElementContent, Parents, Root } from 'hast';
+import { isNamed } from '../../model/elements.ts';
 import { eachElementWithin } from '../../model/walk.ts';
-import { findAll, isNamed, isWords, readRows, wordsIn } from './elements.ts';
+import { findAll, isWords, readRows, wordsIn } from './elements.ts';
 import { isWithinCode } from './passage.ts';
 
 /** In characters. Longer words after a label are a rule or a description. */

@@ -3,6 +3,7 @@ import { selectAll } from 'hast-util-select';
 import { h } from 'hastscript';
 import { headingText } from '../../markdown/resolve/headings.ts';
 import type { Book } from '../../model/book.ts';
+import { levelOf } from '../../model/elements.ts';
 import type { Page } from './links.ts';
 
 interface Line {
@@ -23,7 +24,7 @@ export function navigation(book: Book, pages: Page[]): Element[] {
       (heading) => ({
         href: at(file, heading.properties.id),
         title: headingText(heading),
-        depth: depth + Number(heading.tagName[1]) - 1,
+        depth: depth + levelOf(heading) - 1,
       }),
     );
     return [{ href: file, title, depth }, ...sections.filter((line) => line.title)];

@@ -1,4 +1,5 @@
 import type { Element, Nodes, Parents, Root } from 'hast';
+import { isNamed } from '../../model/elements.ts';
 import { eachElement, isSpace, SKIP } from '../../model/walk.ts';
 
 type Span = NonNullable<Nodes['position']>;
@@ -8,7 +9,7 @@ const has = (node: Nodes | undefined, property: string): node is Element =>
 
 /** True of a note that has nothing left but its way back. */
 const isEmptied = (node: Nodes): boolean =>
-  node.type === 'element' && /^(li|p)$/.test(node.tagName)
+  isNamed(node, /^(li|p)$/)
     ? node.children.every(isEmptied)
     : isSpace(node) || has(node, 'dataFootnoteBackref');
 

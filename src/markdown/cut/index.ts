@@ -1,6 +1,7 @@
-import type { Element, Nodes, Parents, Root, RootContent } from 'hast';
+import type { Nodes, Parents, Root, RootContent } from 'hast';
 import { toString } from 'hast-util-to-string';
 import { BLOCKS } from '../../blocks/index.ts';
+import { isNamed } from '../../model/elements.ts';
 import { walk } from '../../model/walk.ts';
 import { namesInText } from '../code/names.ts';
 import { dropUnusedCode } from './code.ts';
@@ -12,14 +13,11 @@ export type Origin = NonNullable<Nodes['position']>;
 /** For a node that a dialect made up. */
 const NOWHERE: Origin = { start: { line: 0, column: 0 }, end: { line: 0, column: 0 } };
 
-const isTag = (node: Nodes | undefined, name: RegExp): node is Element =>
-  node?.type === 'element' && name.test(node.tagName);
-
 /** True of what shows nothing by itself. */
 export const isBlank = (node: RootContent): boolean =>
   node.type === 'text'
     ? !node.value.trim()
-    : node.type === 'comment' || node.type === 'mdxjsEsm' || isTag(node, /^br$/);
+    : node.type === 'comment' || node.type === 'mdxjsEsm' || isNamed(node, /^br$/);
 
 /**
  * Takes the `unwanted` nodes out of a chapter, with all that was there only for them: the paragraph
@@ -36,13 +34,13 @@ export function cut(tree: Root, unwanted: (node: RootContent) => boolean): Set<O
       const node = parent.children[index];
       if (!node) continue;
       const goes = unwanted(node);
-      const inner = !goes && 'children' in node && prune(node, onMap || isTag(node, /^Map$/));
+      const inner = !goes && 'children' in node && prune(node, onMap || isNamed(node, /^Map$/));
       touched ||= goes || inner;
       if (goes || (inner && (isSpent(node, emptied) || (onMap && isBarePin(node)))))
         remove(parent, index);
     }
     // A box to tick was there for its item's words.
-    const isIdle = (node: RootContent) => isBlank(node) || isTag(node, /^input$/);
+    const isIdle = (node: RootContent) => isBlank(node) || isNamed(node, /^input$/);
     if (touched && parent.children.every(isIdle)) emptied.add(parent);
     return touched;
   }
@@ -54,7 +52,7 @@ export function cut(tree: Root, unwanted: (node: RootContent) => boolean): Set<O
     if (node && !node.position && 'children' in node)
       walk(node, ({ position }) => void gone.add(position ?? NOWHERE));
     // A table's body has gone with its last row.
-    if (isTag(node, /^tbody$/) && !parent.children.some((child) => isTag(child, /^tbody$/))) {
+    if (isNamed(node, /^tbody$/) && !parent.children.some((child) => isNamed(child, /^tbody$/))) {
       parent.children = [];
     }
     closeUp(parent, index);
@@ -70,13 +68,13 @@ export function cut(tree: Root, unwanted: (node: RootContent) => boolean): Set<O
 function isSpent(node: Nodes, emptied: Set<Nodes>): boolean {
   if (node.type === 'element' && BLOCKS.get(node.tagName)?.content === 'none') return false;
   // A map is still a picture when its last pin has gone.
-  if (isTag(node, /^Map$/) && node.properties.src) return false;
-  return emptied.has(node) && !isTag(node, /^t[dh]$/);
+  if (isNamed(node, /^Map$/) && node.properties.src) return false;
+  return emptied.has(node) && !isNamed(node, /^t[dh]$/);
 }
 
 /** Only its numbers are left, and they would tell where it was. */
 const isBarePin = (node: Nodes) =>
-  isTag(node, /^li$/) && /^[\s:(]*[\d.%]+[\s,]+[\d.%]+\)?\s*$/.test(toString(node));
+  isNamed(node, /^li$/) && /^[\s:(]*[\d.%]+[\s,]+[\d.%]+\)?\s*$/.test(toString(node));
 
 /** Joins the text on either side of a gap, leaving no space doubled or before a stop. */
 function closeUp({ children }: Parents, index: number): void {

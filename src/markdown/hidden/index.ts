@@ -2,6 +2,7 @@ import type { Element, ElementContent, Parents, Root, RootContent } from 'hast';
 import { h } from 'hastscript';
 import type { VFile } from 'vfile';
 import { BLOCKS } from '../../blocks/index.ts';
+import { isHeading } from '../../model/elements.ts';
 import { eachElement, isSpace, SKIP, walk } from '../../model/walk.ts';
 import { cut } from '../cut/index.ts';
 import { withoutCode } from '../parse/dialects/reader/dialect.ts';
@@ -115,8 +116,7 @@ function makeSecret(node: Element, index: number, parent: Parents): void {
     const ends = (next: ElementContent, at: number) =>
       at > index &&
       next.type === 'element' &&
-      ((/^h[1-6]$/.test(next.tagName) && next.tagName <= tagName) ||
-        'dataFootnotes' in next.properties);
+      ((isHeading(next) && next.tagName <= tagName) || 'dataFootnotes' in next.properties);
     const end = siblings.findIndex(ends);
     const section = siblings.splice(index, (end < 0 ? siblings.length : end) - index);
     siblings.splice(index, 0, secretOf(node, section));

@@ -2,6 +2,7 @@ import type { Element, Parents, Root, RootContent } from 'hast';
 import { toString } from 'hast-util-to-string';
 import type { VFile } from 'vfile';
 import { titleCells } from '../../blocks/cards.ts';
+import { isHeading } from '../../model/elements.ts';
 import { isSpace, SKIP, walk } from '../../model/walk.ts';
 import { linesOf } from '../places.ts';
 import { lineOf, type Place, warn } from '../report.ts';
@@ -157,7 +158,7 @@ export function checkSecretHeadings(tree: Root, file: VFile): void {
   walk(tree, (node, index, parent) => {
     if (nameOf(node) === 'Secret') return SKIP;
     if (node.type === 'element' && node.tagName === 'Cards') checkCardTitles(node, file);
-    if (node.type !== 'element' || !/^h[1-6]$/.test(node.tagName)) return;
+    if (!isHeading(node)) return;
     if (node.children.some(isOpen) || !toString(node).trim()) return SKIP;
     const next = parent.children.slice(index + 1).find(isOpen);
     const isEnd = next && /^h[1-6]$/.test(nameOf(next)) && nameOf(next) <= node.tagName;

@@ -3,6 +3,7 @@ import type { Element, Nodes, Root } from 'hast';
 import { h } from 'hastscript';
 import type { VFile } from 'vfile';
 import type { Heading } from '../../model/book.ts';
+import { isHeading, levelOf } from '../../model/elements.ts';
 import { lineOf, warn } from '../report.ts';
 import { editionsOf, mediumOf } from '../../model/scope.ts';
 import { eachElement, eachElementWithin } from '../../model/walk.ts';
@@ -13,9 +14,6 @@ declare module 'hast' {
     wasTop?: boolean;
   }
 }
-
-const isHeading = (node: Element) => /^h[1-6]$/.test(node.tagName);
-const levelOf = (heading: Element) => Number(heading.tagName[1]);
 
 function textOf(node: Nodes): string {
   if (node.type === 'text') return node.value;

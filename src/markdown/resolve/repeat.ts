@@ -1,6 +1,7 @@
 import type { Element, ElementContent, Parents } from 'hast';
 import { BLOCKS } from '../../blocks/index.ts';
 import type { BookTable } from '../../model/book.ts';
+import { isNamed } from '../../model/elements.ts';
 
 export interface Source {
   tables: BookTable[];
@@ -14,10 +15,7 @@ const OF_ITS_PLACE = /^(id|name|dataLine|dataRow|dataKey|dataColumn|ariaDescribe
 /** A second showing of a node, which is no anchor, heading, term or roller. */
 export function copyOf(node: Parents['children'][number], source: Source): ElementContent[] {
   if (node.type === 'text') return [{ type: 'text', value: node.value }];
-  if (
-    node.type.startsWith('mdx') ||
-    (node.type === 'element' && /^[A-Z]/.test(node.tagName) && !BLOCKS.has(node.tagName))
-  ) {
+  if (node.type.startsWith('mdx') || (isNamed(node, /^[A-Z]/) && !BLOCKS.has(node.tagName))) {
     if (node.type !== 'mdxjsEsm') source.skipCode();
     return [];
   }

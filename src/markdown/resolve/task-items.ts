@@ -1,6 +1,7 @@
 import type { Element, Root } from 'hast';
 import { blockNode } from '../../blocks/block.ts';
-import { isNamed, isWords, wordsIn } from '../../blocks/parts/elements.ts';
+import { isWords, wordsIn } from '../../blocks/parts/elements.ts';
+import { isNamed } from '../../model/elements.ts';
 import { eachElement, isSpace } from '../../model/walk.ts';
 
 const firstIn = ({ children }: Element, from = 0) =>

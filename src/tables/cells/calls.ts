@@ -2,6 +2,7 @@ import type { Element, Root } from 'hast';
 import type { VFile } from 'vfile';
 import { LAST_ARTICLE } from '../../engine/english.ts';
 import type { LinkPart, Part, Table } from '../../engine/model.ts';
+import { isHeading } from '../../model/elements.ts';
 import { eachElement, SKIP } from '../../model/walk.ts';
 import { warn } from '../../markdown/report.ts';
 import { columnNamed } from './columns.ts';
@@ -36,7 +37,7 @@ export function labelCall(node: Element, linked: Table): void {
 /** Gives each call in running text the parts that the site rolls in its place. */
 export function markCalls(tree: Root, file: VFile, rolling: Set<Element>, reader: Reader): void {
   eachElement(tree, (node, index, parent) => {
-    if (rolling.has(node) || /^h\d$/.test(node.tagName)) return SKIP;
+    if (rolling.has(node) || isHeading(node)) return SKIP;
     const { call } = node.data ?? {};
     if (!call || node.tagName !== 'a') return;
     const linked = reader.find(String(node.properties.dataTable));

@@ -3,6 +3,7 @@ import type { VFile } from 'vfile';
 import type { Cell, Part } from '../../engine/model.ts';
 import { namesIn } from '../../engine/named.ts';
 import { didYouMean, nearest, warn } from '../../markdown/report.ts';
+import { labelKey } from '../../model/matching.ts';
 import { eachElement, SKIP, walk } from '../../model/walk.ts';
 import type { Page, Reader } from '../found.ts';
 import { element, text, wordsOf } from '../text.ts';
@@ -16,16 +17,10 @@ declare module 'hast' {
   }
 }
 
-const keyOf = (name: unknown) =>
-  String(name)
-    .replace(/[\s:.]+$/, '')
-    .trim()
-    .toLowerCase();
-
 /** The name that `{as=…}` gives to a link or to dice. */
 function nameOf({ tagName, properties }: Element): string | undefined {
   const name = tagName === 'Dice' ? properties.as : properties.dataAs;
-  return name === undefined ? undefined : keyOf(name);
+  return name === undefined ? undefined : labelKey(String(name));
 }
 
 const listed = (names: string[]) => names.map((each) => `\`${each}\``).join(', ');
@@ -61,7 +56,7 @@ function nameWithin(generator: Element, file: VFile, reader: Reader): void {
   const repeated = new Map<Element, Element>();
   for (const node of repeats) {
     const subject = String(node.properties.name ?? wordsOf(node));
-    const source = rolls.get(keyOf(subject));
+    const source = rolls.get(labelKey(subject));
     if (source) {
       repeat(node, source, file, reader);
       repeated.set(node, source);
@@ -90,7 +85,11 @@ function repeat(node: Element, source: Element, file: VFile, reader: Reader): vo
   const subject = node.properties.column?.toString();
   const column = linked && subject ? columnNamed(linked, subject) : undefined;
   const known = linked?.columns.filter(Boolean) ?? [];
-  if (subject && column === undefined && !known.some((each) => keyOf(each) === keyOf(subject))) {
+  if (
+    subject &&
+    column === undefined &&
+    !known.some((each) => labelKey(each) === labelKey(subject))
+  ) {
     const instead = nearest(subject, known);
     const advice =
       didYouMean(instead) ||
@@ -150,7 +149,7 @@ export function joinRolls(parts: Cell, nodes: Map<number, Element>, { english }:
     }
     if (part.type !== 'dice') return part;
     const adds = namesIn(part.dice).map(
-      (name) => [name, named.get(keyOf(name)) ?? labelled.get(keyOf(name)) ?? index] as const,
+      (name) => [name, named.get(labelKey(name)) ?? labelled.get(labelKey(name)) ?? index] as const,
     );
     // Only what is settled by then, so that no roll waits on itself.
     const isEarlier = (at: number, source = joined[at]) =>
@@ -164,7 +163,7 @@ export function joinRolls(parts: Cell, nodes: Map<number, Element>, { english }:
     joined.push(part);
     if (label !== undefined && (isRoll(part) || /^\W*\d/.test(part.text)))
       labelled.set(label, index);
-    if (part.type === 'text' && part.marks?.includes('strong')) label = keyOf(part.text);
+    if (part.type === 'text' && part.marks?.includes('strong')) label = labelKey(part.text);
     else if (/[\p{L}\d\n]/u.test(part.text)) label = undefined;
   });
   return joined;

@@ -1,8 +1,9 @@
 import type { Element, ElementContent, Parents, Root } from 'hast';
-import { findAll, isNamed, isWords } from '../../blocks/parts/elements.ts';
+import { findAll, isWords } from '../../blocks/parts/elements.ts';
 import { runLabel } from '../../engine/bars.ts';
 import type { Run } from '../../engine/model.ts';
 import { namesIn } from '../../engine/named.ts';
+import { isNamed } from '../../model/elements.ts';
 import { eachElement, isSpace, SKIP, walk } from '../../model/walk.ts';
 import type { Candidate } from '../candidates.ts';
 import type { MentionFinder } from '../dice/mentions.ts';

@@ -50,7 +50,7 @@ export interface Dungeon {
 
 const DOOR = /[+LS]/;
 
-export const secretFloor = (hand: Hand): string => tint(hand.mark, 15);
+const secretFloor = (hand: Hand): string => tint(hand.mark, 15);
 
 /** The sheet is a whole number of squares, so that it fits a virtual tabletop's grid. */
 export function drawDungeon(dungeon: Dungeon): { svg: Element; width: number; height: number } {

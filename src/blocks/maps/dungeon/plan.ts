@@ -1,7 +1,8 @@
 import type { Element, ElementContent } from 'hast';
 import { toString } from 'hast-util-to-string';
+import { isNamed } from '../../../model/elements.ts';
 import type { Point } from '../../drawing/geometry.ts';
-import { findAll, isNamed, wordsIn } from '../../parts/elements.ts';
+import { findAll, wordsIn } from '../../parts/elements.ts';
 
 /** A dungeon's grid: a character for each square, row by row. */
 export type Plan = string[][];

@@ -8,6 +8,7 @@ import {
   withSetting,
 } from '../../../book/settings/edit.ts';
 import { chapterExtension, isIndex } from '../../../model/chapter-paths.ts';
+import { lettersOf } from '../../../model/matching.ts';
 import type { Outline } from '../../pipeline/outline.ts';
 import { type Changes, type Files, freeName } from '../../state/files.ts';
 import { followLinks } from './links.ts';
@@ -153,8 +154,6 @@ export function withMatter(text: string, key: string, value: unknown): string {
   return matter ? opening + matter + closing + rest : rest.trimStart();
 }
 
-const letters = (text: string) => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
-
 /** A title may stand in the front matter, as the first heading, in both or in neither. */
 function retitled(text: string, old: string, title: string): string {
   const isInYaml = /^title ?:/m.test(FRONT_MATTER.exec(text)?.[2] ?? '');
@@ -166,7 +165,7 @@ function retitled(text: string, old: string, title: string): string {
       );
   const headings = inMatter.matchAll(/^(#{1,6} +)(.*?)( *\{[^}]*\})? *$|^(.+)\n=+ *$/gm);
   const heading = headings.find(
-    ([, , atx, , underlined]) => letters(atx ?? underlined ?? '') === letters(old),
+    ([, , atx, , underlined]) => lettersOf(atx ?? underlined ?? '') === lettersOf(old),
   );
   if (heading && (heading[1] ?? '# ').startsWith('# ')) {
     const [whole, mark = '# ', , attributes = ''] = heading;

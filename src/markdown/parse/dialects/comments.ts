@@ -13,7 +13,7 @@ declare module 'vfile' {
   }
 }
 
-export function dropComment(written: string, { file, line }: Reader): [] {
+function dropComment(written: string, { file, line }: Reader): [] {
   for (const [below, text] of written.split('\n').entries())
     (file.data.comments ??= []).push([line + below, text]);
   return [];

@@ -2,6 +2,7 @@ import type { Element, ElementContent, Parents, Root } from 'hast';
 import { toString } from 'hast-util-to-string';
 import type { VFile } from 'vfile';
 import type { Call } from '../../../model/call.ts';
+import { lettersOf } from '../../../model/matching.ts';
 import { eachElement, SKIP } from '../../../model/walk.ts';
 import { warn } from '../../report.ts';
 import { faultIn } from '../../../engine/notation.ts';
@@ -153,10 +154,11 @@ function onlyPointsAt(paragraph: Element, table: Element): boolean {
   const { id } = table.properties;
   if (!id || !/^(ol|ul|table)$/.test(table.tagName)) return false;
   const pointers = paragraph.children.filter((child) => readCall(child)?.block === id);
-  const letters = (words: string) => words.replace(/[^\p{L}\p{N}]/gu, '').toLowerCase();
   const labels = paragraph.children.filter((child) => !pointers.includes(child));
-  const words = letters(labels.map((label) => toString(label)).join(''));
-  const columns = letters(pointers.map((pointer) => readCall(pointer)?.options[0] ?? '').join(''));
+  const words = lettersOf(labels.map((label) => toString(label)).join(''));
+  const columns = lettersOf(
+    pointers.map((pointer) => readCall(pointer)?.options[0] ?? '').join(''),
+  );
   return pointers.length > 0 && (words === '' || words === columns);
 }
 

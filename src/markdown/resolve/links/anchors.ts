@@ -1,8 +1,8 @@
 import type { Root } from 'hast';
+import { isHeading } from '../../../model/elements.ts';
+import { lettersOf } from '../../../model/matching.ts';
 import { headingText } from '../headings.ts';
 import { eachElement } from '../../../model/walk.ts';
-
-const letters = (text: string) => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
 
 /** The places in a chapter that a link can reach. */
 export class Anchors {
@@ -14,8 +14,8 @@ export class Anchors {
       const { id } = node.properties;
       if (typeof id !== 'string' || node.tagName === 'Edition') return;
       this.ids.add(id);
-      const names = /^h\d$/.test(node.tagName) ? [id, headingText(node)] : [id];
-      for (const name of names.map(letters)) {
+      const names = isHeading(node) ? [id, headingText(node)] : [id];
+      for (const name of names.map(lettersOf)) {
         if (name && !this.#loose.has(name)) this.#loose.set(name, id);
       }
     });
@@ -24,6 +24,6 @@ export class Anchors {
   /** Each tool spells a heading's anchor its own way, so failing an id, the letters decide. */
   find(fragment: string): string | undefined {
     const name = fragment.replace(/^\^/, '');
-    return this.ids.has(name) ? name : this.#loose.get(letters(name));
+    return this.ids.has(name) ? name : this.#loose.get(lettersOf(name));
   }
 }

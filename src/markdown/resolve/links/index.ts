@@ -3,6 +3,7 @@ import type { Element, Parents, Root } from 'hast';
 import type { VFile } from 'vfile';
 import type { BookTable } from '../../../model/book.ts';
 import { stemOf } from '../../../model/chapter-paths.ts';
+import { isNamed } from '../../../model/elements.ts';
 import { pictureExtension } from '../pictures.ts';
 import { lineOf, didYouMean, nearest, warn } from '../../report.ts';
 import { eachElementWithin } from '../../../model/walk.ts';
@@ -108,9 +109,7 @@ function reportDead(
   files: PathIndex<string>,
 ) {
   const name = address.replace(/#.*/, '');
-  const aroundPicture = node.children.some(
-    (child) => child.type === 'element' && /^(img|Art)$/.test(child.tagName),
-  );
+  const aroundPicture = node.children.some((child) => isNamed(child, /^(img|Art)$/));
   // A picture that links to its full-size self loses nothing with the link.
   if (aroundPicture && pictureExtension.test(name)) return;
   const paths = pages.map(({ file }) => file.path);

@@ -1,13 +1,8 @@
 import type { TableRoll } from '../../../engine/model.ts';
 import { phrasesOf, textOf } from '../../../engine/sentence.ts';
 import type { Blank } from '../../../model/blanks.ts';
+import { labelKey } from '../../../model/matching.ts';
 import type { Value } from './format.ts';
-
-const keyOf = (label: string) =>
-  label
-    .replace(/[\s:.]+$/, '')
-    .trim()
-    .toLowerCase();
 
 /** What follows each bold label of a generator's result, as far as the next or the line's end. */
 export function labelledIn(result: TableRoll): Map<string, string[]> {
@@ -16,7 +11,7 @@ export function labelledIn(result: TableRoll): Map<string, string[]> {
   for (const phrase of result.cells.flatMap(({ parts }) => phrasesOf(parts))) {
     const part = phrase.rolled?.part;
     if (part?.type === 'text' && part.marks?.includes('strong') && part.text.trim()) {
-      labelled.push((open = { label: keyOf(part.text), text: '' }));
+      labelled.push((open = { label: labelKey(part.text), text: '' }));
     } else if (open) {
       // A roll may give several lines of its own.
       const [line = '', ...later] =
@@ -57,11 +52,11 @@ export function valueFor(
 ): Value | undefined {
   if (isItem) {
     const said = [...labelled.values()].flat();
-    return [...said, ...itemsIn(said)].some((words) => keyOf(words) === keyOf(blank.label))
+    return [...said, ...itemsIn(said)].some((words) => labelKey(words) === labelKey(blank.label))
       ? [0]
       : undefined;
   }
-  const texts = labelled.get(keyOf(source));
+  const texts = labelled.get(labelKey(source));
   if (!texts) return undefined;
   // The last slot takes whatever the others have no room for.
   if (slot)

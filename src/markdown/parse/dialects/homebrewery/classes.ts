@@ -5,10 +5,11 @@ import { toString } from 'hast-util-to-string';
 import { h } from 'hastscript';
 import type { VFile } from 'vfile';
 import { findAll } from '../../../../blocks/parts/elements.ts';
+import { classesOf, isHeading } from '../../../../model/elements.ts';
 import { eachElement, isSpace } from '../../../../model/walk.ts';
 import { notCarried } from '../reader/not-carried.ts';
 import { markCovers } from './covers.ts';
-import { classesOf, closeAtPages, trimBreaks } from './pages.ts';
+import { closeAtPages, trimBreaks } from './pages.ts';
 
 /** Gives what stands in an element's place. `name` is the class that chose it. */
 type Become = (node: Element, file: VFile, name: string) => ElementContent[];
@@ -155,8 +156,6 @@ function block(tagName: string, node: Element, properties: Properties = {}): Ele
   const children = isBare(node) ? node.children : [node];
   return { type: 'element', tagName, properties, children, position: node.position };
 }
-
-const isHeading = (node?: ElementContent) => node?.type === 'element' && /^h\d$/.test(node.tagName);
 
 /** Makes a prop of the heading that opens a box, with its id if a link leads there. */
 function takeTitle(node: Element, prop: string, file: VFile): Properties {

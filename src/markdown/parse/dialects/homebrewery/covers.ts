@@ -1,7 +1,7 @@
 import type { Element, ElementContent, Root } from 'hast';
 import { select } from 'hast-util-select';
 import { toString } from 'hast-util-to-string';
-import { classesOf } from './pages.ts';
+import { classesOf } from '../../../../model/elements.ts';
 
 /** The setting that a part of a cover page can fill. */
 export type CoverPart = 'title' | 'subtitle' | 'blurb' | 'cover' | 'back';

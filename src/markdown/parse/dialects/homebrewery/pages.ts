@@ -1,8 +1,5 @@
-import type { Element, ElementContent, Parents, Root } from 'hast';
+import type { ElementContent, Parents, Root } from 'hast';
 import { isSpace } from '../../../../model/walk.ts';
-
-export const classesOf = ({ properties: { className } }: Element) =>
-  Array.isArray(className) ? className.map(String) : [];
 
 /** Homebrewery reads each page alone, so a `<div>` that is left open ends with its page. */
 export function closeAtPages(parent: Parents): void {
