@@ -15,7 +15,9 @@ test('follows an edit with the book’s title and messages', async () => {
 test('on a phone, text and preview take turns, and nothing runs off the side', async () => {
   const phone = { viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true };
   const page = await open(
-    { 'a.md': '# A title too long for a phone’s bar\n' },
+    {
+      'a.md': `# A title too long for a phone’s bar\n\n| d2 | Met |\n|${'-'.repeat(90)}|-|\n| 1 | ${'Eels '.repeat(20)}|\n`,
+    },
     { ...phone, colorScheme: 'dark' },
   );
   const text = page.getByRole('region', { name: 'Write' });
@@ -26,6 +28,8 @@ test('on a phone, text and preview take turns, and nothing runs off the side', a
   await text.getByRole('textbox').waitFor();
   expect(await page.locator('.preview-pane').evaluate((pane) => pane.inert)).toBe(true);
   expect(await page.locator('.app').evaluate((app) => app.scrollWidth)).toBe(360);
+  const overflow = (scroller) => scroller.scrollWidth - scroller.clientWidth;
+  expect(await page.locator('.cm-scroller').evaluate(overflow)).toBe(0);
   expect(await audit(page)).toEqual([]);
 });
 

@@ -1,5 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { audit, cursorOf, edit, filesOf, useEditor } from '../support/editor.ts';
+import {
+  audit,
+  cursorOf,
+  edit,
+  filesOf,
+  settled,
+  shownFrame as shown,
+  useEditor,
+} from '../support/editor.ts';
 
 const open = useEditor();
 
@@ -14,13 +22,6 @@ const BOOK = {
 };
 const lineOfTooth = (number) => 3 + 2 * number;
 
-const shown = (page) => page.frameLocator('.preview-stage iframe.shown >> nth=-1');
-const settled = (page) =>
-  page.waitForFunction(
-    () =>
-      document.querySelectorAll('.preview-stage iframe').length === 1 &&
-      !document.querySelector('.preview-busy, .preview-wait'),
-  );
 const inFrame = (page, read, argument?) => shown(page).locator('html').evaluate(read, argument);
 const choose = (page, name) => page.getByRole('radio', { name, exact: true }).check();
 const moveCursor = (page, place) =>
@@ -66,7 +67,8 @@ describe.each(['Pages', 'Site'])('%s', (medium) => {
       ),
     });
     await shown(page).getByText('kobold').waitFor();
-    expect(await depthOf(page, 'tooth 100 ')).toBeCloseTo(depth);
+    // The frame may be replaced as it is read.
+    await expect.poll(() => depthOf(page, 'tooth 100 ')).toBeCloseTo(depth);
     await settled(page);
     expect(await depthOf(page, 'tooth 100 ')).toBeCloseTo(depth);
     expect(await page.evaluate(() => globalThis.blinked)).toBe(false);
@@ -117,6 +119,27 @@ test('the edited pages are set again first, among those on show', async () => {
   expect(await inFrame(page, () => globalThis.isFirst)).toBe(undefined);
 });
 
+test('steady typing shows on the site without a new page, so a roll stays', async () => {
+  const page = await previewOf(BOOK, 'Site');
+  await shown(page).locator('rollfold-roller .die').press('Enter');
+  const result = shown(page)
+    .locator('.roller-result')
+    .getByText(/Drip|Howl/);
+  await result.waitFor();
+  await page.evaluate(() => {
+    const { manuscript } = globalThis.rollfold;
+    const text = manuscript.text('1-caves.md').replace('On to', 'Bats.\n\nDown to');
+    let typed = '';
+    setInterval(() => manuscript.edit({ '1-caves.md': text + (typed += '\n') }), 100);
+  });
+  await shown(page).getByText('Bats.').waitFor();
+  expect(await shown(page).locator('article > p').allTextContents()).toEqual([
+    'Bats.',
+    'Down to the teeth, or away.',
+  ]);
+  expect(await result.count()).toBe(1);
+});
+
 test('the site rolls, follows its own links, offers others, and fits a phone', async () => {
   const page = await previewOf(BOOK, 'Site');
   await choose(page, 'On a phone');
@@ -151,10 +174,15 @@ test('the site follows the cursor among the chapters of one file', async () => {
 });
 
 test('a long book opens at the chapter in hand, before the whole is set', async () => {
-  const page = await open({
-    ...BOOK,
-    '3-more.md': `# More\n\n${`${'Gnaw on. '.repeat(50)}\n\n`.repeat(200)}`,
-  });
+  const neverEnd = () =>
+    Object.defineProperty(globalThis, 'betweenBookletPages', {
+      get: () => (number) => (number > 3 ? new Promise(() => {}) : undefined),
+      set() {},
+    });
+  const page = await open(
+    { ...BOOK, '3-more.md': `# More\n\n${`${'Gnaw on. '.repeat(50)}\n\n`.repeat(200)}` },
+    { prepare: (page) => page.addInitScript(neverEnd) },
+  );
   await shown(page).getByText('Howl').waitFor();
   expect(await shown(page).locator('.spreads > *').count()).toBe(1);
   expect(await page.locator('.page-count').count()).toBe(0);
@@ -203,8 +231,11 @@ test('a theme is chosen by seeing the book in it, and can be undone', async () =
   ]);
   expect(await audit(page)).toEqual([]);
   await card.getByRole('button').click();
+  // The notice stays while the pointer is on it.
+  const undo = page.getByRole('button', { name: 'Undo' });
+  await undo.hover();
   await shown(page).locator('html[data-theme=compact]').waitFor();
-  await page.getByRole('button', { name: 'Undo' }).click();
+  await undo.click();
   await expect.poll(async () => (await filesOf(page))['book.yaml']).toBe(BOOK['book.yaml']);
 });
 
@@ -216,48 +247,4 @@ test('a book that will not load leaves its last pages, and says why', async () =
   await edit(page, { 'book.yaml': 'title: Overhead\n' });
   await shown(page).locator('.cover').getByText('Overhead').first().waitFor();
   expect(await page.locator('.preview-fault').count()).toBe(0);
-});
-
-test("a book's markup, drawings and styles reach neither the editor nor the network", async () => {
-  // `useEditor` fails the test on any request to another address.
-  const page = await previewOf(
-    {
-      'book.yaml': 'style: own.css\n',
-      'own.css': 'h1 { background: url(https://example.com/a.png) } p { background: url(own.js) }',
-      'own.js': 'localStorage.ran = 1',
-      'a.md':
-        '# A\n\n![Far](https://example.com/b.png)\n\n![Near](near.svg)\n\n<img src=x onerror="localStorage.ran = 1">\n',
-      'near.svg': PLAN.replace('<path', '<script>localStorage.ran = 1</script><path'),
-    },
-    'Site',
-  );
-  // Even markup that slipped past the parser would be refused.
-  const refused = await inFrame(page, async () => {
-    const found = new Set();
-    addEventListener('securitypolicyviolation', (event) => found.add(event.effectiveDirective));
-    const own = /assets\/\w+\.js/.exec(document.head.textContent)?.[0] ?? 'assets/own.js';
-    const markup = `<script>localStorage.ran = 1</script><script src="${own}"></script><img src="../../icon.svg" onerror="localStorage.ran = 1"><iframe src="../../index.html"></iframe><link rel="stylesheet" href="../../a.css">`;
-    document.body.append(document.createRange().createContextualFragment(markup));
-    await fetch('../../index.html').catch(() => {});
-    while (found.size < 6) await new Promise((resolve) => setTimeout(resolve, 20));
-    return [...found].sort();
-  });
-  expect(refused).toEqual([
-    'connect-src',
-    'frame-src',
-    'img-src',
-    'script-src-attr',
-    'script-src-elem',
-    'style-src-elem',
-  ]);
-  expect(await page.evaluate(() => localStorage.ran)).toBe(undefined);
-  expect(
-    await inFrame(page, () => {
-      try {
-        return parent.document.title;
-      } catch (error) {
-        return error.name;
-      }
-    }),
-  ).toBe('SecurityError');
 });

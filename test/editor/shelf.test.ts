@@ -8,7 +8,9 @@ import {
   audit,
   downloaded,
   drop,
+  edit,
   filesOf,
+  loaded,
   useEditor,
   WITHOUT_PREVIEWS,
 } from '../support/editor.ts';
@@ -56,12 +58,26 @@ test('every template starts a book with no errors in it', async () => {
   await button(page, 'Adventure').waitFor();
   const count = await templates.count();
   for (let index = 0; index < count; index++) {
-    await templates.nth(index).click();
+    // A second tap makes no second book.
+    await templates.nth(index).evaluate((template) => (template.click(), template.click()));
     await page.waitForFunction(() => rollfold.manuscript?.book.value);
     expect(await page.evaluate(() => rollfold.manuscript.messages.value)).toEqual([]);
     await toShelf(page);
+    await button(page, 'Adventure').waitFor();
   }
   await shelved(page).toHaveLength(count + 1);
+});
+
+test('a book that is renamed once its site is out keeps the id that readers store under', async () => {
+  const page = await open(book);
+  await button(page, 'Print & share').click();
+  await downloaded(button(page, 'Download the site'));
+  await page.locator('.doing').waitFor({ state: 'detached' });
+  expect(await filesOf(page)).toEqual(book);
+  await page.reload();
+  await loaded(page);
+  await edit(page, { 'book.yaml': 'title: Marsh\n' });
+  await expect.poll(async () => (await filesOf(page))['book.yaml']).toBe('title: Marsh\nid: fen\n');
 });
 
 test('a cropped picture in a Word file is cut to what was in sight', async () => {

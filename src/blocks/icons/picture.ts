@@ -1,9 +1,12 @@
 import type { Element } from 'hast';
 import { h } from 'hastscript';
 import type { RenderContext } from '../../model/context.ts';
+import { drawnOnce } from '../drawing/drawn-once.ts';
 import { inked } from '../drawing/inks.ts';
 import { iconNames, pathOf } from './glyph.ts';
 import { type Format, illustration } from './illustration.ts';
+
+const draw = drawnOnce(illustration);
 
 /** The icons that an author named, drawn in the book's manner. Nothing, if none is known. */
 export function pictureOf(
@@ -14,7 +17,7 @@ export function pictureOf(
 ): { svg: Element; ratio: number } | undefined {
   const paths = iconNames(written).flatMap((name) => pathOf(name, context.book) ?? []);
   if (paths.length === 0) return undefined;
-  const { svg, ratio } = illustration(paths, context.edition.manner, format);
+  const { svg, ratio } = draw(paths, context.edition.manner, format);
   Object.assign(svg.properties, alt ? { role: 'img', ariaLabel: alt } : { ariaHidden: 'true' });
   return { svg: inked(svg, context), ratio };
 }

@@ -41,6 +41,7 @@ export interface Made {
   /** Warnings. */
   messages: Message[];
   downloads?: Download[];
+  siteId?: string;
 }
 
 /** Why nothing was made. An error would lose its messages on its way to the page. */
@@ -136,7 +137,7 @@ export const makeSite = refusing(async (copy): Promise<Made> => {
     const pdf = pdfs?.get(name);
     if (pdf) files.set(name, pdf);
   }
-  return { files: new Map([['site.zip', zipSite(files)]]), messages };
+  return { files: new Map([['site.zip', zipSite(files)]]), messages, siteId: book.id };
 });
 
 export const makeEpub = refusing(async (copy): Promise<Made> => {

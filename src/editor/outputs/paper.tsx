@@ -1,7 +1,7 @@
 import { signal, useSignal } from '@preact/signals';
 import { zipSync } from 'fflate';
 import { Download as DownloadIcon, FileUp, Printer } from 'lucide-preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import type { SavedFault } from '../../../print/saved-pdf.ts';
 import { pipeline } from '../pipeline/index.ts';
 import type { Files } from '../state/files.ts';
@@ -21,19 +21,25 @@ type Props = PaneProps & { copy: Copy };
 
 const FAULTS: Record<SavedFault, string> = { ...words, paper: words.paperSize };
 
+/** What was cut from `pdf`, when the book's files were `from`. */
+type Cut = Made & { id: string; copy: Copy; from: Files; pdf: File };
+
 /** Outside the pane, so that it outlasts a look at the text. */
-const cut = signal<(Made & { id: string; copy: Copy; from: Files }) | undefined>(undefined);
+const cut = signal<Cut | undefined>(undefined);
 
 /** From the print dialog to the booklet and the zines. */
 export function Paper({ manuscript, copy }: Props) {
   const [saving, cutting] = [useTask(), useTask()];
   const forShop = useSignal(false);
+  const last = cut.value;
+  const isOfCopy = last?.copy.referee === copy.referee && last.copy.edition === copy.edition;
+  const made = last?.id === manuscript.id && isOfCopy ? last : undefined;
 
   const save = () =>
     saving.run(words.composing, async () => {
       const pages = await pipeline.pagesToPrint(copy);
       if (isRefusal(pages)) return pages;
-      await compose(pages);
+      await compose(pages, (page) => (saving.page.value = page));
       openPrintDialog(`${pages.title} (${copy.referee ? 'referee ' : ''}pages ${pages.stamp})`);
       return undefined;
     });
@@ -44,16 +50,17 @@ export function Paper({ manuscript, copy }: Props) {
       const from = manuscript.files.peek();
       const pages = await pipeline.pagesToPrint(copy);
       if (isRefusal(pages)) return pages;
-      const composed = await compose(pages);
+      const composed = await compose(pages, (page) => (cutting.page.value = page));
+      cutting.page.value = undefined;
       const bytes = new Uint8Array(await file.arrayBuffer());
-      const made = await pipeline.cutPdf(copy, bytes, composed, forShop.value);
-      if (isRefusal(made)) return made;
-      if ('fault' in made) {
-        return { refusal: fill(FAULTS[made.fault], { pages: composed.summary.pages }) };
+      const answer = await pipeline.cutPdf(copy, bytes, composed, forShop.value);
+      if (isRefusal(answer)) return answer;
+      if ('fault' in answer) {
+        return { refusal: fill(FAULTS[answer.fault], { pages: composed.summary.pages }) };
       }
-      cut.value = { ...made, id: manuscript.id, copy, from };
+      cut.value = { ...answer, id: manuscript.id, copy, from, pdf: file };
       announce(words.ready);
-      return made;
+      return answer;
     });
 
   const dropped = droppedPdf.value;
@@ -75,7 +82,7 @@ export function Paper({ manuscript, copy }: Props) {
           </ul>
           {!('userAgentData' in navigator) && <p class="hint">{words.saveChromium}</p>}
           <div class="row">
-            <Button kind="primary" icon={Printer} onClick={() => void save()}>
+            <Button kind="primary" icon={Printer} {...saving.controls} onClick={() => void save()}>
               {words.openDialog}
             </Button>
           </div>
@@ -88,6 +95,7 @@ export function Paper({ manuscript, copy }: Props) {
             {words.drop}
             <Button
               icon={FileUp}
+              {...cutting.controls}
               onClick={() => void pickFiles({ accept: '.pdf' }).then(([file]) => take(file))}
             >
               {words.choosePdf}
@@ -97,22 +105,29 @@ export function Paper({ manuscript, copy }: Props) {
             <input
               type="checkbox"
               checked={forShop}
-              onChange={() => (forShop.value = !forShop.value)}
+              {...cutting.controls}
+              onClick={(event) => cutting.doing.value && event.preventDefault()}
+              onChange={() => {
+                forShop.value = !forShop.value;
+                if (made?.from === manuscript.files.peek()) void take(made.pdf);
+              }}
             />
             {words.forShop}
           </label>
           <Report manuscript={manuscript} task={cutting} />
         </li>
       </ol>
-      <Downloads manuscript={manuscript} copy={copy} />
+      {made && <Downloads manuscript={manuscript} copy={copy} made={made} />}
     </section>
   );
 }
 
-function Downloads({ manuscript, copy }: Props) {
-  const made = cut.value;
-  const isOfCopy = made?.copy.referee === copy.referee && made.copy.edition === copy.edition;
-  if (made?.id !== manuscript.id || !isOfCopy) return null;
+function Downloads({ manuscript, copy, made }: Props & { made: Cut }) {
+  const card = useRef<HTMLDivElement>(null);
+  // On a small screen, they would arrive out of sight.
+  useEffect(() => {
+    if (made.from === manuscript.files.peek()) card.current?.scrollIntoView({ block: 'nearest' });
+  }, [made]);
   const { files, downloads = [] } = made;
   const named = (file: string) => fileName(manuscript, copy, file);
   const all = () =>
@@ -120,7 +135,7 @@ function Downloads({ manuscript, copy }: Props) {
       level: 0,
     });
   return (
-    <div class="card stack">
+    <div ref={card} class="card stack">
       <h3>{words.ready}</h3>
       {made.from !== manuscript.files.value && <p class="caution">{words.outdated}</p>}
       <ul class="offers">

@@ -1,5 +1,6 @@
 import type { Bookmark } from '../../../print/saved-pdf.ts';
 import { serviceWorker } from '../offline/register.ts';
+import { givingWay } from '../preview/give-way.ts';
 import { words } from '../preview/words.ts';
 import type { Composed } from './make.ts';
 
@@ -9,7 +10,10 @@ const POINTS_IN_PIXEL = 0.75;
 let current: { stamp: string; frame: HTMLIFrameElement; composed: Promise<Composed> } | undefined;
 
 /** Sets the whole book in a frame that isn't on show, unless these very pages are set already. */
-export async function compose({ url, stamp }: { url: string; stamp: string }): Promise<Composed> {
+export async function compose(
+  { url, stamp }: { url: string; stamp: string },
+  onPage: (number: number) => void,
+): Promise<Composed> {
   if (!(await serviceWorker)) throw new Error(words.needsWorker);
   if (current?.stamp === stamp) return current.composed;
   current?.frame.remove();
@@ -18,6 +22,8 @@ export async function compose({ url, stamp }: { url: string; stamp: string }): P
   const loaded = new Promise((resolve) => frame.addEventListener('load', resolve));
   document.body.append(frame);
   const composed = loaded.then(async (): Promise<Composed> => {
+    // Only a frame on the editor's own thread can be printed.
+    Object.assign(frame.contentWindow ?? {}, { betweenBookletPages: givingWay(onPage) });
     const booklet = await frame.contentWindow?.booklet;
     if (!booklet || !frame.contentDocument) throw new Error('The pages were not laid out.');
     const { summary, messages, readProof } = booklet;

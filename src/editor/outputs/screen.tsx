@@ -2,6 +2,7 @@ import { BookText, Dices, FolderArchive, Globe } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
 import { backUp } from '../shelf/backup.ts';
 import { openBook } from '../shelf/session.ts';
+import { noteSiteId } from '../shelf/site-id.ts';
 import { pipeline } from '../pipeline/index.ts';
 import type { PaneProps } from '../state/manuscript.ts';
 import { Button } from '../ui/button.tsx';
@@ -18,6 +19,7 @@ export function Screen({ manuscript, copy }: PaneProps & { copy: Copy }) {
   const task = useTask();
   const get = (make: () => Promise<Made | Refusal>) => () =>
     void task.run(words.working, async () => {
+      const book = openBook.peek();
       const made = await make();
       if (isRefusal(made)) return made;
       for (const [file, bytes] of made.files) {
@@ -25,6 +27,7 @@ export function Screen({ manuscript, copy }: PaneProps & { copy: Copy }) {
         download(name, bytes);
         notify(fill(words.downloaded, { name }));
       }
+      if (book && made.siteId) await noteSiteId(book, made.siteId);
       return made;
     });
   return (
@@ -33,12 +36,17 @@ export function Screen({ manuscript, copy }: PaneProps & { copy: Copy }) {
       <div class="card stack">
         <ul class="offers">
           <Offer title={words.site} use={words.siteUse}>
-            <Button kind="primary" icon={Globe} onClick={get(() => pipeline.makeSite(copy))}>
+            <Button
+              kind="primary"
+              icon={Globe}
+              {...task.controls}
+              onClick={get(() => pipeline.makeSite(copy))}
+            >
               {words.siteGet}
             </Button>
           </Offer>
           <Offer title={words.epub} use={words.epubUse}>
-            <Button icon={BookText} onClick={get(() => pipeline.makeEpub(copy))}>
+            <Button icon={BookText} {...task.controls} onClick={get(() => pipeline.makeEpub(copy))}>
               {words.epubGet}
             </Button>
           </Offer>
@@ -48,6 +56,7 @@ export function Screen({ manuscript, copy }: PaneProps & { copy: Copy }) {
                 <Button
                   key={format}
                   icon={Dices}
+                  {...task.controls}
                   onClick={get(() => pipeline.makeTables(copy, format))}
                 >
                   {words[format]}

@@ -5,6 +5,7 @@ import type { Place } from '../../model/preview-report.ts';
 import { isPreviewShown } from '../frame/view.ts';
 import type { Change, Manuscript } from '../state/manuscript.ts';
 import { preference } from '../state/preference.ts';
+import { blockChange } from './block-change.ts';
 import type { FrameEvent } from './frame/guide.ts';
 import { copyOf, type Frame, openFrame, renderer, reveal, unless } from './frames.ts';
 import { linesMoved } from './lines-moved.ts';
@@ -14,14 +15,15 @@ export type Medium = 'print' | 'web';
 
 interface Shown extends Frame {
   medium: Medium;
-  /** On the site, the page's name. */
+  /** On the site, the page's name, and the HTML of each block of its chapter. */
   name?: string;
+  blocks?: string[] | undefined;
 }
 
 export const medium = preference<Medium>('preview-medium', 'print');
 
 /** In milliseconds after a key: until what is in view is made again, and until the whole book is. */
-const PAUSE = { view: 80, book: 700 };
+const PAUSE = { view: 30, book: 700 };
 
 /** In characters: about forty pages, which take too long to wait for. */
 const LONG = 80_000;
@@ -121,7 +123,8 @@ export class LivePreview {
       this.#update = { stop: new AbortController(), isSlow: false };
       const { signal } = this.#update.stop;
       try {
-        await (medium.peek() === 'web' ? this.#showSite(signal) : this.#showPages(stale, signal));
+        if (medium.peek() === 'web') await this.#showSite(stale, signal);
+        else await this.#showPages(stale, signal);
         this.status.value = { busy: this.#stale !== undefined };
       } catch (error) {
         // The pages on show still lack more than an excerpt can give.
@@ -136,7 +139,7 @@ export class LivePreview {
     return copyOf(this.#manuscript, this.edition.peek());
   }
 
-  async #showSite(signal: AbortSignal): Promise<void> {
+  async #showSite(stale: 'file' | 'book', signal: AbortSignal): Promise<void> {
     const [link, last] = [this.#link, this.shown.peek()];
     this.#link = undefined;
     const place =
@@ -144,10 +147,26 @@ export class LivePreview {
     const page = await (
       await renderer
     ).sitePage(this.#copy, { place, name: link?.name ?? last?.name });
+    const { name, blocks } = page;
+    const isSamePage = !link && last?.medium === 'web' && last.name === name;
+    if (isSamePage && stale === 'file' && (await this.#redoBlocks(last, blocks))) {
+      if (this.#stale) return;
+      this.#update.isSlow = true;
+      await unless(signal, pause(PAUSE.book));
+    }
     const frame = await this.#open(page.url + (link?.hash ?? ''), signal, 'web');
-    const isSamePage = !link && last?.medium === 'web' && last.name === page.name;
-    await this.#swap({ ...frame, medium: 'web', name: page.name }, isSamePage);
+    await this.#swap({ ...frame, medium: 'web', name, blocks }, isSamePage);
     this.#manuscript.pageMessages.value = page.messages;
+  }
+
+  /** Puts the edited blocks into the page on show, if they can go there. */
+  async #redoBlocks(shown: Shown, blocks: Shown['blocks']): Promise<boolean> {
+    const change = shown.blocks && blocks && blockChange(shown.blocks, blocks);
+    if (!change) return false;
+    shown.blocks = blocks;
+    await shown.guide.replaceBlocks(change);
+    await shown.guide.follow(this.#manuscript.cursor.peek());
+    return true;
   }
 
   async #showPages(stale: 'file' | 'book', signal: AbortSignal): Promise<void> {

@@ -1,7 +1,7 @@
 import { BookOpen, EyeOff, Globe, Layers, Monitor, Smartphone, Users } from 'lucide-preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { PANELS } from '../../model/format.ts';
-import { isNarrow } from '../frame/view.ts';
+import { isNarrow, isWide } from '../frame/view.ts';
 import type { Manuscript, PaneProps } from '../state/manuscript.ts';
 import { preference } from '../state/preference.ts';
 import { Button } from '../ui/button.tsx';
@@ -17,7 +17,7 @@ import { words } from './words.ts';
 
 type Width = 'phone' | 'desk';
 
-const width = preference<Width>('preview-width', 'desk');
+const width = preference<Width>('preview-width', isWide.peek() ? 'desk' : 'phone');
 
 export function Preview({ manuscript }: PaneProps) {
   const preview = useMemo(() => new LivePreview(manuscript), [manuscript]);
@@ -94,7 +94,7 @@ function PageCount({ manuscript, preview }: PartProps) {
   return (
     <>
       <output class={isMissed ? 'page-count missed' : 'page-count'}>
-        {count(words.pageCount, pages)}
+        {count(print?.format === 'pamphlet' ? words.panelCount : words.pageCount, pages)}
         {blanks > 0 && <small>{count(words.blankCount, blanks)}</small>}
       </output>
       {print && !PANELS[print.format] && (

@@ -20,6 +20,7 @@ export function changeSetting(manuscript: Manuscript, setting: Setting, said: st
     was,
     value,
   } = setting;
+  const before = manuscript.text(file);
   const set = (to: Setting['value']) => {
     try {
       manuscript.edit({ [file]: withSetting(manuscript.text(file) ?? '', key, to) });
@@ -29,5 +30,9 @@ export function changeSetting(manuscript: Manuscript, setting: Setting, said: st
       return false;
     }
   };
-  if (set(value)) notifyWithUndo(said, () => set(was));
+  if (!set(value)) return;
+  const after = manuscript.text(file);
+  notifyWithUndo(said, () =>
+    manuscript.text(file) === after ? manuscript.edit({ [file]: before ?? null }) : set(was),
+  );
 }

@@ -23,6 +23,7 @@ export const words = defineWords('preview', {
   openLink: 'Open',
 
   pageCount: { one: '{n} page', other: '{n} pages' },
+  panelCount: { other: '{n} panels' },
   blankCount: { other: '{n} blank' },
   fitAsk: 'Fit…',
   fitTo: 'Fit to {n}…',

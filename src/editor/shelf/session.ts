@@ -8,10 +8,11 @@ import { preference } from '../state/preference.ts';
 import { askToLast } from '../store/lasting.ts';
 import { allBooks, amend, eraseLongDeleted } from '../store/records.ts';
 import { StoredBook } from '../store/stored-book.ts';
-import { notify } from '../ui/notices.tsx';
+import { dismissPassing, notify } from '../ui/notices.tsx';
 import { fill } from '../ui/translation.ts';
 import { keepVersions } from '../versions/keeping.ts';
 import { remindOfBackup } from './backup.ts';
+import { keepSiteId } from './site-id.ts';
 import { words } from './words.ts';
 
 /** The book that this tab shows. With none, it shows the shelf. */
@@ -39,6 +40,8 @@ function show(book: StoredBook | undefined): void {
   if (book && book === leaving) return;
   for (const stop of stops.splice(0)) stop?.();
   if (leaving) {
+    // An Undo could no longer reach it.
+    dismissPassing();
     stranded.value = [...stranded.peek(), leaving];
     void release(leaving);
   }
@@ -67,6 +70,7 @@ function attendTo(book: StoredBook) {
   return [
     keepLoaded(manuscript),
     keepVersions(book),
+    keepSiteId(book),
     followFolder(book),
     remindOfBackup(book),
     manuscript.onChange(({ by }) => void (by !== book && askToLast())),

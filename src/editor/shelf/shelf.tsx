@@ -78,11 +78,6 @@ export function Shelf() {
 
       <div class="beginnings">
         <section class="stack">
-          <h2>{words.start}</h2>
-          <Templates />
-        </section>
-
-        <section class="stack">
           <header class="sheet-heading">
             <h2>{words.bring}</h2>
             <p>{words.bringHint}</p>
@@ -96,6 +91,11 @@ export function Shelf() {
               </button>
             ))}
           </div>
+        </section>
+
+        <section class="stack">
+          <h2>{words.start}</h2>
+          <Templates />
         </section>
       </div>
     </div>

@@ -1,6 +1,8 @@
 import { Plus } from 'lucide-preact';
+import { useRef } from 'preact/hooks';
 import { pipeline } from '../pipeline/index.ts';
 import { attempt } from '../open/open.tsx';
+import type { Files } from '../state/files.ts';
 import { useAnswer } from '../ui/use-answer.ts';
 import { Cover } from './cover.tsx';
 import { startBook } from './session.ts';
@@ -15,15 +17,19 @@ const blank = () =>
 export function Templates() {
   const templates = useAnswer(() => pipeline.templates(), []);
   const names = words as Record<string, string | undefined>;
+  const isStarting = useRef(false);
+  const start = async (title: string, read: () => Files | Promise<Files>) => {
+    // A double click makes one book.
+    if (isStarting.current) return;
+    isStarting.current = true;
+    await attempt(title, async () => startBook(await read()));
+    isStarting.current = false;
+  };
   return (
     <ul class="books">
       {templates?.map(({ id, place, title, subtitle }) => (
         <li key={id}>
-          <button
-            onClick={() =>
-              void attempt(title, async () => startBook(await pipeline.libraryFolder(place)))
-            }
-          >
+          <button onClick={() => void start(title, () => pipeline.libraryFolder(place))}>
             <Cover
               title={title}
               read={async () => ({ files: await pipeline.libraryFolder(place) })}
@@ -34,7 +40,7 @@ export function Templates() {
         </li>
       ))}
       <li>
-        <button onClick={() => void startBook(blank())}>
+        <button onClick={() => void start(words.blank, blank)}>
           <span class="book-cover">
             <span class="plain-cover blank">
               <Plus aria-hidden />

@@ -18,6 +18,8 @@ export interface BookRecord {
   created: number;
   changed: number;
   backedUp?: number | undefined;
+  /** The book's own id when its site was last downloaded. */
+  siteId?: string | undefined;
   /** When it was taken off the shelf. It can be put back for a while. */
   deleted?: number | undefined;
   /** For each file, a mark that changes whenever the file does. */

@@ -27,7 +27,7 @@ export async function readBook(
 
 export async function amend(
   id: string,
-  facts: Partial<Pick<BookRecord, 'title' | 'backedUp' | 'deleted'>>,
+  facts: Partial<Pick<BookRecord, 'title' | 'backedUp' | 'siteId' | 'deleted'>>,
 ): Promise<void> {
   await transact(['books'], async (transaction) => {
     const books = transaction.objectStore('books');

@@ -22,9 +22,15 @@ const dismiss = (notice: Notice) => (notices.value = notices.peek().filter((n) =
 export function notify(text: string, options: Omit<Notice, 'text'> = {}): () => void {
   const notice = { text, ...options };
   notices.value = [...notices.peek().filter((each) => each.text !== text), notice].slice(-3);
-  if (!notice.lasting) setTimeout(() => dismiss(notice), SHOWN_FOR * (notice.action ? 3 : 1));
+  const pass = (): unknown =>
+    document.querySelector('.notice:hover, .notice:focus-within')
+      ? setTimeout(pass, SHOWN_FOR)
+      : dismiss(notice);
+  if (!notice.lasting) setTimeout(pass, SHOWN_FOR * (notice.action ? 3 : 1));
   return () => void dismiss(notice);
 }
+
+export const dismissPassing = () => (notices.value = notices.peek().filter((each) => each.lasting));
 
 export const notifyWithUndo = (text: string, undo: () => unknown) =>
   notify(text, { action: { label: words.undo, run: undo } });

@@ -4,6 +4,7 @@ import type { RenderContext } from '../../../model/context.ts';
 import { oneOf, prose, text } from '../../../model/props.ts';
 import { fill } from '../../../words/fill.ts';
 import { blockNode, defineBlock } from '../../block.ts';
+import { drawnOnce } from '../../drawing/drawn-once.ts';
 import { pathOf } from '../../icons/glyph.ts';
 import { undrawn } from '../../parts/elements.ts';
 import { drawnMap } from '../drawn-map.ts';
@@ -26,6 +27,8 @@ import { playersPlan } from './players.ts';
 import { hiddenIn, neighboursIn } from './reach.ts';
 import { SQUARE } from './walls.ts';
 import { artProps } from '../../../model/placement.ts';
+
+const draw = drawnOnce(drawDungeon);
 
 export const dungeon = defineBlock({
   name: 'Dungeon',
@@ -106,7 +109,7 @@ export const dungeon = defineBlock({
       ...rest,
     ];
     return drawnMap(
-      { kind: 'dungeon', id, title, size, alt, ways, ...drawDungeon(drawn), square: SQUARE, below },
+      { kind: 'dungeon', id, title, size, alt, ways, ...draw(drawn), square: SQUARE, below },
       context,
     );
   },

@@ -4,7 +4,9 @@ import { blockAt, placeOf, shiftLines } from '../../../browser/preview/lines.ts'
 import { onMapClick } from '../../../browser/preview/map-clicks.ts';
 import { type Passage, passageInView, returnTo } from '../../../browser/preview/passage.ts';
 import { type Place, PREVIEW_EVENT, type PreviewReport } from '../../../model/preview-report.ts';
+import { givingWay } from '../give-way.ts';
 import { excerptAt, keepOpening, pagesAsHtml, replacePages } from './pages.ts';
+import { replaceBlocks } from './site.ts';
 
 export type FrameEvent =
   | { type: 'page'; number: number }
@@ -20,13 +22,7 @@ const report = new Promise<PreviewReport>((resolve) =>
 );
 
 // Where the frame shares the editor's thread, this lets keys through. Anywhere, it lets the frame be removed.
-window.betweenBookletPages = (number) =>
-  new Promise((resolve) => {
-    tell({ type: 'page', number });
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => (port1.close(), resolve());
-    port2.postMessage(0);
-  });
+window.betweenBookletPages = givingWay((number) => tell({ type: 'page', number }));
 
 if (document.getElementById('galley')) document.documentElement.style.background = 'none';
 
@@ -70,6 +66,7 @@ const guide = {
   excerptAt,
   pagesAsHtml,
   replacePages,
+  replaceBlocks,
 
   follow(place: Place, { marked = false } = {}): void {
     const block = blockAt(place);

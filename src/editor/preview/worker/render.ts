@@ -89,8 +89,10 @@ export async function sitePage(copy: Copy, wanted: { place?: Place; name?: strin
   const name = [ofPlace, wanted.name].find((each) => each && routes.has(each)) ?? 'index';
   const page = routes.get(name)?.(context) ?? h(null);
   const file = chapters.find(({ slug }) => slug === name)?.file;
-  Object.assign(select('article', page)?.properties ?? {}, { dataFile: file });
-  return { url: serve(page, copy), name, messages: context.assets.messages };
+  const article = select('article', page);
+  Object.assign(article?.properties ?? {}, { dataFile: file });
+  const blocks = article?.children.flatMap((node) => (node.type === 'element' ? toHtml(node) : []));
+  return { url: serve(page, copy), name, blocks, messages: context.assets.messages };
 }
 
 /** An excerpt and then the whole book are cut from one rendering. */

@@ -8,8 +8,9 @@ import { type Answer, channelOf, PREVIEWS, type Question } from '../address.ts';
 
 const tab = crypto.randomUUID();
 const files = new Map<string, Uint8Array | string>();
-/** Each is let go once it has been served. */
+/** Each is let go once it has been served, or when many have followed it unserved. */
 const pages = new Map<string, Answer>();
+const MOST_WAITING = 16;
 let count = 0;
 
 const folder = () => new URL(`${PREVIEWS}${tab}/`, editorAddress()).href;
@@ -46,6 +47,7 @@ export function servePage(html: string, guide?: string): string {
     ...(guide && { 'Document-Isolation-Policy': 'isolate-and-require-corp' }),
   };
   pages.set(name, { body: html, headers });
+  pages.delete(`page-${count - MOST_WAITING}.html`);
   return folder() + name;
 }
 

@@ -2,6 +2,7 @@ import type { EditorView } from '@codemirror/view';
 import { useState } from 'preact/hooks';
 import { Dialog, showDialog } from '../../ui/dialog.tsx';
 import { fits, Picker } from '../picker.tsx';
+import { worded } from '../problems/worded.tsx';
 import { words } from '../words.ts';
 import { type Insertable, insertables } from './insertables.ts';
 
@@ -24,7 +25,7 @@ function InsertDialog({ close }: { close: (chosen?: Insertable) => void }) {
       >
         {({ title, summary }) => (
           <>
-            <strong>{title}</strong> <small>{summary}</small>
+            <strong>{title}</strong> <small>{worded(summary)}</small>
           </>
         )}
       </Picker>
