@@ -5,9 +5,11 @@ import {
   type PDFDict,
   PDFDocument,
   PDFName,
+  PDFNull,
   PDFNumber,
   type PDFPage,
   PDFRawStream,
+  type PDFRef,
 } from '@cantoo/pdf-lib';
 import { strFromU8, strToU8, zlibSync } from 'fflate';
 
@@ -31,6 +33,10 @@ export function numbersAt(dict: PDFDict, key: string): number[] | undefined {
   if (!(list instanceof PDFArray)) return undefined;
   return list.asArray().map((_, index) => list.lookup(index, PDFNumber).asNumber());
 }
+
+/** To delete it would leave a gap in the numbers, and pdf-lib's time to save grows with the square of the gaps. */
+export const emptyObject = ({ context }: PDFDocument, ref: PDFRef): void =>
+  context.assign(ref, PDFNull);
 
 export const decode = (stream: PDFRawStream): Uint8Array => decodePDFRawStream(stream).decode();
 

@@ -8,7 +8,7 @@ import {
   PDFRawStream,
   PDFRef,
 } from '@cantoo/pdf-lib';
-import { entry, numberAt } from '../pdf-objects.ts';
+import { emptyObject, entry, numberAt } from '../pdf-objects.ts';
 
 /** An element of the PDF's structure tree. */
 export interface Tag {
@@ -76,7 +76,7 @@ export function readTags(pdf: PDFDocument): Tag {
     if (type !== 'NonStruct' || dict.keys().some((key) => !BARE.includes(key))) {
       return [{ type, ref: object, dict, children }];
     }
-    pdf.context.delete(object);
+    emptyObject(pdf, object);
     return children;
   }
   const top = read(treeRoot(pdf).get(name('K')));
@@ -135,7 +135,7 @@ export function writeTags(pdf: PDFDocument, document: Tag): void {
   // The old index's lists are objects of their own, which would stay in the file.
   const old = entry(root.lookup(name('ParentTree'), PDFDict), 'Nums');
   for (const each of old instanceof PDFArray ? old.asArray() : []) {
-    if (each instanceof PDFRef && context.lookup(each) instanceof PDFArray) context.delete(each);
+    if (each instanceof PDFRef && context.lookup(each) instanceof PDFArray) emptyObject(pdf, each);
   }
   root.lookup(name('ParentTree'), PDFDict).set(name('Nums'), context.obj(index));
   root.set(name('ParentTreeNextKey'), PDFNumber.of(index.length / 2));
