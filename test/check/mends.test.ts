@@ -105,11 +105,23 @@ describe('a message about a setting', () => {
   });
 });
 
+const withCreature = (text) => `${text}\n\n:::stat-block[Mire eel]\n**HP** 3\n:::`;
+
+/** What a sample refers to. */
+const AROUND = {
+  Catalogue: withCreature,
+  Include: withCreature,
+  Same: (text) =>
+    `:::generator[Meeting]\n[Who](#folk){as=who} greets ${text}.\n:::\n\n## Folk\n\n| d2 | Who |\n|-|-|\n| 1 | Ann |\n| 2 | Bo |`,
+};
+
 it.each([...BLOCKS.values()])(
   'the sample of $name is that block, rightly written',
   async ({ name, guide }) => {
     const text = guide.sample.join('\n').replace(/\$\{(.*?)\}/g, '$1');
-    const { messages, chapters } = await load({ 'a.md': `# A\n\n${text}\n` });
+    const { messages, chapters } = await load({
+      'a.md': `# A\n\n${AROUND[name]?.(text) ?? text}\n`,
+    });
     // A sample can't know the book's own pictures, headings, tables and editions.
     const unknown = /^(missing-image|link-anchor|edition-unknown)$/;
     expect(messages.filter(({ rule }) => !unknown.test(rule))).toEqual([]);
