@@ -29,7 +29,7 @@ import { withoutDrafts } from './held-back.ts';
 import { settleLanguage } from './language.ts';
 import { inParts } from './parts.ts';
 import { checkedList, markSecrets, otherSites, pagesOf } from './sites/index.ts';
-import { styledAway } from './unseen.ts';
+import { styledAway } from './styled-away.ts';
 import { versionsOf } from './versions.ts';
 import { iconsOf } from './icons.ts';
 import type { Block } from '../blocks/block.ts';

@@ -4,7 +4,7 @@ import type { Edition } from '../model/edition.ts';
 import type { Draft } from './drafts.ts';
 import { type Hidden, keptFrom, leaveOut } from './leave-out.ts';
 import { resolve, type Resolved, type Common } from './resolve.ts';
-import { styledAway } from './unseen.ts';
+import { styledAway } from './styled-away.ts';
 import { withVacantRows } from './vacancies.ts';
 
 /** Resolves the book again for each edition that leaves something out. */

@@ -4,16 +4,16 @@ import type { Manner } from '../../model/look.ts';
 import { chance, moved, type Point } from '../drawing/geometry.ts';
 import { ROUND } from '../drawing/inks.ts';
 import { FIGURES } from './figures.ts';
-import { byDay, REACH, SETTINGS } from './settings.ts';
+import { BACKDROPS, byDay, REACH } from './backdrops.ts';
 import { token } from './token.ts';
 
-/** A `badge` is a square one that will be small, a `band` is wide, and a `figure` or a tiny `token` has no setting. */
+/** A `badge` is a square one that will be small, a `band` is wide, and a `figure` or a tiny `token` has no backdrop. */
 export type Format = 'square' | 'badge' | 'band' | 'figure' | 'token';
 
 /** A subject, and one to each side of it. */
 export const MOST_FIGURES = 3;
 
-/** How large a figure is in its setting, and whether it stands on the ground there. */
+/** How large a figure is against its backdrop, and whether it stands on the ground there. */
 const POSES: Record<Manner, { scale: number; stands?: true }> = {
   woodcut: { scale: 1.1, stands: true },
   blueprint: { scale: 1.12 },
@@ -52,11 +52,13 @@ export function illustration(
   });
   const reach = format === 'figure' ? Math.round(285 * scale) : REACH;
   const across = format === 'figure' ? reach : half;
-  const setting =
-    format === 'figure' ? [] : s('g.illustration-setting', SETTINGS[manner]({ half, spots, seed }));
+  const backdrop =
+    format === 'figure'
+      ? []
+      : s('g.illustration-setting', BACKDROPS[manner]({ half, spots, seed }));
   const viewBox = [-across, -reach, 2 * across, 2 * reach].join(' ');
   return {
-    svg: s('svg.illustration', { viewBox, ...ROUND }, setting, byDay(figures)),
+    svg: s('svg.illustration', { viewBox, ...ROUND }, backdrop, byDay(figures)),
     ratio: across / reach,
   };
 }

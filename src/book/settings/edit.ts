@@ -8,9 +8,9 @@ import type { Mend } from '../../model/messages.ts';
 
 export type SettingPath = readonly (string | number)[];
 
-/** Finds `book.yaml` among a book's files, by whichever name it has. */
-export const settingsFileIn = (files: Iterable<string>): string | undefined =>
-  [...files].find((name) => /^book\.ya?ml$/i.test(name));
+/** Finds `book.yaml` among a book's files, by whichever name it has or would have. */
+export const settingsFileIn = (files: Iterable<string>): string =>
+  [...files].find((name) => /^book\.ya?ml$/i.test(name)) ?? 'book.yaml';
 
 /** Changes a file of settings, and keeps its comments and order. It throws if that isn't valid YAML. */
 export function editSettings(text: string, change: (document: Document) => void): string {

@@ -31,7 +31,8 @@ export const unusable = (file: VFile, causes: Message[] = []) =>
 /** Reads `book.yaml`, if there is one. An override, such as `print.trim=a4`, replaces a setting. */
 export function readSettings(source: Source, overrides: string[]): SettingsFile {
   const name = settingsFileIn(source.files);
-  const file = name ? readText(source, name) : new VFile({ path: 'book.yaml', value: '' });
+  const isWritten = source.files.includes(name);
+  const file = isWritten ? readText(source, name) : new VFile({ path: name, value: '' });
   const parsed = parseYaml(String(file));
   const { document, fault } = parsed;
   const lineOf = lineFinder(parsed);
@@ -63,7 +64,7 @@ export function readSettings(source: Source, overrides: string[]): SettingsFile 
     return {
       settings: result.data,
       given: (document.toJS() ?? {}) as object,
-      name,
+      name: isWritten ? name : undefined,
       file,
       lineOf,
       lines,

@@ -1,4 +1,4 @@
-import { storeChanged } from '../store/news.ts';
+import { storeChanged } from '../store/changes.ts';
 import type { StoredBook } from '../store/stored-book.ts';
 import { Banner } from '../ui/banner.tsx';
 import { Button } from '../ui/button.tsx';

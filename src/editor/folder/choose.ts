@@ -5,7 +5,7 @@ import { attempt } from '../open/open.tsx';
 import { addressOf, showNew } from '../shelf/session.ts';
 import { type Agreed, database } from '../store/database.ts';
 import { hashOf } from '../store/hash.ts';
-import { storeChanged } from '../store/news.ts';
+import { storeChanged } from '../store/changes.ts';
 import { allBooks } from '../store/records.ts';
 import { StoredBook } from '../store/stored-book.ts';
 import { tell } from '../ui/dialog.tsx';

@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import { withChanges } from '../state/files.ts';
 import { database, type FolderRecord } from '../store/database.ts';
 import { hashOf } from '../store/hash.ts';
-import { onStoreChange } from '../store/news.ts';
+import { onStoreChange } from '../store/changes.ts';
 import type { StoredBook } from '../store/stored-book.ts';
 import { keepVersion } from '../store/versions.ts';
 import { fill } from '../ui/translation.ts';

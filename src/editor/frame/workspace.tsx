@@ -23,7 +23,7 @@ import {
 } from './view.ts';
 import { words } from './words.ts';
 
-const Chapters = onDemand(async () => (await import('../writing/chapters.tsx')).Chapters);
+const Chapters = onDemand(async () => (await import('../writing/chapters/chapters.tsx')).Chapters);
 const Writing = onDemand(async () => (await import('../writing/writing.tsx')).Writing);
 const Preview = onDemand(async () => (await import('../preview/preview.tsx')).Preview);
 

@@ -4,7 +4,6 @@ interface Lasting {
 
 export interface FetchEvent extends Lasting {
   request: Request;
-  clientId: string;
   respondWith(answer: Promise<Response>): void;
 }
 

@@ -30,7 +30,7 @@ const pipeline = {
   libraryFolder,
   templates,
   ...outputs,
-  importWord: async (file: File) => (await import('../open/word.ts')).importWord(file),
+  importWord: async (file: File) => (await import('../open/import-word.ts')).importWord(file),
 };
 
 export type Pipeline = typeof pipeline;

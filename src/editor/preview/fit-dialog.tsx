@@ -3,7 +3,7 @@ import { Button } from '../ui/button.tsx';
 import { Answers, Dialog, showDialog } from '../ui/dialog.tsx';
 import { Field } from '../ui/field.tsx';
 import { count } from '../ui/translation.ts';
-import { changeSetting } from './settings.ts';
+import { changeSetting } from './change-setting.ts';
 import { words } from './words.ts';
 
 /** A folded sheet has this many pages. */

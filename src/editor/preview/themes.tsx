@@ -7,7 +7,7 @@ import { fill } from '../ui/translation.ts';
 import { copyOf, renderer } from './frames.ts';
 import './preview.css';
 import { Sample } from './sample.tsx';
-import { changeSetting } from './settings.ts';
+import { changeSetting } from './change-setting.ts';
 import { words } from './words.ts';
 
 interface Theme {

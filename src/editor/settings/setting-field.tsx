@@ -42,7 +42,7 @@ function voidedBy({ name, path }: Setting, value: unknown): string[][] {
   return [path.with(-1, path.at(-1) === 'file' ? 'icon' : 'file')];
 }
 
-export function SettingField(props: Props) {
+function SettingField(props: Props) {
   const { kind, name } = props.setting;
   if (name === 'theme') return <Theme {...props} />;
   if (kind === 'group') return <Group {...props} />;

@@ -7,7 +7,7 @@ import { parseYaml } from '../../markdown/yaml.ts';
 import { settingsSchema } from '../../model/settings/book.ts';
 import type { Manuscript } from '../state/manuscript.ts';
 
-export const valueIn = (values: unknown, path: readonly string[]): unknown =>
+const valueIn = (values: unknown, path: readonly string[]): unknown =>
   path.reduce((inner, key) => (inner as Record<string, unknown> | undefined)?.[key], values);
 
 /** What a text of settings says, as the loader would take it. Nothing, if it isn't a group of them. */
@@ -38,7 +38,7 @@ export class SettingsFile {
 
   constructor(manuscript: Manuscript) {
     this.manuscript = manuscript;
-    this.name = computed(() => settingsFileIn(manuscript.files.value.keys()) ?? 'book.yaml');
+    this.name = computed(() => settingsFileIn(manuscript.files.value.keys()));
     this.#text = computed(() =>
       manuscript.files.value.has(this.name.value) ? manuscript.text(this.name.value) : '',
     );

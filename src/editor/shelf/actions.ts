@@ -14,7 +14,7 @@ type Listed = Pick<BookRecord, 'id' | 'title'>;
 
 /** Sets the title in `book.yaml`, keeping its comments and order. */
 function retitled(files: Files, title: string): Changes {
-  const name = settingsFileIn(files.keys()) ?? 'book.yaml';
+  const name = settingsFileIn(files.keys());
   const text = files.get(name) ?? 'version: 1\n';
   if (typeof text !== 'string') throw new Error(fill(words.settingsFaulty, { name }));
   return { [name]: withSetting(text, ['title'], title) };

@@ -16,7 +16,7 @@ import { canUseFolders } from '../folder/follow.ts';
 import { chooseFiles, chooseFolder } from '../open/open.tsx';
 import { startFromPaste } from '../open/paste.tsx';
 import type { BookRecord } from '../store/database.ts';
-import { useStoreChanges } from '../store/news.ts';
+import { useStoreChanges } from '../store/changes.ts';
 import { allBooks, DAYS_KEPT_DELETED, readBook } from '../store/records.ts';
 import { Button } from '../ui/button.tsx';
 import { ago } from '../ui/formats.ts';

@@ -15,7 +15,7 @@ export const keepSiteId = ({ manuscript, record }: StoredBook): (() => void) =>
     const [{ siteId }, { book, files, fault } = {}] = [record.peek(), manuscript.loaded.value];
     if (!siteId || !book || fault || files !== manuscript.files.peek()) return;
     if (book.settings.id !== undefined || book.id === siteId) return;
-    const name = settingsFileIn(files.keys()) ?? 'book.yaml';
+    const name = settingsFileIn(files.keys());
     untracked(() =>
       manuscript.edit({ [name]: withSetting(manuscript.text(name) ?? '', ['id'], siteId) }),
     );

@@ -1,7 +1,7 @@
 import type { Content, Files } from '../state/files.ts';
 import { type BookRecord, database, keysOf, transact } from './database.ts';
 import { journalsOf } from './journal.ts';
-import { storeChanged } from './news.ts';
+import { storeChanged } from './changes.ts';
 
 export const DAY = 24 * 60 * 60 * 1000;
 export const DAYS_KEPT_DELETED = 30;

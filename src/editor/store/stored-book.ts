@@ -5,7 +5,7 @@ import { Manuscript } from '../state/manuscript.ts';
 import { commit, untaken } from './commit.ts';
 import { type BookRecord, randomId } from './database.ts';
 import { type Journal, journalsOf, writeJournal } from './journal.ts';
-import { onStoreChange, storeChanged } from './news.ts';
+import { onStoreChange, storeChanged } from './changes.ts';
 import { readBook } from './records.ts';
 import { afterSteps, type Step, stepBetween } from './steps.ts';
 

@@ -1,7 +1,7 @@
 import type { Content, Files } from '../state/files.ts';
 import { database, keysOf, transact, type Version } from './database.ts';
 import { hashOf } from './hash.ts';
-import { storeChanged } from './news.ts';
+import { storeChanged } from './changes.ts';
 import { surplus } from './thinning.ts';
 
 /** The latest first. */

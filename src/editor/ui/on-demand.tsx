@@ -27,6 +27,6 @@ export function onDemand<Props extends object>(load: () => Promise<ComponentType
   };
 }
 
-export const Waiting = ({ text = words.loading }: { text?: string }) => (
+const Waiting = ({ text = words.loading }: { text?: string }) => (
   <p class="empty waiting">{text}</p>
 );

@@ -4,7 +4,7 @@ import type { Files } from '../state/files.ts';
 import type { PaneProps } from '../state/manuscript.ts';
 import type { Version } from '../store/database.ts';
 import { hashOf } from '../store/hash.ts';
-import { useStoreChanges } from '../store/news.ts';
+import { useStoreChanges } from '../store/changes.ts';
 import { keepVersion, versionsOf } from '../store/versions.ts';
 import { Button } from '../ui/button.tsx';
 import { askText } from '../ui/dialog.tsx';

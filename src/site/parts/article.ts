@@ -5,7 +5,7 @@ import type { Chapter } from '../../model/book.ts';
 import type { Context } from '../../model/context.ts';
 import { renderChapter } from '../../render/chapters.ts';
 import { addDefinitions } from '../definitions.ts';
-import { frameTables } from '../frames.ts';
+import { frameTables } from '../table-frames.ts';
 import { addHeadingControls, tablesWithin } from '../heading-controls.ts';
 import { addStatBlocks } from '../stat-blocks.ts';
 import { saveBlanks } from './blanks.ts';

@@ -7,7 +7,7 @@ import type { BookTable, Chapter } from '../../model/book.ts';
 import type { Context } from '../../model/context.ts';
 import { renderTree } from '../../render/render.ts';
 import { fill } from '../../words/fill.ts';
-import { frameTables } from '../frames.ts';
+import { frameTables } from '../table-frames.ts';
 
 export function screenCard(table: BookTable, chapter: Chapter, context: Context): Element {
   const { words } = context.book.settings;

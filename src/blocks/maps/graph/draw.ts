@@ -27,7 +27,7 @@ import { glyph } from '../../icons/glyph.ts';
 import { token } from '../../icons/token.ts';
 import { type Hand, HANDS } from '../hands.ts';
 import { lettering } from '../lettering.ts';
-import { groundOf, sheetFor } from '../sheet.ts';
+import { groundOf, sheetFor } from '../backdrop.ts';
 import type { Graph, Place, Way } from './graph.ts';
 import {
   boundsOf,

@@ -6,7 +6,7 @@ import { Answers, Dialog, showDialog } from '../../ui/dialog.tsx';
 import { Field } from '../../ui/field.tsx';
 import { chooseIcon } from '../icons/icon-dialog.tsx';
 import { capitalised, inWords } from '../in-words.ts';
-import { fileOf, type OpenFile } from '../text/book.ts';
+import { fileOf, type OpenFile } from '../text/open-file.ts';
 import { words } from '../words.ts';
 import { bracketed, type Opening, readOpening, writeOpening } from './attributes.ts';
 import { blockNamed } from './catalogue.ts';

@@ -12,7 +12,7 @@ import { pipeline } from '../../pipeline/index.ts';
 import { isPicture } from '../../state/files.ts';
 import { IconPicture } from '../icons/icon-dialog.tsx';
 import { asAddress, targetsIn } from '../links/targets.ts';
-import { fileOf } from '../text/book.ts';
+import { fileOf } from '../text/open-file.ts';
 import { LITERAL, nodeAt } from '../text/language.ts';
 import { attributeValue, readOpening } from './attributes.ts';
 import { blockNamed, blocks } from './catalogue.ts';

@@ -5,7 +5,7 @@ import { tableLines } from '../tables/commands.ts';
 import { choosePicture } from '../../pictures/add.tsx';
 import { notify } from '../../ui/notices.tsx';
 import { pathFrom } from '../links/targets.ts';
-import { fileOf } from '../text/book.ts';
+import { fileOf } from '../text/open-file.ts';
 import { words } from '../words.ts';
 import { attributeValue } from './attributes.ts';
 import type { BlockOffer } from './offers.ts';

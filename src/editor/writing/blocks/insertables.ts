@@ -3,7 +3,7 @@ import { insertPicture } from '../../pictures/add.tsx';
 import { fill } from '../../ui/translation.ts';
 import { insertIcon } from '../icons/icon-dialog.tsx';
 import { insertDiceTable, insertPlainTable } from '../tables/new-table.ts';
-import { fileOf } from '../text/book.ts';
+import { fileOf } from '../text/open-file.ts';
 import { slotAtCursor } from '../text/paragraph.ts';
 import { words } from '../words.ts';
 import { blocks } from './catalogue.ts';

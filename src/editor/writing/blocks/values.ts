@@ -1,6 +1,6 @@
 import { isPicture } from '../../state/files.ts';
 import { pathFrom, targetsIn } from '../links/targets.ts';
-import type { OpenFile } from '../text/book.ts';
+import type { OpenFile } from '../text/open-file.ts';
 import { blockNamed } from './catalogue.ts';
 
 export interface Value {

@@ -29,7 +29,7 @@ const textOf = (files: Files, name: string) => {
 type Change = Parameters<typeof editSettings>[1];
 
 function settingsWith({ files }: BookFiles, change: Change): Changes {
-  const name = settingsFileIn(files.keys()) ?? 'book.yaml';
+  const name = settingsFileIn(files.keys());
   return { [name]: editSettings(textOf(files, name), change) };
 }
 

@@ -4,7 +4,7 @@ import { useState } from 'preact/hooks';
 import { Dialog, showDialog } from '../../ui/dialog.tsx';
 import { bracketed } from '../blocks/attributes.ts';
 import { fits, Picker } from '../picker.tsx';
-import { fileOf } from '../text/book.ts';
+import { fileOf } from '../text/open-file.ts';
 import { nodeAt } from '../text/language.ts';
 import { words } from '../words.ts';
 import { type Target, targetsIn } from './targets.ts';

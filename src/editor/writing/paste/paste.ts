@@ -3,7 +3,7 @@ import { EditorView } from '@codemirror/view';
 import { announce } from '../../ui/notices.tsx';
 import { fillCells, type TableAtCursor, tableAtCursor } from '../tables/commands.ts';
 import { asCell, writeGrid } from '../tables/grid.ts';
-import { fileOf } from '../text/book.ts';
+import { fileOf } from '../text/open-file.ts';
 import { LITERAL, nodeAt } from '../text/language.ts';
 import { slotBetween } from '../text/paragraph.ts';
 import { words } from '../words.ts';

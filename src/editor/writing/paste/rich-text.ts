@@ -8,7 +8,7 @@ import { tidy } from '../../../import/tidy.ts';
 import { eachElement, isSpace } from '../../../model/walk.ts';
 import { freeName } from '../../state/files.ts';
 import { asAddress, pathFrom } from '../links/targets.ts';
-import type { OpenFile } from '../text/book.ts';
+import type { OpenFile } from '../text/open-file.ts';
 
 /** The clipboard's HTML as Markdown, by the steps that import a Word file. */
 export function markdownFrom(html: string, open: OpenFile): string {

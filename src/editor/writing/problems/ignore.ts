@@ -7,7 +7,7 @@ import { words } from '../words.ts';
 
 /** Adds a message to the book's `accept`. */
 export function ignore(manuscript: Manuscript, message: Message): void {
-  const name = settingsFileIn(manuscript.files.peek().keys()) ?? 'book.yaml';
+  const name = settingsFileIn(manuscript.files.peek().keys());
   const text = editSettings(manuscript.text(name) ?? '', (document) => {
     if (!isSeq(document.get('accept'))) document.set('accept', document.createNode([]));
     document.addIn(['accept'], document.createNode(findingOf(message), { flow: true }));

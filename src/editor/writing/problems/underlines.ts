@@ -3,7 +3,7 @@ import type { EditorState, Extension, Text } from '@codemirror/state';
 import { type Command, EditorView, keymap } from '@codemirror/view';
 import { render } from 'preact';
 import type { Message } from '../../../model/messages.ts';
-import { fileOf } from '../text/book.ts';
+import { fileOf } from '../text/open-file.ts';
 import { offsetOf } from '../text/changes.ts';
 import { words } from '../words.ts';
 import { applyMend, type Problem } from './mends.ts';

@@ -5,7 +5,7 @@ import { batch, type Signal, signal } from '@preact/signals';
 import type { Manuscript, Place } from '../../state/manuscript.ts';
 import { showMessages } from '../problems/underlines.ts';
 import { changesBetween, offsetOf } from './changes.ts';
-import { fileOf } from './book.ts';
+import { fileOf } from './open-file.ts';
 import { extensionsFor } from './extensions.ts';
 
 /** Marks an edit that the manuscript already has. */

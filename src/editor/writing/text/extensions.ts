@@ -15,7 +15,7 @@ import { underlines } from '../problems/underlines.ts';
 import { tableKeys } from '../tables/commands.ts';
 import { words } from '../words.ts';
 import { blockFrames, diceMarks, lineStyles } from './appearance.ts';
-import { type OpenFile, openFile } from './book.ts';
+import { type OpenFile, openFile } from './open-file.ts';
 import { toggleEmphasis, toggleLineStyle } from './formatting.ts';
 import { chapterLanguage, highlighting } from './language.ts';
 import { cellBoxes } from '../tables/cell-boxes.ts';

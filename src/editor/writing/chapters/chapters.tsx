@@ -11,19 +11,19 @@ import {
   Trash2,
 } from 'lucide-preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { PaneProps } from '../state/manuscript.ts';
-import { Button } from '../ui/button.tsx';
-import { Menu } from '../ui/menu.tsx';
-import { fill } from '../ui/translation.ts';
-import { Severity } from './problems/problems.tsx';
-import { editorOf } from './text/editor.ts';
-import { keysAsShown } from './tools.tsx';
-import { words } from './words.ts';
-import './chapters/chapters.css';
-import { isDivided } from './chapters/divided.ts';
+import type { PaneProps } from '../../state/manuscript.ts';
+import { Button } from '../../ui/button.tsx';
+import { Menu } from '../../ui/menu.tsx';
+import { fill } from '../../ui/translation.ts';
+import { Severity } from '../problems/problems.tsx';
+import { editorOf } from '../text/editor.ts';
+import { keysAsShown } from '../tools.tsx';
+import { words } from '../words.ts';
+import './chapters.css';
+import { isDivided } from './divided.ts';
 
 /** These need the YAML library, which the first page doesn't. */
-const actions = () => import('./chapters/actions.tsx');
+const actions = () => import('./actions.tsx');
 
 type Drop = { file: string; side: 'before' | 'after' };
 

@@ -111,7 +111,7 @@ function roundel({ at, radius }: Stage['spots'][number], field: string): Element
 }
 
 /** What each manner draws round its figures. */
-export const SETTINGS: Record<Manner, (stage: Stage) => Element[]> = {
+export const BACKDROPS: Record<Manner, (stage: Stage) => Element[]> = {
   woodcut({ half, seed }) {
     const sky = times(38, (row) => {
       const y = row * 15 - 325;

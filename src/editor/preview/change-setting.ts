@@ -14,12 +14,7 @@ interface Setting {
 
 /** Changes one setting, and says so, with Undo. */
 export function changeSetting(manuscript: Manuscript, setting: Setting, said: string): void {
-  const {
-    file = settingsFileIn(manuscript.files.peek().keys()) ?? 'book.yaml',
-    key,
-    was,
-    value,
-  } = setting;
+  const { file = settingsFileIn(manuscript.files.peek().keys()), key, was, value } = setting;
   const before = manuscript.text(file);
   const set = (to: Setting['value']) => {
     try {
