@@ -1,5 +1,6 @@
 import { coversOf } from '../src/model/format.ts';
 import type { Properties, Root } from 'hast';
+import { select } from 'hast-util-select';
 import { h } from 'hastscript';
 import { blockNode } from '../src/blocks/block.ts';
 import { typeset } from '../src/markdown/resolve/quotes.ts';
@@ -29,13 +30,14 @@ export function bookletPage(context: Context): Root {
   const { book, edition, runtime, mdx, previewing } = context;
   const { language, print, words } = book.settings;
   const setup = pageSetup(print, edition.page, book.players && book.hasSecrets);
-  const coverPage = (side: 'front' | 'back') =>
-    coversOf(print)[side] ? h('.cover-page', cover(side, context)) : [];
   const chapters = book.chapters.map((chapter) => {
     const tree = renderChapter(chapter, context);
     addChapterCode(tree, chapter, context);
     return { chapter, tree };
   });
+  const isCredited = chapters.some(({ tree }) => select('.credits', tree));
+  const coverPage = (side: 'front' | 'back') =>
+    coversOf(print)[side] ? h('.cover-page', cover(side, context, isCredited)) : [];
   const galley = h(
     '#galley',
     {

@@ -12,7 +12,7 @@ import type { Host } from '../../src/model/host.ts';
 import type { SiteEdition } from '../../src/model/site.ts';
 
 /** In millimetres, at the foot of a sheet, which leaves the book and so credits its own icons. */
-const CREDIT_ROOM = 11;
+const CREDIT_ROOM = 7;
 
 /** A worksheet's pages, or those of another chapter that have a character sheet, each enlarged to a sheet. */
 export async function makeWorksheet(
@@ -35,15 +35,17 @@ export async function makeWorksheet(
       ? iconCredit(source)
       : undefined;
   const font = credit && (await embedLettering(sheets.document, host));
-  const margin = Math.max(book.settings.zine.margin, credit ? CREDIT_ROOM : 0) * MM;
+  const margin = book.settings.zine.margin * MM;
+  const foot = credit ? CREDIT_ROOM * MM : 0;
   for (const page of pageRange(span.firstPage, span.lastPage)) {
     const fields = master.formFields.filter((field) => field.page === page);
     if (chapter.worksheet ? master.blanks.includes(page) : fields.length === 0) continue;
-    const placed = imposeAlone(page, master.trim, size, margin);
+    const placed = imposeAlone(page, master.trim, { ...size, height: size.height - foot }, margin);
+    placed.box.y += foot;
     const side = sheets.addSide(size, [placed]);
     addFormFields(sheets.document, side, fields, placed.box);
     if (!credit || !font) continue;
-    const [x, y] = [CREDIT_ROOM * MM, margin - 7];
+    const [x, y] = [margin, margin + foot - 7];
     side.drawText(credit, { font, size: 5.5, lineHeight: 6, x, y, maxWidth: size.width - 2 * x });
   }
   return sheets.save();

@@ -26,5 +26,8 @@ export const stylesheet = (url: string, { root }: Context): Element =>
 export const moduleScript = (url: string, { root }: Context): Element =>
   h('script', { type: 'module', src: root + url });
 
-export const cover = (side: 'front' | 'back', context: Context): ElementContent[] =>
-  renderNodes([coverTree(side, context)], context);
+export const cover = (
+  side: 'front' | 'back',
+  context: Context,
+  isCredited?: boolean,
+): ElementContent[] => renderNodes([coverTree(side, context, isCredited)], context);

@@ -47,8 +47,15 @@ const properties = (values: Record<string, number>) =>
 const shrunk = (text: string | undefined, room: number, most = 1) =>
   Math.min(most, Math.sqrt(room / (text?.length || 1)));
 
-/** One side of the cover, for paper and for the site. Its picture is a block, yet to be rendered. */
-export function coverTree(side: 'front' | 'back', context: RenderContext): Element {
+/**
+ * One side of the cover, for paper and for the site. Its picture is a block, yet to be rendered.
+ * `isCredited` says that the book's own text credits its icons.
+ */
+export function coverTree(
+  side: 'front' | 'back',
+  context: RenderContext,
+  isCredited = false,
+): Element {
   const { book, edition, assets, medium } = context;
   const { subtitle, authors, blurb, licence, url, language, words } = book.settings;
   const name = side === 'front' ? 'cover' : 'back';
@@ -81,7 +88,7 @@ export function coverTree(side: 'front' | 'back', context: RenderContext): Eleme
     isLettered && lines.some(Boolean) ? h('.cover-words', { ariaHidden }, lines) : undefined;
 
   const code = side === 'back' ? qrCode('', words.qrBook, context) : undefined;
-  const credit = side === 'back' ? line('credit', iconCredit(context)) : undefined;
+  const credit = side === 'back' && !isCredited ? line('credit', iconCredit(context)) : undefined;
   const style = properties({
     'title-lines': assets.title.length,
     'title-widest': Math.max(...assets.title.map(({ width }) => width)),

@@ -99,7 +99,7 @@ test.each([
   ],
   [
     '::art{place=band}',
-    'art-option: A picture needs `src`, a file, or `name`, a slot that an edition fills.',
+    'art-option: A picture needs `src`, a file; `icon`; or `name`, a slot that an edition fills.',
   ],
 ])('a chapter with %s is told why', async (line, expected) => {
   expect(said(await withEdition('', { 'a.md': `# A\n\n${line}\n` }))).toEqual([

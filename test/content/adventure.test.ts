@@ -20,7 +20,7 @@ async function printed(...flags) {
 }
 
 test('the adventure has no code or CSS, and nothing to mend', async () => {
-  expect(readdirSync(book).filter((name) => !/\.(md|svg)$/.test(name))).toEqual(['book.yaml']);
+  expect(readdirSync(book).filter((name) => !/\.(md|svg|jpg)$/.test(name))).toEqual(['book.yaml']);
   expect((await loadPath(book)).messages).toEqual([]);
 });
 

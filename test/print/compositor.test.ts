@@ -18,6 +18,7 @@ const LABELLED = [`[**${mark()}**](#weapons) ${words(20)}`, `**${mark()}**: ${wo
 const KEY = times(5, (at) => `## ${at + 1}. Room {#r${at}}\n\n${words(45)}`).join('\n\n');
 const PLAYBOOKS = [lines(12), lines(34)];
 const TOPS = times(4, () => `## ${mark()}\n\n${words(20)}`);
+const BROKEN = times(2, () => `## ${mark()}\n\n${words(20)}`);
 const SHEET = `${lines(33)}\n\n:field[Name]`;
 
 const FOLDED = table(['d100', 'Name', 'd100', 'Name'], 50, (at, column) =>
@@ -52,6 +53,7 @@ A grapple\\index{Combat!grapple} or a retreat\\index{Combat!retreat} tires.\\ind
   Diver: `:::page\n${PLAYBOOKS[1]}\n:::`,
   Tops: `---\nprint: { columns: 2 }\n---\n# Tops\n\n${TOPS.join('\n\n')}`,
   Record: `---\nworksheet: true\n---\n# Record\n\n${SHEET}`,
+  Broken: `---\nprint: { columns: 2 }\n---\n# Broken\n\n${BROKEN.join('\n\n::column-break\n\n')}`,
   Names: `${words(9)}\n\n${FOLDED}\n\n${INTRODUCED}\n\n${LONG}`,
   Parts: `${paragraphs(3)}\n\n## Terrain\n\n${roller(12, 16)}\n\n### Factions\n\n${paragraphs(5)}`,
 };
@@ -153,6 +155,8 @@ test('a list has the columns that were asked for', () => {
 test('columns begin level', () => {
   const [first, , third] = TOPS.map((entry) => runsOf(entry)[0]);
   expect([third.x > first.x, third.y]).toEqual([true, first.y]);
+  const [left, right] = BROKEN.map((entry) => runsOf(entry)[0]);
+  expect([right.x > left.x, right.y]).toEqual([true, left.y]);
 });
 
 test('a line that begins with a bold label is not indented', () => {

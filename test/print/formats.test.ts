@@ -60,6 +60,22 @@ test('a sheet has the title and byline at its head, the licence at its foot, and
   expect(new Set(starts)).toEqual(new Set([0, 1, 2, 3]));
 });
 
+test('in two columns, a small map stays in one, and a large one spans both', async () => {
+  const map = (title, width) => `:::dungeon[${title}]\n\`\`\`\n${'.'.repeat(width)}\n\`\`\`\n:::`;
+  const text = ['# Salt Roads', map('Cell', 8), paragraphs(3), map('Hall', 30), paragraphs(1)];
+  const { pages } = await printed(
+    { print: { format: 'sheet' } },
+    { 'a.md': text.join('\n\n') },
+    WHOLE,
+  );
+  const [{ runs, width }] = pages;
+  // Each has a legend of one entry, at its middle.
+  const places = runs
+    .filter((run) => run.text.includes('feet'))
+    .map(({ x }) => Math.round((x / width) * 4));
+  expect(places).toEqual([1, 2]);
+});
+
 test('a pamphlet with too much says how much to cut, and where; and that much is enough', async () => {
   const sections = times(44, (at) => `## Room ${at + 1}\n\n${words(at === 3 ? 200 : 50)}`);
   const book = (count) => [

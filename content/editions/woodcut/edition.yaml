@@ -123,7 +123,7 @@ pictures:
     alt: An apprentice at his bench carves one coin after another
     crop: [10, 12, 278, 500]
     clear: [[60, 200], [200, 340], [190, 370]]
-    erase: [[112, 8, 60, 32]]
+    erase: [[112, 8, 60, 32], [68, 55, 10, 10]]
   pack:
     file: npm:@cometpisces/tarot-kit-images/images/Wands10.png
     alt: A man staggers towards town under ten staves

@@ -41,12 +41,12 @@ export function endPage(page: PageBox, notes: Notes, forced?: Node): PageEnd | u
     const overflow = call
       ? before(call.closest('.folded, tr:not(.folded *, tr *)') ?? call)
       : spills(area) && findOverflow(wrapper, edge);
-    if (!overflow && mendOversize(wrapper, area)) continue;
+    if (!overflow && (mendOversize(wrapper, area) || keepColumnWidow(wrapper))) continue;
     if (!overflow) break;
     let point = outermost(overflow, wrapper);
 
     if (point.node !== wrapper) {
-      if (keepWidow(point)) continue;
+      if (keepWidow(elementAt(point)?.closest('p, li'))) continue;
       point = withHeadings(outermost(divideAbreast(point, area), wrapper), wrapper);
     }
     if (point.node === wrapper) {
@@ -74,15 +74,18 @@ export function allow(wrapper: HTMLElement, what: string): boolean {
 }
 
 /** Chromium cuts three lines into two and a widow. True if it has just been told not to. */
-function keepWidow(point: Point): boolean {
-  const block = elementAt(point)?.closest<HTMLElement>('p, li');
+function keepWidow(block: HTMLElement | null | undefined): boolean {
   if (!block || block.style.breakInside) return false;
   const [kept, over] = block.getClientRects();
+  if (!kept || !over) return false;
   const line = parseFloat(getComputedStyle(block).lineHeight);
-  if (!kept || !over || over.height > line * 1.5 || kept.height >= line * 3) return false;
+  if (over.height > line * 1.5 || kept.height >= line * 3) return false;
   block.style.breakInside = 'avoid';
   return true;
 }
+
+const keepColumnWidow = (wrapper: HTMLElement) =>
+  [...wrapper.querySelectorAll<HTMLElement>('.columns :is(p, li)')].some(keepWidow);
 
 /** In columns, and before a block that spans them, Chromium leaves headings at the foot of a page. */
 function withHeadings(point: Point, wrapper: HTMLElement): Point {

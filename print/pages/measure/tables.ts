@@ -28,8 +28,12 @@ const NEARLY_A_PAGE = 1.12;
 /** What is not to be divided, if a page can hold it. */
 const WHOLE = ':is(.roller, .table-set, .folded, table, .keep):not(table *, .folded *)';
 
-/** A map's or a chart's figures shrink with it, and can't be read in a small page's column. */
-const SPANS = `.spanning, [data-columns="2"] > .map:not([style*="--map-size"], [data-landscape] *), .odds:not([data-trim-size="large"] *)`;
+/** A map's or a chart's figures shrink with it, and can't be read in a small page's column. A secret chapter's mark goes with its title. */
+const SPANS = '.spanning, h1 + .secret-label, .odds:not([data-trim-size="large"] *)';
+const MAPS =
+  '.chapter.columns[data-columns="2"] > .map:not([style*="--map-size"], [data-landscape] *)';
+/** A drawn map has a size of its own, and stays in a column that holds this much of that. */
+const LEAST_MAP = 0.7;
 /** Across three or four columns a table would be far too wide, so there it spans only if it must. */
 const deepestAt = (element: Element) => (columnsAt(element) > 2 ? 0.85 : DEEPEST_IN_COLUMN);
 
@@ -47,6 +51,11 @@ export function fitTables(galley: HTMLElement): void {
   galley.classList.add('measuring');
   const pageHeight = galley.clientHeight;
 
+  step([...galley.querySelectorAll(`${MAPS} > .map-stage`)], (stage) => {
+    const room = stage.parentElement?.getClientRects()[0]?.width ?? 0;
+    const fits = room >= parseFloat(getComputedStyle(stage).maxWidth) * LEAST_MAP;
+    return !fits && (() => span(stage.parentElement));
+  });
   step(all(), (table) => {
     const crowded =
       fitOf(table) < (columnsAt(table) > 2 ? DIVIDE_BELOW : 1) ||

@@ -96,6 +96,7 @@ export async function cut(master, name, settings, chapters, look = edition) {
   const job = { book: bookWith(settings, chapters), edition: look, master: async () => master };
   const { files, messages = [] } = await output(name).make({
     ...job,
+    assets: { hasIcons: false },
     host: nodeHost,
     progress() {},
   });

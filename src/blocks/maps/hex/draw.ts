@@ -95,11 +95,11 @@ function routePath({ kind, stops }: Route): string {
   const points = stops.flatMap(({ at }) =>
     at ? [plus(centreOf(at), kind === 'river' ? [-17, 6] : [6, 11])] : [],
   );
-  if (kind === 'road') return points.length > 1 ? curve(points) : '';
+  const stray = kind === 'river' ? 4 : 0;
   const bends = points.flatMap((point, index) => {
     const next = points[index + 1];
     return next
-      ? [point, shaken(between(point, next, 0.35), 4), shaken(between(point, next, 0.7), 4)]
+      ? [point, shaken(between(point, next, 0.35), stray), shaken(between(point, next, 0.7), stray)]
       : [point];
   });
   return bends.length > 1 ? curve(bends) : '';
