@@ -215,6 +215,7 @@ test('the page for a wrong address leads to this copy, and not to the published 
   await open('no/such/page.html');
   await shows('Astray');
   expect(await page.locator('main a').getAttribute('href')).toBe('/index.html');
+  expect(await page.locator('a[href*="example.com"]').count()).toBe(0);
   save('book.yaml');
 });
 
@@ -278,6 +279,12 @@ describe('the print preview', () => {
     save('long.md', '# Long\n\nShort.\n');
     save('tolls.mdx');
     await shows('Pay 4 gold.');
+  });
+
+  test('names the line of a page count that cannot be met', async () => {
+    save('book.yaml', 'title: Underfoot\nprint:\n  pages: 4\n');
+    await shows(/book\.yaml:3 .*print-pages/, bar());
+    save('book.yaml');
   });
 });
 

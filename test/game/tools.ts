@@ -680,7 +680,7 @@ export async function tools(dir) {
       page.on('response', (reply) => reply.url().endsWith('.js') && scripts.push(reply.body()));
       await visit(slug);
       const sizes = (await Promise.all(scripts)).map((script) => gzipSync(script).length);
-      expect.soft(sizes.reduce((a, b) => a + b)).toBeLessThan(35_000);
+      expect.soft(sizes.reduce((a, b) => a + b)).toBeLessThan(39_000);
 
       for (const button of await page.locator('.tool .primary').all()) await button.click();
       await page

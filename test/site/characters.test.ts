@@ -92,6 +92,18 @@ describe('a character', () => {
     await other.locator('.sheet-portrait img').waitFor();
   });
 
+  test('is worth lasting storage, which a visit alone never asks for', async () => {
+    const page = await site.visit('crew.html', {}, (fresh) =>
+      fresh.addInitScript(() => {
+        window.asked = 0;
+        navigator.storage.persist = async () => Boolean(++window.asked);
+      }),
+    );
+    expect(await page.evaluate(() => window.asked)).toBe(0);
+    await field(page, 'Name').pressSequentially('Maud');
+    expect(await page.evaluate(() => window.asked)).toBe(1);
+  });
+
   test('prints on one page, filled in', async () => {
     const page = await rolled();
     await page.evaluate(() => (window.print = () => {}));

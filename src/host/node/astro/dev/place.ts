@@ -1,5 +1,6 @@
 import type {} from '../../../../../print/pages/report.ts';
 import { type Passage, passageInView, returnTo } from '../../../../browser/preview/passage.ts';
+import { arrive } from '../../../../site/client/arrive.ts';
 
 const KEY = `rollfold:passage:${location.pathname}`;
 /** In pixels, above a chapter's first page. */
@@ -8,21 +9,22 @@ const SURROUND = 24;
 /** Returns to the passage that was in view before the page was reloaded. */
 export async function keepPlace(): Promise<void> {
   const [load] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
-  // The browser would restore the position before there were pages, or on a page that is only a fault.
-  if (window.booklet || load?.type === 'reload') {
-    history.scrollRestoration = 'manual';
-    await Promise.allSettled([window.booklet, document.fonts.ready]);
-    const last = JSON.parse(sessionStorage.getItem(KEY) ?? 'null') as Passage | null;
-    if (goToChapter()) save();
-    else if (last) returnTo(last);
-  } else sessionStorage.removeItem(KEY);
-
+  const isAgain = window.booklet !== undefined || load?.type === 'reload';
+  const last = isAgain && (JSON.parse(sessionStorage.getItem(KEY) ?? 'null') as Passage | null);
+  let arrivedAt: number | undefined;
   // A fault may have taken the passage's place. It is kept until the author scrolls elsewhere.
-  const arrivedAt = scrollY;
   addEventListener('pagehide', () => {
-    if (scrollY !== arrivedAt || !sessionStorage.getItem(KEY)) save();
+    if (!last || scrollY !== (arrivedAt ?? scrollY)) save();
     history.scrollRestoration = 'auto';
   });
+  if (!isAgain) return;
+
+  // The browser would restore the position before there were pages, or on a page that is only a fault.
+  history.scrollRestoration = 'manual';
+  await Promise.allSettled([window.booklet]);
+  if (goToChapter()) save();
+  else if (last) await arrive(() => returnTo(last));
+  arrivedAt = scrollY;
 }
 
 const save = () => sessionStorage.setItem(KEY, JSON.stringify(passageInView() ?? null));
