@@ -1,13 +1,14 @@
 import type { Element } from 'hast';
 import { select, selectAll } from 'hast-util-select';
 import { toString } from 'hast-util-to-string';
+import { textWidth } from '../../src/model/text-width.ts';
 import { eachElement } from '../../src/model/walk.ts';
 
 const LONG_LIST = 6;
 /** In characters. */
 const SHORT_ITEM = 30;
 
-const isOneLine = (item: Element) => toString(item).length < 2 * SHORT_ITEM;
+const isOneLine = (item: Element) => textWidth(toString(item)) < 2 * SHORT_ITEM;
 
 /** Numbers each item, so that it keeps its number on any page, and folds long lists of short items. */
 export function setLists(chapter: Element): void {
@@ -35,7 +36,7 @@ export function setLists(chapter: Element): void {
 
     if (inColumns.has(list)) return;
     if (items.length < LONG_LIST || select('li li, img, table, a[href^="#"]', list)) return;
-    const lengths = items.map((item) => toString(item).trim().length).sort((a, b) => a - b);
+    const lengths = items.map((item) => textWidth(toString(item).trim())).sort((a, b) => a - b);
     // One item in ten may turn over onto a second line.
     const usual = lengths[Math.ceil(items.length * 0.9) - 1] ?? 0;
     if (usual > SHORT_ITEM || (lengths.at(-1) ?? 0) > 2 * SHORT_ITEM || list.properties.style)

@@ -1,6 +1,6 @@
-/** Words after a sign, as in `2d6+Grip`: but not the `dF` of `d6+dF`, nor the `L` of `4d6-L`. */
+/** Words after a sign, as in `2d6+Grip`: but not the `dF` of `d6+dF`, nor the `L` of `4d6-L`. The `in` of `1-in-6` is none. */
 const NAME =
-  /([-+−])\s*(?!df(?!\p{L})|(?<=[-−])[hl](?!\p{L}))(\p{L}[\p{L}\p{M}]*(?: (?!x(?!\p{L}))[\p{L}\p{M}]+)*)(?![\p{L}\p{M}\d%])/giu;
+  /(?!-in\b[\s-]*\d)([-+−])\s*(?!df(?!\p{L})|(?<=[-−])[hl](?!\p{L}))(\p{L}[\p{L}\p{M}]*(?: (?!x(?!\p{L}))[\p{L}\p{M}]+)*)(?![\p{L}\p{M}\d%])/giu;
 
 /** The names in some notation that stand for a character's numbers. */
 export const namesIn = (dice: string): string[] => [

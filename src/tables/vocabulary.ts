@@ -4,7 +4,7 @@ const word = (words: string) =>
 const only = (words: string) => new RegExp(String.raw`^\P{L}*(?:${any(words)}\P{L}*)+$`, 'iu');
 
 const roll = String.raw`
-  roll(?:s|ed|ing)? w[üu]rfel\p{L}* wurf wirf lance[rz] jets? jete[rz] tir(?:a|ar|ad|ada|are|o|ez)
+  roll(?:s|ed|ing)? w[üu]rfel\p{L}* würfle wurf wirf lance[rz] jets? jete[rz] tir(?:a|ar|ad|ada|are|o|ez)
   lanz(?:a|ar) lancia(?:re)? rol(?:ar|agem) role(?=_\d*d\d) jogue rzu[ćt]\p{L}* slå slag gooi worp heit[äo]\p{L}*
   ho[ďd] бро[сш]\p{L}* кин[ьу]\p{L}* кид\p{L}*`;
 const die = 'die dice dés? dad[oi]s? kość tärning кубик кость 出目 ダイス 骰子?';
@@ -23,6 +23,13 @@ export const vocabulary = {
   /** Asks for a roll on what follows, without naming a die. */
   invitation: word(String.raw`
     roll(?:ing)?_(?:on|or|once|twice|below|to_(?:see|determine|find)) or_roll random(?:ly)? oracle`),
+  /** A sentence that says to roll, and points to a table. */
+  toTable: new RegExp(
+    String.raw`^(?=.*(?:${word(`${roll} role_(?:n?a|ou)`).source}|振|[掷擲]))(?=.*(?:${word(String.raw`tab(?:le|leau|elle|ela|eli|ella|la|el) таблиц\p{L}*`).source}|表))`,
+    'iu',
+  ),
+  /** Ends on the order to roll, as in “When you search, roll.” */
+  endsOnRoll: new RegExp(String.raw`(?:^|, )${any(`${roll} role`)} ?[.:!]?$`, 'iu'),
   /** Heads a column of rolls, and nothing else. */
   rollLabel: word(String.raw`${roll} ^🎲 ^(?:${any(die)}|d)(?=\P{L}*$|_score|_result|_throw)`),
   /** Heads a column of any numbers. */

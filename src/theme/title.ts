@@ -6,13 +6,24 @@ import { letterWidths } from '../pictures/typeface.ts';
 /** In ems: a title makes a block about this much wider than its number of lines. */
 const PROPORTION = 2.2;
 
-/** A line may end after a space, a dash or a slash, or any letter of a script that has no spaces. */
-const BREAKS =
-  /(?<=\s)(?=\S)|(?<=[-–—/])(?=\p{L})|(?<=[\p{scx=Han}\p{scx=Hira}\p{scx=Kana}])(?=\p{L})/u;
+const SPACED = /(?<=\s)(?=\S)|(?<=[-–—/])(?=\p{L})/u;
+/** A particle or an ending stays with its word, and a word in katakana is whole. */
+const UNSPACED =
+  /[\p{scx=Han}\p{scx=Hira}\p{scx=Kana}]\n(?!\p{sc=Hira}|(?<=[\p{sc=Kana}ー]\n)[\p{sc=Kana}ー])\p{L}/u;
+
+/** A line may end after a space, a dash or a slash, or between the words of a script that has no spaces. */
+function wordsOf(title: string): string[] {
+  const words: string[] = [];
+  for (const { segment } of new Intl.Segmenter('ja', { granularity: 'word' }).segment(title)) {
+    const last = words.pop() ?? '';
+    words.push(...(UNSPACED.test(`${last}\n${segment}`) ? [last, segment] : [last + segment]));
+  }
+  return words.flatMap((word) => word.split(SPACED));
+}
 
 /** Divides a title into lines of about one width, so that a cover can size it without a script. */
 export function balanceTitle(title: string, widthOf: (text: string) => number): string[] {
-  const words = title.trim().split(BREAKS);
+  const words = wordsOf(title.trim());
   const total = widthOf(title);
   const most = Math.max(1, Math.round(Math.sqrt(total / PROPORTION)));
   const widths = words.map((word) => ({ word, whole: widthOf(word), ink: widthOf(word.trim()) }));

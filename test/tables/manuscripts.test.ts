@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { rollTable, rowChances } from '../../src/engine/index.ts';
 import { read } from '../support/manuscript.ts';
-import { keyed, rolled, sketch, table, tablesIn, upTo } from './support.ts';
+import { keyed, list, rolled, sketch, table, tablesIn, upTo } from './support.ts';
 
 async function open(name, expected = []) {
   const text = readFileSync(new URL(`../fixtures/dice-cases/${name}.md`, import.meta.url), 'utf8');
@@ -188,5 +188,45 @@ describe('dice and keys', () => {
   test('a `W6` stays one for the reader', async () => {
     const { tables } = await tablesIn(table('2W6|Was', keyed('2-7', '8-12')));
     expect(tables[0]).toMatchObject({ dice: '2d6', diceLabel: '2W6' });
+  });
+});
+
+describe('a table that the text sends the reader to, with no die named', () => {
+  test.each([
+    'Each hour, roll on the table below:',
+    'De noite, role na tabela:',
+    'Würfle auf dieser Tabelle.',
+    '次の表を振る。',
+  ])('rolls after %j', async (lead) => {
+    const { sketches, at } = await tablesIn(`${lead}\n${list(4)}`);
+    expect([sketches, at]).toEqual([['d4: 1=a 2=b 3=c 4=d'], []]);
+  });
+
+  test.each([
+    `To roll on a table:\n\n1. Choose it.\n2. Find a die.\n3. Throw.\n4. Read.`,
+    `Roll on the table below:\n${list(5)}`,
+    `Each role at the table has a task:\n${list(4)}`,
+    `The table lists the ranks:\n${list(6)}`,
+  ])('but %j does not', async (text) => {
+    expect((await tablesIn(text)).tables).toEqual([]);
+  });
+
+  test('a bare order to roll gets a hint', async () => {
+    expect((await tablesIn(`When you search, roll.\n${list(6)}`)).at).toEqual([
+      'a.md:5 table-plain',
+    ]);
+  });
+
+  test('it may hold several titled sets of numbered cells, and takes no older id', async () => {
+    const sets = table('**Qui**|', '1. A|3. C', '2. B|4. D', '**Où**|', '1. E|3. G', '2. F|4. H');
+    const { tables, sketches } = await tablesIn(
+      `Lancez un dé sur ce tableau :\n${sets}${table('d2|', keyed(1, 2))}`,
+    );
+    expect(sketches).toEqual(['d4: 1=A 2=B 3=C 4=D', 'd4: 1=E 2=F 3=G 4=H', 'd2: 1=a 2=b']);
+    expect(tables.map(({ id, title }) => `${id} ${title}`)).toEqual([
+      'a/mire-2 Qui',
+      'a/mire-3 Où',
+      'a/mire Mire',
+    ]);
   });
 });

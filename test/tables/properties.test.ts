@@ -10,6 +10,11 @@ import { readKeys } from '../../src/tables/dice/keys.ts';
 import { table } from './support.ts';
 import { runChecks } from '../../src/check/index.ts';
 import { memorySource } from '../../src/book/memory-source.ts';
+import { nodeHost } from '../../src/host/node/index.ts';
+import { readSettings } from '../../src/book/settings/read.ts';
+
+const source = memorySource({});
+const { settings } = readSettings(source, []);
 
 async function find(value) {
   const file = new VFile({ path: 'a.md', value });
@@ -19,7 +24,7 @@ async function find(value) {
   const before = toString(tree);
   const pages = [{ slug: 'a', tree, file }];
   const found = findTables(pages);
-  runChecks({ pages, tables: found, source: memorySource({}) });
+  runChecks({ pages, tables: found, source, settings, host: nodeHost });
   return { tables: found.map(({ table }) => table), file, before, after: toString(tree) };
 }
 

@@ -273,6 +273,7 @@ test('a title is divided into lines of about one width, and loses nothing', () =
   const lines = (title) => balanceTitle(title, (text) => text.length / 2);
   expect(lines('The Salt Marsh Almanac')).toEqual(['The Salt ', 'Marsh Almanac']);
   expect(lines('塩の沼の暦と九つの沈んだ教区の物語').length).toBeGreaterThan(1);
+  expect(balanceTitle('ダンジョンの掟', (text) => text.length)).toEqual(['ダンジョンの', '掟']);
   const whole = fc.property(
     fc.string({ unit: 'grapheme' }),
     (title) => lines(title).join('') === title.trim(),

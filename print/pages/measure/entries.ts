@@ -1,4 +1,5 @@
 /** Finds a chapter's entries, the short sections that a reader takes in at a glance. */
+import { textWidth } from '../../../src/model/text-width.ts';
 import {
   columnsAt,
   HEADING,
@@ -106,7 +107,7 @@ function extentOf(block: HTMLElement, { across, down }: Measure, columns: number
     const breaks = line.querySelectorAll('br').length;
     // Columns lose their gutter, the ends of ragged lines, and a larger share to each bullet.
     const room = columns === 1 ? across : (across / columns) * 0.92 - (line.matches('li') ? 2 : 0);
-    const { length } = line.textContent.replaceAll('\u00ad', '');
+    const length = textWidth(line.textContent.replaceAll('\u00ad', ''));
     return Math.ceil(length / room + breaks / 2) || 1;
   });
   return (lines + (block.matches('p') ? 0 : 0.8)) / down;

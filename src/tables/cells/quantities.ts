@@ -12,7 +12,7 @@ export function isQuantity(text: string, { start, end }: Stretch, column: string
     text.slice(start, end),
     text.slice(end, end + 40),
   ];
-  if (/\d in \d/.test(dice)) return true;
+  if (/\d[ -]in[ -]\d/.test(dice)) return true;
   if (vocabulary.damage.test(column) && text.length - dice.length < 16) return false;
   if (!/[([][^)\]]*$/.test(before)) return true;
   const afterAverage = /\d \($/.test(before);
@@ -23,7 +23,7 @@ export function isQuantity(text: string, { start, end }: Stretch, column: string
 
 /** “1 in 6 towns” is a share of many things, which no “yes” or “no” can stand for. */
 export const isShare = (text: string, { start, end }: Stretch): boolean =>
-  /\d in \d/.test(text.slice(start, end)) &&
+  /\d[ -]in[ -]\d/.test(text.slice(start, end)) &&
   /^ (?!chances|odds|times|\w{1,2}s\b|\w+ss\b)(?:\p{Ll}+s|people|folk|men|women|children|of (?:all|the|them|these))\b/u.test(
     text.slice(end, end + 40),
   );

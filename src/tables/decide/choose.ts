@@ -51,7 +51,9 @@ export function choose(
         : overrides.dice?.map((dice) => asRead(tidyDice(dice), runsOf(lookup)));
       const diceChoices = given ?? verdict.diceChoices ?? [];
       const isData = request === 'call' || Boolean(node.data?.sheet ?? roller?.data?.call);
-      const isOddShape = Boolean(lookup.faces ?? lookup.weighted ?? node.data?.pasted);
+      const isOddShape = Boolean(
+        lookup.faces ?? lookup.weighted ?? lookup.stacked ?? verdict.namedLast ?? node.data?.pasted,
+      );
       choices.push({
         ...{ lookup, candidates: own, overrides, modified: Boolean(verdict.modified) },
         dice: given?.[0] ?? verdict.dice,

@@ -25,6 +25,8 @@ export interface Verdict {
   doubt?: string;
   /** The author's words for a way of rolling that can't be followed. */
   unfollowed?: string;
+  /** It is named after the others in its section, whose ids are older. */
+  namedLast?: true;
   /** Why, in a clause. */
   reason: string;
 }
@@ -40,6 +42,7 @@ interface Rule {
   under?: Header[];
   /** Nothing that the text says about how to roll can change its finding. */
   final?: true;
+  namedLast?: true;
   find: (evidence: Evidence) => Finding | false | undefined;
 }
 
@@ -140,6 +143,10 @@ export const RULES: Rule[] = [
 
   { name: 'invited', reason: 'its keys fit one usual die, and it is offered for rolling', under: ['nothing'],
     find: (e) => !e.clues.some(isNear) && isInvited(e) && usualDie(e.runs) },
+  { name: 'sent', reason: 'its keys fit one usual die, and the sentence above says to roll on it', under: ['nothing', 'list'], namedLast: true,
+    find: (e) => says(e, vocabulary.toTable) && offeredDie(e) },
+  { name: 'ordered', reason: 'no die is named', under: ['list'],
+    find: (e) => doubt(says(e, vocabulary.endsOnRoll) && offeredDie(e)) },
   { name: 'near-misfit', reason: 'its keys do not fit the die named above it', under: ['nothing'],
     find: ({ clues }) => doubt(clues.find((clue) => isNear(clue) && clue.fit.covered >= 0.5)?.dice) },
   // Steps and rooms get a list's own numbers. Numbers typed after bullets are likelier to be keys.
@@ -232,6 +239,16 @@ function coveredDie({ lookup, runs, clues }: Evidence): Clue | undefined {
   return clues.find(
     (clue) => clue.fit.covered === 1 && (!usual || (isNear(clue) && (modified || clue.modified))),
   );
+}
+
+const says = ({ candidate }: Evidence, words: RegExp) =>
+  words.test(sentencesOf(candidate.lead).at(-1)?.slice(-200) ?? '');
+
+/** Where no die is named. A list's own numbers may count steps or outcomes, and start at 1 whatever is rolled. */
+function offeredDie(evidence: Evidence): string | undefined {
+  const { clues, figures, runs } = evidence;
+  const mayRoll = !clues.some(isNear) && !figures && shareOfOrders(evidence) === 0;
+  return mayRoll && runs.length >= 4 ? usualDie(runs) : undefined;
 }
 
 function isInvited(evidence: Evidence): boolean {

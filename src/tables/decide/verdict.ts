@@ -17,10 +17,10 @@ function verdictOf(finding: Finding, reason: string): Verdict {
 export function judge(lookup: Lookup, candidate: Candidate, requested: boolean): Verdict {
   const evidence = evidenceOf(lookup, candidate, requested);
   let verdict: Verdict = { reason: 'no die fits its keys' };
-  for (const { under, find, reason, final } of RULES) {
+  for (const { under, find, reason, final, namedLast } of RULES) {
     const finding = (!under || under.includes(evidence.header)) && find(evidence);
     if (!finding) continue;
-    verdict = verdictOf(finding, reason);
+    verdict = { ...verdictOf(finding, reason), ...(namedLast && { namedLast }) };
     if (final) return verdict;
     break;
   }

@@ -1,5 +1,5 @@
 import type { Element } from 'hast';
-import { gridOf, isBlank, type GridCell } from './grid.ts';
+import { gridOf, isBlank, type Grid, type GridCell } from './grid.ts';
 import { lowest, readKeys, single } from '../dice/keys.ts';
 import type { Entry, Lookup } from './lookup.ts';
 import type { Candidate } from '../candidates.ts';
@@ -15,6 +15,20 @@ const itemsOf = (list: Element): GridCell[] =>
 /** Results that begin with their own keys, such as `1–2: Rain`, in a list or in a table's cells. */
 export function selfKeyed(node: Element): Lookup[] {
   const rows = node.tagName === 'table' ? gridOf(node) : itemsOf(node).map((item) => [item]);
+  const whole = keyedAmong(rows, node);
+  if (whole.length > 0 || node.tagName !== 'table') return whole;
+
+  const parts: Grid[] = [];
+  for (const row of rows) {
+    const [only, other] = new Set(row.filter(({ text }) => text));
+    if (parts.length === 0 || (only && !other && !leadingKey.test(only.text))) parts.push([]);
+    parts.at(-1)?.push(row);
+  }
+  const stacked = parts.flatMap((part) => keyedAmong(part, node));
+  return stacked.length === parts.length ? stacked.map((each) => ({ ...each, stacked: true })) : [];
+}
+
+function keyedAmong(rows: Grid, node: Element): Lookup[] {
   const top = rows.findIndex((row) => row.some(({ text }) => leadingKey.test(text)));
   if (top < 0 || top > (node.tagName === 'table' ? 2 : 0)) return [];
   const squares = [...new Set(rows.slice(top).flat())].filter(({ text }) => text);

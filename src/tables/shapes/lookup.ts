@@ -23,6 +23,8 @@ export interface Lookup {
   counted?: true;
   /** A row of another lookup in the same table leads to it. */
   inner?: true;
+  /** One of several in its table, each under a title and numbered afresh. */
+  stacked?: true;
   columns: string[];
   entries: Entry[];
   /** Cells among the keys that are not keys. */
