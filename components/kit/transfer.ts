@@ -12,10 +12,10 @@ const { book } = document.documentElement.dataset;
 
 export function exportShelf(): void {
   const file = { book, version: format.version, data: shelf.get() };
-  saveFile(`${book}-tools.json`, JSON.stringify(file, null, 2));
+  saveFile(`${book}-tools.json`, JSON.stringify(file, null, 2), 'application/json');
   // What could not be read may still be worth mending, and is about to be discarded.
   const { raw } = openStore(format).read();
-  if (raw) saveFile(`${book}-tools-unread.json`, raw);
+  if (raw) saveFile(`${book}-tools-unread.json`, raw, 'application/json');
 }
 
 /** Lists what the file would replace, and lets the reader take any part of it. */

@@ -3,6 +3,7 @@ import type { Element, ElementContent } from 'hast';
 import { selectAll } from 'hast-util-select';
 import { h } from 'hastscript';
 import type { Book } from '../../src/model/book.ts';
+import { capitalised } from '../../src/words/capitalised.ts';
 import { anchor } from './anchors.ts';
 import { entry } from './references.ts';
 
@@ -79,16 +80,14 @@ export function backIndex(book: Book, { sections, targets, blank }: Printed): El
   return h('nav.table-index', { dataTitle: title }, h('h1', title), h('ul', items));
 }
 
-/** A main entry has a capital, like the tables' titles among which it stands. */
-const capital = (words: string) => words.replace(/^./u, (letter) => letter.toUpperCase());
-
 const termsIn = (section: Element): Entry[] =>
   selectAll('[data-term][id]', section).map(
     ({ properties: { dataTerm, dataTermUnder, dataTermSee, id } }) => ({
-      title: dataTermUnder ? String(dataTerm) : capital(String(dataTerm)),
+      // A main entry has a capital, like the tables' titles among which it stands.
+      title: dataTermUnder ? String(dataTerm) : capitalised(String(dataTerm)),
       chapter: String(section.properties.dataChapter),
       target: String(id),
-      under: dataTermUnder ? capital(String(dataTermUnder)) : undefined,
+      under: dataTermUnder ? capitalised(String(dataTermUnder)) : undefined,
       see: dataTermSee?.toString(),
     }),
   );

@@ -1,4 +1,5 @@
 import { stemOf } from '../model/chapter-paths.ts';
+import { capitalised } from '../words/capitalised.ts';
 
 /** Pages that Rollfold makes itself. */
 const reserved = ['index', '404', 'referee-screen', 'print-it', 'print-preview'];
@@ -29,7 +30,7 @@ export const unnumbered = (name: string): string =>
 export function titleFromName(name: string): string {
   const bare = unnumbered(name.normalize());
   const words = bare.includes(' ') ? bare : bare.replace(/[-_]+/g, ' ').trim() || bare;
-  return words.replace(/^./u, (letter) => letter.toUpperCase());
+  return capitalised(words);
 }
 
 /**

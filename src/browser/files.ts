@@ -3,11 +3,12 @@ import { element } from './dom.ts';
 /** More than a browser would store. */
 const LARGEST_FILE = 10_000_000;
 
-/** Hands the reader a file to keep. */
-export function saveFile(name: string, text: string, type = 'application/json'): void {
-  const href = URL.createObjectURL(new Blob([text], { type }));
+/** Hands over a file to keep, through the browser's own downloads. */
+export function saveFile(name: string, content: Blob | Uint8Array | string, type = ''): void {
+  const href = URL.createObjectURL(new Blob([content as BlobPart], { type }));
   element('a', { href, download: name }).click();
-  URL.revokeObjectURL(href);
+  // Safari reads the address some time after the click.
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 /** The object in a file that the reader chose. It is empty if the file holds none. */

@@ -3,12 +3,13 @@ import { zipSync } from 'fflate';
 import { Download as DownloadIcon, FileUp, Printer } from 'lucide-preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { SavedFault } from '../../../print/saved-pdf.ts';
+import { saveFile } from '../../browser/files.ts';
 import { pipeline } from '../pipeline/index.ts';
 import type { Files } from '../state/files.ts';
 import type { PaneProps } from '../state/manuscript.ts';
 import { Button } from '../ui/button.tsx';
 import { announce } from '../ui/notices.tsx';
-import { download, pickFiles } from '../ui/transfer.ts';
+import { pickFiles } from '../ui/pick-files.ts';
 import { fill } from '../ui/translation.ts';
 import { droppedPdf } from './dropped-pdf.ts';
 import { fileName } from './file-name.ts';
@@ -151,7 +152,7 @@ function Downloads({ manuscript, copy, made }: Props & { made: Cut }) {
                   key={file}
                   icon={DownloadIcon}
                   aria-label={fill(words.downloadNamed, { title, label })}
-                  onClick={() => download(named(file), files.get(file) ?? '')}
+                  onClick={() => saveFile(named(file), files.get(file) ?? '')}
                 >
                   {links.length > 1 ? label : 'PDF'}
                 </Button>
@@ -161,7 +162,7 @@ function Downloads({ manuscript, copy, made }: Props & { made: Cut }) {
         ))}
       </ul>
       <div class="row">
-        <Button onClick={() => download(named('pdfs.zip'), all())}>{words.downloadAll}</Button>
+        <Button onClick={() => saveFile(named('pdfs.zip'), all())}>{words.downloadAll}</Button>
       </div>
     </div>
   );

@@ -1,5 +1,6 @@
 import { BookText, Dices, FolderArchive, Globe } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
+import { saveFile } from '../../browser/files.ts';
 import { backUp } from '../shelf/backup.ts';
 import { openBook } from '../shelf/session.ts';
 import { noteSiteId } from '../shelf/site-id.ts';
@@ -7,7 +8,6 @@ import { pipeline } from '../pipeline/index.ts';
 import type { PaneProps } from '../state/manuscript.ts';
 import { Button } from '../ui/button.tsx';
 import { notify } from '../ui/notices.tsx';
-import { download } from '../ui/transfer.ts';
 import { fill } from '../ui/translation.ts';
 import { fileName } from './file-name.ts';
 import type { Copy, Made, Refusal } from './make.ts';
@@ -24,7 +24,7 @@ export function Screen({ manuscript, copy }: PaneProps & { copy: Copy }) {
       if (isRefusal(made)) return made;
       for (const [file, bytes] of made.files) {
         const name = fileName(manuscript, copy, file);
-        download(name, bytes);
+        saveFile(name, bytes);
         notify(fill(words.downloaded, { name }));
       }
       if (book && made.siteId) await noteSiteId(book, made.siteId);

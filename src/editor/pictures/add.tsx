@@ -7,7 +7,7 @@ import type { Manuscript } from '../state/manuscript.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog, showDialog, tell } from '../ui/dialog.tsx';
 import { notify } from '../ui/notices.tsx';
-import { pickFiles } from '../ui/transfer.ts';
+import { pickFiles } from '../ui/pick-files.ts';
 import { count, fill } from '../ui/translation.ts';
 import { pictureMarkup, withBlock } from './markup.ts';
 import { askPlacing } from './placing.tsx';

@@ -1,11 +1,11 @@
 import { Download, Ellipsis, ImagePlus, TextCursorInput, Trash2 } from 'lucide-preact';
+import { saveFile } from '../../browser/files.ts';
 import { bytesOf, type Content } from '../state/files.ts';
 import type { PaneProps } from '../state/manuscript.ts';
 import { Button } from '../ui/button.tsx';
 import { fileSize } from '../ui/formats.ts';
 import { Menu } from '../ui/menu.tsx';
 import { notifyWithUndo } from '../ui/notices.tsx';
-import { download } from '../ui/transfer.ts';
 import { fill } from '../ui/translation.ts';
 import { addPictures, pickPictures, picturesAmong, placePicture } from './add.tsx';
 import { Thumbnail } from './thumbnail.tsx';
@@ -61,7 +61,7 @@ function Picture({ manuscript, path, content }: PaneProps & { path: string; cont
         label={fill(words.actions, { name })}
         items={[
           { label: words.place, icon: TextCursorInput, run: place },
-          { label: words.download, icon: Download, run: () => download(name, bytesOf(content)) },
+          { label: words.download, icon: Download, run: () => saveFile(name, bytesOf(content)) },
           'rule',
           { label: words.delete, icon: Trash2, run: remove },
         ]}

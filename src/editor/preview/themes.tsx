@@ -2,6 +2,7 @@ import { useSignal } from '@preact/signals';
 import { Check } from 'lucide-preact';
 import { useEffect } from 'preact/hooks';
 import { pageSizeOf } from '../../model/format.ts';
+import { capitalised } from '../../words/capitalised.ts';
 import type { PaneProps } from '../state/manuscript.ts';
 import { fill } from '../ui/translation.ts';
 import { copyOf, renderer } from './frames.ts';
@@ -15,8 +16,7 @@ interface Theme {
   description: string;
 }
 
-const nameOf = (id: string) =>
-  id.replace(/^./, (letter) => letter.toUpperCase()).replaceAll('-', ' ');
+const nameOf = (id: string) => capitalised(id.replaceAll('-', ' '));
 
 export function Themes({ manuscript }: PaneProps) {
   const themes = useSignal<Theme[]>([]);

@@ -8,7 +8,7 @@ import { Thumbnail } from '../pictures/thumbnail.tsx';
 import { contentOf, freeName } from '../state/files.ts';
 import type { Manuscript } from '../state/manuscript.ts';
 import { Button } from '../ui/button.tsx';
-import { pickFiles } from '../ui/transfer.ts';
+import { pickFiles } from '../ui/pick-files.ts';
 import { fill } from '../ui/translation.ts';
 import { chooseIcon } from '../writing/icons/icon-dialog.tsx';
 import type { Plain, Setting } from './schema.ts';

@@ -1,11 +1,11 @@
 import { zipSync } from 'fflate';
 import { slugify } from '../../book/names.ts';
+import { saveFile } from '../../browser/files.ts';
 import { bytesOf, type Files } from '../state/files.ts';
 import type { Manuscript } from '../state/manuscript.ts';
 import { amend, DAY } from '../store/records.ts';
 import type { StoredBook } from '../store/stored-book.ts';
 import { notify } from '../ui/notices.tsx';
-import { download } from '../ui/transfer.ts';
 import { words } from './words.ts';
 
 const DAYS_BEFORE_REMINDER = 3;
@@ -28,7 +28,7 @@ export function downloadSource(
   });
   const day = new Date(time).toLocaleDateString('sv');
   const zip = zipSync(Object.fromEntries(entries) as Parameters<typeof zipSync>[0]);
-  download(`${slugify(title) || 'book'}-source-${day}.zip`, zip, 'application/zip');
+  saveFile(`${slugify(title) || 'book'}-source-${day}.zip`, zip, 'application/zip');
 }
 
 /** Takes the files from memory, so it works when the store does not. */

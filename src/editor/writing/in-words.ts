@@ -1,5 +1,4 @@
-export const capitalised = (text: string): string =>
-  text.replace(/^./u, (first) => first.toUpperCase());
+import { capitalised } from '../../words/capitalised.ts';
 
 /** `typeSize` → `Type size`: a label for a name that has none of its own. */
 export const inWords = (name: string): string =>

@@ -4,12 +4,11 @@ import { toString } from 'hast-util-to-string';
 import type { VFile } from 'vfile';
 import { fenceIn, readKey } from '../../blocks/maps/dungeon/plan.ts';
 import { findAll, readRows, wordsIn } from '../../blocks/parts/elements.ts';
+import { isNamed } from '../../model/elements.ts';
 import { eachElementWithin } from '../../model/walk.ts';
 import { linesOf, span } from '../places.ts';
 import { lineOf, warn } from '../report.ts';
 import { reportSlip } from './slips.ts';
-
-const tagOf = (node: object | undefined) => (node && 'tagName' in node ? node.tagName : '');
 
 /** Mostly floor and rock, with a secret door or a trap. */
 function isSecretPlan(text: string): boolean {
@@ -28,10 +27,10 @@ export function checkPlans(tree: Root, file: VFile): void {
   };
   eachElementWithin(tree, (node, ancestors) => {
     if (!/^(p|pre|Dungeon|PointMap)$/.test(node.tagName)) return;
-    if (ancestors.some((outer) => tagOf(outer) === 'Secret')) return;
+    if (ancestors.some((outer) => isNamed(outer, /^Secret$/))) return;
     if (node.tagName === 'Dungeon') return checkSmallDoor(node, file);
     if (node.tagName === 'PointMap') return checkPlaces(node, file);
-    const dungeon = ancestors.findLast((outer): outer is Element => tagOf(outer) === 'Dungeon');
+    const dungeon = ancestors.findLast((outer) => isNamed(outer, /^Dungeon$/));
     if (dungeon ? fenceIn(dungeon.children) === node : node.tagName === 'p') return;
     if (!isSecretPlan(toString(node)) || !(dungeon ?? isUnderOpening(node))) return;
     const reason =

@@ -1,11 +1,12 @@
 import type { EditorView } from '@codemirror/view';
 import { Shapes } from 'lucide-preact';
 import { useState } from 'preact/hooks';
+import { capitalised } from '../../../words/capitalised.ts';
 import { Button } from '../../ui/button.tsx';
 import { Answers, Dialog, showDialog } from '../../ui/dialog.tsx';
 import { Field } from '../../ui/field.tsx';
 import { chooseIcon } from '../icons/icon-dialog.tsx';
-import { capitalised, inWords } from '../in-words.ts';
+import { inWords } from '../in-words.ts';
 import { fileOf, type OpenFile } from '../text/open-file.ts';
 import { words } from '../words.ts';
 import { bracketed, type Opening, readOpening, writeOpening } from './attributes.ts';

@@ -1,4 +1,5 @@
 import { all, one } from '../../../browser/dom.ts';
+import { saveFile } from '../../../browser/files.ts';
 import { memoize } from '../../../memoize.ts';
 
 /** Pixels to a square, as most virtual tabletops have it, and to a unit of a map with no grid. */
@@ -75,12 +76,7 @@ class SaveMap extends HTMLElement {
   }
 
   #save(file: Blob, extension: string) {
-    const href = URL.createObjectURL(file);
-    Object.assign(document.createElement('a'), {
-      href,
-      download: `${this.dataset.name}.${extension}`,
-    }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    saveFile(`${this.dataset.name}.${extension}`, file, file.type);
   }
 }
 

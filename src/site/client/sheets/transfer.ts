@@ -15,6 +15,7 @@ export function exportCharacter(character: Character, name: string): void {
   saveFile(
     `${book}-${name.replace(/[^\p{L}\p{N}]+/gu, '-').toLowerCase()}.json`,
     JSON.stringify(file, null, 2),
+    'application/json',
   );
 }
 

@@ -1,6 +1,7 @@
 import type { Properties } from 'hast';
 import type { Node, Paragraph, Parent, PhrasingContent, RootContent, Strong, Text } from 'mdast';
 import type { ContainerDirective, LeafDirective } from 'mdast-util-directive';
+import { capitalised } from '../../../../words/capitalised.ts';
 
 /** An HTML element that Markdown has no node for. */
 export interface Tag extends Parent {
@@ -67,8 +68,7 @@ export const leaf = (name: string, attributes: Attributes = {}): LeafDirective =
 });
 
 /** `hit_dice` → `Hit dice`. */
-export const asLabel = (key: string): string =>
-  key.replace(/[-_]+/g, ' ').replace(/^./u, (letter) => letter.toUpperCase());
+export const asLabel = (key: string): string => capitalised(key.replace(/[-_]+/g, ' '));
 
 /** A box as other tools write it: of a kind, which is its title unless it is given one. */
 export function aside(kind: string, title: string | undefined, children: RootContent[] = []) {
