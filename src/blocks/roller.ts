@@ -116,9 +116,8 @@ function diceControls(table: Table, all: Table[], words: Words): Element[] {
   }
   const buttons = diceChoices.map((each) => dieButton(table, words, table.diceChoices && each));
   // Like dice side by side are told apart by the end of their titles.
-  const [, detail] = all.some((other) => other !== table && other.dice === dice)
-    ? title.split(': ')
-    : [];
+  const detail =
+    all.some((other) => other.title !== title && other.dice === dice) && title.split(': ').at(-1);
   return detail
     ? [h('span.named-die', buttons, h('small', { ariaHidden: 'true' }, detail))]
     : buttons;

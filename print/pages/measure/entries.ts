@@ -115,7 +115,8 @@ function extentOf(block: HTMLElement, { across, down }: Measure, columns: number
 
 /** The runs of short entries under like headings that leave much of a full line empty. */
 function entryRuns(chapter: HTMLElement, measure: Measure): HTMLElement[][] {
-  if (measure.across / 2 < NARROWEST_COLUMN) return [];
+  const { textContent: text } = chapter;
+  if ((measure.across / 2) * (text.length / textWidth(text)) < NARROWEST_COLUMN) return [];
   const depth = (blocks: HTMLElement[], columns: number) =>
     sum(blocks, (block) => extentOf(block, measure, columns));
   const isSimple = (block: HTMLElement) =>
