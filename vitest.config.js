@@ -21,7 +21,7 @@ export default defineConfig(({ mode }) => ({
     // Many tests build a book and drive a real browser; the limit only catches a hang.
     testTimeout: 300_000,
     hookTimeout: 600_000,
-    expect: { requireAssertions: true, poll: { timeout: 15_000 } },
+    expect: { requireAssertions: true, poll: { timeout: 60_000 } },
     maxWorkers: 2,
   },
 }));

@@ -100,7 +100,8 @@ test.each([
 
     await page.getByRole('button', { name: answer }).click();
     await page.getByRole('button', { name: 'Saved to fen' }).waitFor();
-    expect([await onDisk(page), await filesOf(page)]).toEqual([{ 'a.md': kept }, { 'a.md': kept }]);
+    for (const read of [onDisk, filesOf])
+      await expect.poll(() => read(page)).toEqual({ 'a.md': kept });
     await page.getByRole('button', { name: 'Versions' }).click();
     await page.getByRole('button', { name: /the folder’s a\.md/ }).click();
     expect(await page.locator('.comparison del').textContent()).toContain(lost);

@@ -132,8 +132,14 @@ describe('through the real print dialog', () => {
       page.waitForEvent('filechooser'),
       press(page, 'Choose the PDF'),
     ]);
+    // The words may come and go between two looks from outside.
+    await page.evaluate(() => {
+      globalThis.hasBegun = false;
+      const look = () => (globalThis.hasBegun ||= !!document.querySelector('.doing'));
+      new MutationObserver(look).observe(document.body, { subtree: true, childList: true });
+    });
     await chooser.setFiles(file);
-    await page.getByText('Checking and cutting').waitFor();
+    await page.waitForFunction(() => globalThis.hasBegun);
     await page.getByText('Checking and cutting').waitFor({ state: 'hidden' });
     return page.locator('.outputs').innerText();
   }
@@ -157,6 +163,12 @@ describe('through the real print dialog', () => {
         .slice(1);
       expect(await read(ours)).toEqual(await read(readFileSync(path.join(byCommand, 'pdf', name))));
     }
+    await page.getByLabel('Also make files for a print shop').check();
+    await page
+      .locator('.offers')
+      .getByText(/print shop/i)
+      .first()
+      .waitFor();
     const site = unzipSync((await downloadBy(page, 'Download the site')).bytes);
     const offered = textOf(site['print-it.html']).match(/pdf\/[\w-]+\.pdf/g);
     expect(offered).toContain('pdf/booklet.pdf');

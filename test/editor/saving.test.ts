@@ -90,6 +90,11 @@ test('edits, reloads, closed tabs and crashes at random lose nothing, and repeat
       [file, share, written.at(-1)],
     );
   };
+  const type = async (tab) => {
+    written.push(`word${written.length}x`);
+    await tab.getByRole('textbox', { name: /^Text of/ }).press('Control+End');
+    await tab.keyboard.insertText(` ${written.at(-1)};`);
+  };
   const ENDS = {
     reload: async (tab) => (
       await tab.reload(),
@@ -113,6 +118,7 @@ test('edits, reloads, closed tabs and crashes at random lose nothing, and repeat
   for (const { edits, which, stalls, end } of await fc.sample(round, { seed: 25, numRuns: 8 })) {
     if (stalls) await stallStore(tabs[which]);
     await Promise.all(edits.map(([tab, [file, share]]) => write(tabs[tab], file, share)));
+    await type(tabs[which]);
     tabs[which] = await ENDS[end](tabs[which]);
   }
 

@@ -3,8 +3,7 @@ import { audit, cursorOf, edit, filesOf, useEditor } from '../support/editor.ts'
 
 const open = useEditor();
 
-const soon = (read) => expect.poll(read, { timeout: 20_000 });
-const textOf = (page, name = 'a.md') => soon(async () => (await filesOf(page))[name]);
+const textOf = (page, name = 'a.md') => expect.poll(async () => (await filesOf(page))[name]);
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 const text = (page) => page.getByRole('textbox', { name: /^Text of/ });
 
@@ -107,9 +106,9 @@ it('underlines a message, and mends it from the text or from the list', async ()
     'a.md': '# A\n\nSee [it](beast.md).\n',
     'beasts.md': '# B\n\n:::asdie\nX\n:::\n\n[y](gone.md)',
   });
-  await soon(async () => (await page.locator('.cm-lintRange').allTextContents()).join('')).toBe(
-    'beast.md',
-  );
+  await expect
+    .poll(async () => (await page.locator('.cm-lintRange').allTextContents()).join(''))
+    .toBe('beast.md');
   await page.keyboard.press('F8');
   await page.keyboard.press('Control+.');
   await textOf(page).toContain('[it](beasts.md)');
@@ -167,10 +166,12 @@ it('finds and replaces across the book, with Undo', async () => {
   await page.getByText('3 of 3').waitFor();
   await page.getByLabel('Replace with').fill('pike');
   await button(page, 'Replace all').click();
-  await soon(() => filesOf(page)).toEqual({
-    'a.md': '# A\n\nAn pike.',
-    'b.md': '# B\n\nbig pike, steel, pike.',
-  });
+  await expect
+    .poll(() => filesOf(page))
+    .toEqual({
+      'a.md': '# A\n\nAn pike.',
+      'b.md': '# B\n\nbig pike, steel, pike.',
+    });
   await page.getByLabel('Notices').getByRole('button', { name: 'Undo' }).click();
   await textOf(page).toBe(files['a.md']);
 });
@@ -178,7 +179,7 @@ it('finds and replaces across the book, with Undo', async () => {
 it('adds, renames, reorders and deletes chapters', async () => {
   const page = await open({ 'a.md': '# A\n\n[B](b.md)', 'b.md': '# B' });
   const order = () =>
-    soon(() => page.locator('.chapters ol .chapter-row > :first-child').allTextContents());
+    expect.poll(() => page.locator('.chapters ol .chapter-row > :first-child').allTextContents());
   await button(page, 'Add a chapter').click();
   await page.getByLabel('Title').fill('Bog');
   await page.keyboard.press('Enter');
@@ -209,7 +210,9 @@ it('keeps the cursor through an outside edit, and each chapter’s undo through 
   await button(page, 'B').click();
   await button(page, 'A').click();
   await text(page).press('Control+z');
-  await soon(() => filesOf(page)).toEqual({ 'a.md': '# A\n\nNew\n\nOne\n\nMore', 'b.md': '# B' });
+  await expect
+    .poll(() => filesOf(page))
+    .toEqual({ 'a.md': '# A\n\nNew\n\nOne\n\nMore', 'b.md': '# B' });
 });
 
 it('edits the settings in a form, and keeps their comments and order', async () => {

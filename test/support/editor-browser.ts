@@ -127,6 +127,11 @@ export const edit = (page, changes) =>
 /** What axe finds wrong with the editor as it now stands, leaving out the book in its frames. */
 export async function audit(page) {
   await page.evaluate(axe.source);
+  // What is fading in has less contrast than it will have.
+  await page.evaluate(() => {
+    const ends = (each) => each.effect.getComputedTiming().endTime < Infinity;
+    for (const animation of document.getAnimations().filter(ends)) animation.finish();
+  });
   const { violations } = await page.evaluate(() => globalThis.axe.run({ iframes: false }));
   return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
 }

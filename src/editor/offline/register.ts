@@ -1,3 +1,4 @@
+import { SERVICE_WORKER } from '../../model/editor-files.ts';
 import type { Order } from './scope.ts';
 
 export function order(worker: ServiceWorker, what: Order): Promise<boolean> {
@@ -11,7 +12,7 @@ async function register(): Promise<ServiceWorkerRegistration> {
   const controlled = new Promise((resolve) =>
     workers.addEventListener('controllerchange', resolve),
   );
-  const registration = await workers.register('rollfold-editor-worker.js');
+  const registration = await workers.register(SERVICE_WORKER);
   // A book's site higher up the same host may have a worker of its own.
   if (!workers.controller || workers.controller !== registration.active) {
     // After a forced reload, it is active and yet not in control.

@@ -1,5 +1,6 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { lookup } from 'mrmime';
+import { SERVICE_WORKER } from '../../../model/editor-files.ts';
 import { BUNDLES } from '../../../model/runtime.ts';
 import { SHARED_TABLES } from '../../../render/page-tables.ts';
 import { BEFORE_PAINT } from '../../../site/parts/head.ts';
@@ -27,12 +28,14 @@ export function serveFiles(given: Record<string, Uint8Array | string>): void {
  */
 export function servePage(html: string, guide?: string): string {
   const inline = btoa(String.fromCharCode(...sha256(new TextEncoder().encode(BEFORE_PAINT))));
+  // Firefox checks each answer too, and takes one that a service worker made to come from its script.
+  const worker = new URL(SERVICE_WORKER, editorAddress()).href;
   const policy = [
     "default-src 'none'",
-    `script-src ${folder()}${BUNDLES}/ ${folder()}${SHARED_TABLES} 'sha256-${inline}' ${guide ?? ''}`,
-    `style-src ${folder()} 'unsafe-inline'`,
-    `img-src ${folder()} data:`,
-    `font-src ${folder()} data:`,
+    `script-src ${worker} ${folder()}${BUNDLES}/ ${folder()}${SHARED_TABLES} 'sha256-${inline}' ${guide ?? ''}`,
+    `style-src ${worker} ${folder()} 'unsafe-inline'`,
+    `img-src ${worker} ${folder()} data:`,
+    `font-src ${worker} ${folder()} data:`,
     "base-uri 'none'",
     "form-action 'none'",
     "frame-ancestors 'self'",

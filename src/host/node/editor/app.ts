@@ -29,6 +29,12 @@ const refuseNode = (): Plugin => ({
   },
 });
 
+/** Safari runs a worker's first file again if another imports it, so that file must hold nothing. */
+const bareEntry = (): Plugin => ({
+  name: 'rollfold:bare-entry',
+  options: (options) => ({ ...options, preserveEntrySignatures: 'strict' }),
+});
+
 async function bundleApp(outDir: string): Promise<void> {
   // Without it, every one of the icon set's files is parsed.
   const experimental = { lazyBarrel: true };
@@ -42,7 +48,11 @@ async function bundleApp(outDir: string): Promise<void> {
     resolve: { conditions: CONDITIONS },
     css: { postcss: {} },
     oxc: { jsx: { runtime: 'automatic', importSource: 'preact', development: false } },
-    worker: { format: 'es', plugins: () => [refuseNode()], rolldownOptions: { experimental } },
+    worker: {
+      format: 'es',
+      plugins: () => [refuseNode(), bareEntry()],
+      rolldownOptions: { experimental },
+    },
     build: {
       outDir,
       // The first browsers with `light-dark()` and popovers.

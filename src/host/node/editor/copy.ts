@@ -1,10 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { filesIn } from '../files-in.ts';
+import { SERVICE_WORKER } from '../../../model/editor-files.ts';
 import { BookError } from '../../../model/error.ts';
-
-/** Every copy of the editor has this file, and nothing else does. */
-export const SERVICE_WORKER = 'rollfold-editor-worker.js';
 
 /** The folders with files that are named by their content, and so would pile up. */
 const REPLACED = ['assets', 'library', 'manual'];

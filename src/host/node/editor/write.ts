@@ -8,7 +8,7 @@ import { filesIn } from '../files-in.ts';
 import { installPath, IS_PACKAGED } from '../install.ts';
 import { libraryFiles } from '../library.ts';
 import { loadRuntime } from '../runtime.ts';
-import { SERVICE_WORKER } from './copy.ts';
+import { SERVICE_WORKER } from '../../../model/editor-files.ts';
 
 /** Writes the whole editor. Every address in it is relative, so it works under any path. */
 export async function writeEditor(out: string): Promise<void> {
