@@ -22,7 +22,7 @@ export async function loadCopies(
   return { published, whole: isCut ? await loadBook(source, host, { set }) : published };
 }
 
-/** Changes when what a copy leaves out does, but not with its own words. Empty if it leaves out nothing. */
+/** A digest of what a copy leaves out, which no edit to its public words changes. Empty if that is nothing. */
 export function hiddenStamp(copy: Book, whole: Book): string {
   if (!copy.players || !whole.hasSecrets) return '';
   const shown = partsOf(copy);

@@ -6,7 +6,7 @@ import { chapterPrintOf } from '../model/page-look.ts';
 import { eachElement, isSpace } from '../model/walk.ts';
 import { assignSlugs, slugify } from './names.ts';
 
-/** A title and one more top heading make a chapter with a section. */
+/** This many `#` headings make a file several chapters. Two are only a title and a section. */
 const SEVERAL = 3;
 
 const isElement = (node: RootContent): node is Element => node.type === 'element';

@@ -84,7 +84,7 @@ export function withoutSecretSlots(
   }));
 }
 
-/** The lists may name secret chapters and editions. */
+/** Without the lists of chapters and editions, which may name secret ones. */
 export const settingsForPlayers = (settings: Settings): Settings => ({
   ...settings,
   chapters: undefined,

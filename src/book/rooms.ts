@@ -11,10 +11,10 @@ import type { Chapter } from '../model/book.ts';
 import { isHeading, isNamed } from '../model/elements.ts';
 import { eachElementWithin, isSpace } from '../model/walk.ts';
 import { copyDraft, type Draft } from './drafts.ts';
+import { numbersOf } from './kept-numbers.ts';
 import { messagesOf } from './messages.ts';
 import type { Copy } from './players.ts';
 import { type Common, resolve, type Resolved } from './resolve.ts';
-import { numbersOf } from './vacancies.ts';
 
 /** Where a room's text begins. */
 interface Text {

@@ -11,6 +11,7 @@ import { gridOf } from '../tables/shapes/grid.ts';
 import { element, text } from '../tables/text.ts';
 import { closedLines, holds, type IsHidden, shownIn } from './cut-tables.ts';
 import type { Draft } from './drafts.ts';
+import { countsItsCards } from './kept-numbers.ts';
 
 declare module 'hast' {
   interface ElementData {
@@ -40,16 +41,6 @@ function columnsRolledAlone(id: string, tables: BookTable[]): Set<number> {
     .flatMap((part) => (part.type === 'table' && part.table === id ? part : []));
   const isEach = mode === 'columns' || links.some(({ anyColumn }) => anyColumn);
   return new Set(isEach ? columns.keys() : links.flatMap(({ column }) => column ?? []));
-}
-
-/** A deck just has a card the fewer, if its cards can be numbered afresh. */
-function countsItsCards(node: Element): boolean {
-  if (node.tagName !== 'Cards') return false;
-  const { heads, rows } = readRows(node.children);
-  const isCounted = rows.every(
-    ({ cells: [key] }, at) => key && toString(key).trim() === `${at + 1}`,
-  );
-  return isCounted && /^1?d\d+$/i.test(heads[0] ? toString(heads[0]).trim() : '');
 }
 
 /**
@@ -168,7 +159,7 @@ export function coverHiddenParts(
   }
 }
 
-/** A list rolls as it did, though one that says "Roll again" reads like steps to follow. */
+/** Puts a `Roller` round a list that has gained a "Roll again", which would else be taken for steps to follow. */
 export function keepListsRolling(tree: Root, tables: BookTable[]): void {
   eachElement(tree, (node, index, parent) => {
     if (node.tagName === 'Roller') return SKIP;
@@ -213,49 +204,4 @@ function markVacantRows({ id, nodes, rows }: BookTable): void {
       }
     });
   }
-}
-
-/** Does the `cutting`, after which a list's items have the numbers that they had, and a deck no gap. */
-export function keepingNumbers<T>(tree: Root, cutting: () => T): T {
-  const itemsOf = (list: Element) => findAll(list.children, /^li$/);
-  const lists: { list: Element; numbers: Map<Element, number> }[] = [];
-  const decks: Element[] = [];
-  eachElement(tree, (node) => {
-    if ('dataFootnotes' in node.properties) return SKIP;
-    if (countsItsCards(node)) decks.push(node);
-    if (node.tagName === 'ol') lists.push({ list: node, numbers: numbersOf(node) });
-    return;
-  });
-  const result = cutting();
-
-  for (const { list, numbers } of lists) {
-    if (itemsOf(list).length === numbers.size) continue;
-    const now = numbersOf(list);
-    for (const item of itemsOf(list))
-      if (now.get(item) !== numbers.get(item)) item.properties.value = String(numbers.get(item));
-  }
-  for (const deck of decks) {
-    const {
-      heads: [die],
-      rows,
-    } = readRows(deck.children);
-    const write = (cell: Element | undefined, value: string) =>
-      cell && (cell.children = [{ type: 'text', value }]);
-    if (countsItsCards(deck) && die && toString(die).endsWith(`d${rows.length}`)) continue;
-    write(die, `d${rows.length}`);
-    rows.forEach(({ cells: [key] }, at) => write(key, `${at + 1}`));
-  }
-  return result;
-}
-
-export function numbersOf({
-  properties: { start, reversed },
-  children,
-}: Element): Map<Element, number> {
-  const items = findAll(children, /^li$/);
-  const step = reversed ? -1 : 1;
-  let number = Number(start ?? (reversed ? items.length : 1)) - step;
-  return new Map(
-    items.map((item) => [item, (number = Number(item.properties.value ?? number + step))]),
-  );
 }

@@ -30,7 +30,7 @@ export function versionsOf(
       file ? hidden : { ...hidden, chapter: () => false },
       common.settings.words,
     );
-    // With no editions, a book that is all in one's block has had its message, and still builds.
+    // A book with no editions may be all inside `:::edition`. That has its warning, and still builds.
     if (!left || (!file && left.drafts.length === 0)) continue;
     const own = withVacantRows(resolve(left.drafts, common, left.taken));
     versions.push({ edition: id, contents: shared(own, whole) });

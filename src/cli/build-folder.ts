@@ -77,7 +77,7 @@ export async function buildFolder(copy: Copy, host: BuildHost): Promise<BuiltFol
   return { ...copy, made, messages, outdated };
 }
 
-/** A file from a build with another name may hold what is now secret, or be of another edition. */
+/** Names a copy by its book, editions and secrets. Files made under another name can't safely stay. */
 const nameOf = ({ book, editions, hidden }: Copy) =>
   digest([book.id, editions.map(({ id }) => id), hidden]).slice(0, 16);
 

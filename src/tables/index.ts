@@ -69,7 +69,7 @@ export function findTables(pages: Page[], options: Options = {}): Found[] {
   markLinks(links, found);
   const tables = new Map(found.map(({ table }) => [table.id, table]));
   const reader = {
-    findDice: mentionFinder(lettersOf(found), labels),
+    findDice: mentionFinder(diceLettersOf(found), labels),
     labels,
     find: (id: string) => tables.get(id),
     english: /^en\b/i.test(language),
@@ -97,6 +97,6 @@ export function findTables(pages: Page[], options: Options = {}): Found[] {
 }
 
 /** `W6` or `k6` is a die only in a book whose tables say so. Elsewhere it may be a map's square. */
-function lettersOf(found: Found[]): string {
+function diceLettersOf(found: Found[]): string {
   return `[d${[...new Set(found.map(({ choice }) => dieLetterOf(choice)))].join('')}]`;
 }

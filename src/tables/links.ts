@@ -80,11 +80,11 @@ interface Headed {
   table: BookTable;
   candidate: Candidate;
   own: boolean;
-  /** A link goes to the lowest. A generator often stands beside the table that it draws on. */
+  /** Of several under one heading, a link takes the lowest rank: a generator often stands beside its table. */
   rank: number;
 }
 
-/** Marks the links that lead to a table: to its own id, or to the heading that it is the matter of. */
+/** Marks the links that lead to a table: to its own id, or to a heading with little else under it. */
 export function markLinks(links: Link[], found: { table: BookTable; choice: Choice }[]): void {
   const direct = new Map<string, BookTable>();
   const headed = new Map<string, Headed[]>();

@@ -153,7 +153,7 @@ function checkCardTitles({ children }: Element, file: VFile): void {
   }
 }
 
-/** A column goes with its heading, so an author may well think that a section or a card does. */
+/** Reports a secret heading over public text. In a table it hides its column, so an author may expect as much. */
 export function checkSecretHeadings(tree: Root, file: VFile): void {
   walk(tree, (node, index, parent) => {
     if (nameOf(node) === 'Secret') return SKIP;
@@ -171,7 +171,7 @@ export function checkSecretHeadings(tree: Root, file: VFile): void {
 }
 
 function checkLeftovers(text: string, holder: RootContent | Root, file: VFile): void {
-  /** Nothing, where the author put a backslash before it or spelt it some other way. */
+  /** The line where a mark is typed. None, if it has a backslash before it or is spelt another way. */
   const lineWith = (mark: string) => {
     const [from, opening] = [lineOf(holder), mark.slice(0, 8).split('\n')[0] ?? ''];
     const lines = linesOf(file).slice(from - 1, holder.position?.end.line);
