@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { PDFDocument, PDFName } from '@cantoo/pdf-lib';
 import { describe, expect, test } from 'vitest';
+import { readTags, tagsIn } from '../../print/accessible/tags.ts';
 import { readSides } from '../print/sheets/support.ts';
 import { build, checkout } from '../support/book.ts';
 import { violations } from './axe.ts';
@@ -108,6 +109,11 @@ describe('a character', () => {
     const page = await rolled();
     await page.evaluate(() => (window.print = () => {}));
     await press(page, 'Print');
+    await page.emulateMedia({ media: 'print' });
+    const heights = await page
+      .locator('[data-shape] > .blank-tick')
+      .evaluateAll((ticks) => ticks.map(({ offsetHeight }) => offsetHeight));
+    expect(Math.min(...heights)).toBeGreaterThan(10);
     const sides = await readSides(await page.pdf());
     const text = sides.map(({ words }) => words.map((word) => word.text).join(' '));
     expect(text).toEqual([expect.stringMatching(/Hob, aged.*Spear/)]);
@@ -133,6 +139,14 @@ test.each(['crew-a4', 'booklet'])('a sheet’s every part is a form field in %s'
   expect(fields).toHaveLength(2 + 4 + 6 + 3 + 6 + 3 + 1);
   expect(fields.map(nameOf)).toEqual(expect.arrayContaining(['Hull max', 'Kit 6', 'Old debts']));
   expect(fields.filter((each) => each.isChecked?.()).map(nameOf)).toEqual(['Air 1', 'Air 2']);
+});
+
+test('the booklet’s form fields are tagged, so it is still PDF/UA', async () => {
+  const bytes = readFileSync(path.join(site.dir, 'pdf/booklet.pdf'));
+  const pdf = await PDFDocument.load(bytes);
+  const forms = tagsIn(readTags(pdf)).filter(({ type }) => type === 'Form');
+  expect(forms).toHaveLength(pdf.getForm().getFields().length);
+  expect(bytes.includes('<pdfuaid:part>1<')).toBe(true);
 });
 
 test.each(['crew', 'plain'])('an entry whose field has gone from %s is shown', async (slug) => {

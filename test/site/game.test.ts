@@ -12,7 +12,7 @@ const site = reader(() =>
     {
       ...Object.fromEntries(files),
       '11-locks.md':
-        '# Locks\n\n| 2d6+Grip | It |\n|-|-|\n| 6 or less | Holds |\n| 7–19 | Bends |\n| 20+ | Bursts |\n',
+        '# Locks\n\n| 2d6+Grip | It |\n|-|-|\n| 6 or less | Holds |\n| 7–19 | Bends |\n| 20+ | Bursts |\n\nThen hold on for d6+Air.\n',
     },
     '--only',
     'site',
@@ -58,6 +58,17 @@ describe('a move', () => {
     await die.press('Enter');
     await textOf(result).toMatch(/Holds/);
   });
+});
+
+test('a track adds its ticks, but none that the author has taken away', async () => {
+  const page = await withGrip('0', 'locks.html');
+  await page.evaluate(() => {
+    const [key] = Object.keys(localStorage).filter((name) => name.includes(':sheets'));
+    localStorage[key] = localStorage[key].replace('[0,1,2,3]', '[0,1,2,3,4,5]');
+  });
+  expect(await page.evaluate(() => Object.values(localStorage).join())).toContain('3,4,5]');
+  await press(page, 'd6+Air');
+  await textOf(page.locator('.bubble .added')).toBe('Air +4');
 });
 
 test('a reroll of a repeated word changes it everywhere', async () => {

@@ -2,7 +2,9 @@ import { openStore } from '../../../browser/storage.ts';
 import { currentOf, type Entry, format, NO_SHEETS } from './format.ts';
 
 function numberIn({ blank, value }: Entry): number | undefined {
-  if (blank?.holds === 'ticks') return value?.length;
+  // Ticks in boxes that the author has since taken off the track are kept, but don't count.
+  if (blank?.holds === 'ticks' && value)
+    return [...value].filter((box) => Number(box) < parseInt(blank.clues.size)).length;
   if (blank?.holds !== 'text' && blank?.holds !== 'count') return undefined;
   const typed = String(value ?? '')
     .normalize('NFKC')

@@ -11,7 +11,7 @@ export async function keepPlace(): Promise<void> {
   const [load] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
   const isAgain = window.booklet !== undefined || load?.type === 'reload';
   const last = isAgain && (JSON.parse(sessionStorage.getItem(KEY) ?? 'null') as Passage | null);
-  let arrivedAt: number | undefined;
+  let arrivedAt: number | undefined = undefined;
   // A fault may have taken the passage's place. It is kept until the author scrolls elsewhere.
   addEventListener('pagehide', () => {
     if (!last || scrollY !== (arrivedAt ?? scrollY)) save();
