@@ -4,6 +4,7 @@ subtitle: The manual
 language: en-GB
 licence: MIT licence
 dropCaps: false
+style: { web: manual.css }
 chapters:
   - guide.md
   - editor.md
