@@ -100,5 +100,5 @@ function titleOf({ overrides, lookup, candidates }: Choice): string {
     );
   };
   const title = [lookup.title, caption].find((text) => text && names(text));
-  return overrides.title ?? title?.replace(/\s*[:.]$/, '') ?? wordsOf(heading);
+  return overrides.title ?? title?.replace(/\s*(?::|(?<!\.)\.)$/, '') ?? wordsOf(heading);
 }
