@@ -32,6 +32,12 @@ test('a generator’s labels are read however they are written', async () => {
   });
 });
 
+test('a plain list in a choice can be ticked', async () => {
+  const whole = await book(':::pick\n- **Run.** Fast.\n  - Or not\n- Hide\n:::');
+  const ticks = selectAll('input', rendered(whole, 'web'));
+  expect(ticks.map(({ properties }) => properties.ariaLabel)).toEqual(['Run', 'Hide']);
+});
+
 test('rows that would stretch the portrait pass beneath it', async () => {
   const stats = ['A', 'B', 'C', 'D'].map((name) => `:stat[${name}]{max}`).join(' ');
   const whole = await book(
