@@ -25,11 +25,11 @@ describe.each([
   const title = () => seen(() => document.querySelector('h1')?.textContent);
   const pages = () =>
     seen(() =>
-      [...document.querySelectorAll('.preview-pane iframe')]
+      [...document.querySelectorAll('.preview-pane iframe.shown')]
         .flatMap((frame) => [...(frame.contentDocument?.querySelectorAll('.book-page') ?? [])])
-        .map((page) => page.textContent.replaceAll('\u00ad', ''))
-        .join(),
+        .map((page) => page.textContent.replaceAll('\u00ad', '')),
     );
+  const holding = (words) => expect.stringContaining(words);
   const drop = (fileName, bytes) =>
     driver.executeScript(
       (fileName, bytes) => {
@@ -50,9 +50,11 @@ describe.each([
 
   test('shows a first book in pages, follows typing, and has it after a reload', async () => {
     await title().toBe('The Drowned Bell');
-    await pages().toContain('Once in a century');
+    await pages().toEqual(
+      ['Your Name', 'Contents', 'in a century', 'The Abbey', 'Loot', 'for supper'].map(holding),
+    );
     await (await find('.cm-content')).sendKeys(Key.END, ' Quagmire');
-    await pages().toContain('Quagmire');
+    await pages().toContainEqual(holding('Quagmire'));
     await driver.navigate().refresh();
     await seen(() => globalThis.rollfold?.manuscript.text('1-the-causeway.md')).toContain(
       'Quagmire',
@@ -68,12 +70,28 @@ describe.each([
     ];
     await drop('weir.docx', docx(blocks));
     await title().toBe('The Weir');
-    await pages().toContain('Elvers');
+    await pages().toContainEqual(holding('Elvers'));
     await seen(() =>
       [...document.querySelectorAll('.preview-pane iframe')].some(
         (frame) => frame.contentDocument?.querySelector('img[alt="An eel"]')?.naturalWidth > 0,
       ),
     ).toBe(true);
+  });
+
+  test('shows the site, whose tables roll', async () => {
+    await drop(
+      'mere.zip',
+      zipSync({ 'a.md': strToU8('# Mere\n\n|d2|Met|\n|-|-|\n|1|Eel|\n|2|Eel|\n') }),
+    );
+    await title().toBe('Mere');
+    await pages().toContainEqual(holding('Eel'));
+    await driver.executeScript(() => document.querySelectorAll('.preview-bar input')[1].click());
+    await seen(() => {
+      const site = document.querySelector('.preview-pane iframe.web.shown')?.contentDocument;
+      const result = site?.querySelector('.roller-result')?.textContent;
+      site?.querySelector('rollfold-roller .die')?.click();
+      return result ?? '';
+    }).toContain('Eel');
   });
 
   test('opens a zip, and shelves it', async () => {

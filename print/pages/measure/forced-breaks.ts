@@ -2,21 +2,25 @@ import { marksOf } from '../marks.ts';
 
 const FORCED = /^(page|left|right|recto|verso)$/;
 
-/** Turns the computed `break-before`, `break-after` and `page: full` into attributes. */
+/** Safari computes no `page`, so a custom property stands for it. */
+const isFull = (element: Element | null) =>
+  element !== null && getComputedStyle(element).getPropertyValue('--page') === 'full';
+
+/** Turns the computed `break-before`, `break-after` and `--page: full` into attributes. */
 export function markForcedBreaks(galley: HTMLElement): void {
   const found = [...galley.querySelectorAll<HTMLElement>(':not(svg *, table *, p *)')].flatMap(
     (element) => {
-      const { breakBefore, breakAfter, page } = getComputedStyle(element);
+      const { breakBefore, breakAfter } = getComputedStyle(element);
       const before = FORCED.exec(breakBefore)?.[0];
       const after = FORCED.exec(breakAfter)?.[0];
-      const full = page === 'full';
+      const full = isFull(element) && !isFull(element.parentElement);
       return before || after || full ? [{ element, before, after, full }] : [];
     },
   );
 
   for (const { element, before, after, full } of found) {
     // Once the pages are made, the browser must not break them again.
-    Object.assign(element.style, { breakBefore: 'auto', breakAfter: 'auto', page: 'auto' });
+    Object.assign(element.style, { breakBefore: 'auto', breakAfter: 'auto' });
     if (element.matches('.page-break')) {
       const next = following(element);
       element.remove();

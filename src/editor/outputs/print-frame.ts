@@ -1,6 +1,7 @@
 import type { Bookmark } from '../../../print/saved-pdf.ts';
 import { serviceWorker } from '../offline/register.ts';
 import { givingWay } from '../preview/give-way.ts';
+import { loadFrame } from '../preview/load-frame.ts';
 import { words } from '../preview/words.ts';
 import type { Composed } from './make.ts';
 
@@ -17,11 +18,9 @@ export async function compose(
   if (!(await serviceWorker)) throw new Error(words.needsWorker);
   if (current?.stamp === stamp) return current.composed;
   current?.frame.remove();
-  const frame = Object.assign(document.createElement('iframe'), { src: url, inert: true });
+  const frame = Object.assign(document.createElement('iframe'), { inert: true });
   frame.className = 'print-frame';
-  const loaded = new Promise((resolve) => frame.addEventListener('load', resolve));
-  document.body.append(frame);
-  const composed = loaded.then(async (): Promise<Composed> => {
+  const composed = loadFrame(frame, url, document.body).then(async (): Promise<Composed> => {
     // Only a frame on the editor's own thread can be printed.
     Object.assign(frame.contentWindow ?? {}, { betweenBookletPages: givingWay(onPage) });
     const booklet = await frame.contentWindow?.booklet;

@@ -4,6 +4,7 @@ import { pipeline } from '../pipeline/index.ts';
 import type { Manuscript } from '../state/manuscript.ts';
 import type { FrameEvent, Guide } from './frame/guide.ts';
 import guideUrl from './frame/guide.ts?worker&url';
+import { loadFrame } from './load-frame.ts';
 import { words } from './words.ts';
 import type * as Render from './worker/render.ts';
 
@@ -50,15 +51,12 @@ export async function openFrame(
 ): Promise<Frame> {
   if (!(await serviceWorker)) throw new Error(words.needsWorker);
   const element = Object.assign(document.createElement('iframe'), {
-    src: url,
     title,
     className: kind,
     inert: true,
   });
   try {
-    const loaded = new Promise((resolve) => element.addEventListener('load', resolve));
-    within.append(element);
-    await unless(signal, loaded);
+    await unless(signal, loadFrame(element, url, within));
     const { port1, port2 } = new MessageChannel();
     element.contentWindow?.postMessage('guide', location.origin, [port2]);
     const guide = wrap<Guide>(port1);
