@@ -37,8 +37,8 @@ export function setLists(chapter: Element): void {
     if (inColumns.has(list)) return;
     if (items.length < LONG_LIST || select('li li, img, table, a[href^="#"]', list)) return;
     const lengths = items.map((item) => textWidth(toString(item).trim())).sort((a, b) => a - b);
-    // One item in ten may turn over onto a second line.
-    const usual = lengths[Math.ceil(items.length * 0.9) - 1] ?? 0;
+    // One item in seven may turn over onto a second line.
+    const usual = lengths[Math.ceil(items.length * 0.85) - 1] ?? 0;
     if (usual > SHORT_ITEM || (lengths.at(-1) ?? 0) > 2 * SHORT_ITEM || list.properties.style)
       return;
     const columns = Math.min(4, Math.max(2, Math.floor(items.length / 4)));

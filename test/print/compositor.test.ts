@@ -136,6 +136,7 @@ test('a long table that its author folded is folded again to fit one page', () =
 test('a folded table of two pages begins under its text, and lies on the spread', () => {
   const [{ number }] = pagesOf(INTRODUCED);
   expect(pagesOf(LONG).map((page) => page.number)).toEqual([number, number + 1]);
+  expect(pagesOf(LONG).map(({ text }) => text.match(/d100/gi).length)).toEqual([2, 2]);
 });
 
 test('a map under its chapter’s title faces its key', () => {

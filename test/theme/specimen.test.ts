@@ -92,7 +92,7 @@ describe.each(themes)('$id', ({ home }) => {
 
   test('has its contents on one page', async () => {
     const { pages } = await readPdf(booklet(home));
-    expect(pages[1].text).toMatch(/What\s+is\s+down\s+there/i);
+    expect(pages[1].text).toMatch(/The\s+Marsh.*The\s+Salt\s+Cellar/i);
   });
 
   test('embeds its own fonts, and none as Type 3', async () => {

@@ -90,6 +90,8 @@ export function fixColumns(table: HTMLTableElement, widths: (number | undefined)
   table.style.tableLayout = 'fixed';
 }
 
+const rests = new WeakMap<HTMLElement, HTMLElement>();
+
 /**
  * Where a folded table meets the foot of a page, deals its rows again, so that they read in order
  * on each page. `cut` is the first row that doesn't fit. Returns what opens the next page.
@@ -98,23 +100,38 @@ export function refoldTable(rendered: HTMLElement, cut: HTMLTableRowElement | nu
   const source = originOf(rendered);
   const model = source.querySelector('table');
   const depth = cut?.parentElement?.matches('tbody') ? cut.sectionRowIndex : 0;
-  if (!model || depth < FEWEST_ROWS) return rendered;
+  if (!model) return rendered;
+  const own = rowsIn(source);
+  // A page may be cut back more than once, and what goes over must still be one table.
+  const earlier = rests.get(source);
+  const rows = [...own, ...(earlier ? rowsIn(earlier) : [])];
+  earlier?.remove();
+  if (depth < FEWEST_ROWS) {
+    deal(source, model, rows, false);
+    return rendered;
+  }
 
-  const rows = [...source.querySelectorAll('table')].flatMap(rowsOf);
   const parts = partsOf(source);
-  const kept = Math.min(depth * parts, rows.length - 2 * parts);
+  const kept = Math.min(depth * parts, own.length - 2 * parts);
   const rest = shellOf(source);
   deal(rest, model, rows.slice(kept), true);
   deal(source, model, rows.slice(0, kept), false);
   source.after(rest);
-  const next = copyOf(rest);
-  rendered.replaceWith(copyOf(source), next);
+  rests.set(source, rest);
+  const [placed, next] = [copyOf(source), copyOf(rest)];
+  // It keeps the spacing of its page.
+  placed.style.cssText = rendered.style.cssText;
+  for (const table of placed.querySelectorAll('table'))
+    table.style.cssText = rendered.querySelector('table')?.style.cssText ?? '';
+  rendered.replaceWith(placed, next);
   return next;
 }
 
 const partsOf = (folded: HTMLElement) => Number(folded.style.getPropertyValue('--parts'));
 
 const rowsOf = (table: HTMLTableElement) => [...table.tBodies].flatMap((body) => [...body.rows]);
+
+const rowsIn = (folded: HTMLElement) => [...folded.querySelectorAll('table')].flatMap(rowsOf);
 
 function deal(folded: HTMLElement, model: HTMLTableElement, rows: Element[], resumed: boolean) {
   const depth = Math.ceil(rows.length / partsOf(folded));
