@@ -1,5 +1,6 @@
 import type { Edition } from '../model/edition.ts';
 import type { Book } from '../model/book.ts';
+import { pageSizeOf } from '../model/format.ts';
 import { shortName } from './embedded.ts';
 import { ArtError, type Home, locate } from './locate.ts';
 import { type ArtProps, BY_CONTENTS, keyOf } from '../model/placement.ts';
@@ -44,20 +45,25 @@ export function picturesNeeded(
   const pixels = (inches: number) => Math.ceil((inches * PPI) / 50) * 50;
   const widest = (placed: ArtProps[]) =>
     pageInches * Math.max(0, ...placed.map((art) => share(art, edition.bleed)));
+  // A band may show a strip of a far taller picture, but a cut-out is no taller than its page.
+  const tallest = (placed: ArtProps[]) =>
+    placed.every(({ place, crop }) => place === 'cutout' && !crop)
+      ? pixels(pageSizeOf(book.settings.print).height / 25.4)
+      : undefined;
   const needed: NeededPicture[] = [];
 
   for (const [key, slot] of Object.entries(edition.pictures)) {
     const { path, crop, restore, erase, clear, accent, alt = '', origin } = slot;
     if (!path) continue;
-    const placed = uses.get(key)?.map(({ art }) => art) ?? [key === 'contents' ? BY_CONTENTS : {}];
-    const inches = widest(
-      placed.map((art) => ({
-        ...art,
-        place: slot.place ?? art.place,
-        shape: slot.shape ?? art.shape,
-      })),
-    );
-    const recipe = { path, crop, restore, erase, clear, accent, wanted: pixels(inches) };
+    const written = uses.get(key)?.map(({ art }) => art) ?? [key === 'contents' ? BY_CONTENTS : {}];
+    const placed = written.map((art) => ({
+      ...art,
+      place: slot.place ?? art.place,
+      shape: slot.shape ?? art.shape,
+    }));
+    const inches = widest(placed);
+    const size = { wanted: pixels(inches), tallest: tallest(placed) };
+    const recipe = { path, crop, restore, erase, clear, accent, ...size };
     needed.push({ key, name: slot.file, alt, recipe, inches: inches * 0.8, origin });
   }
 

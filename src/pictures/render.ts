@@ -31,6 +31,8 @@ export interface Recipe extends Pick<
   ink?: Inking | undefined;
   /** The width in pixels that its largest placement needs on paper. */
   wanted: number;
+  /** The most pixels of height that it can need, where that is known. */
+  tallest?: number | undefined;
 }
 
 interface Facts {
@@ -64,7 +66,11 @@ async function develop(source: Uint8Array, recipe: Recipe, colours: Colours, cod
   const isSliverOver = whole.isVector && recipe.wanted <= SVG_TILE * 1.03;
   const wanted = isSliverOver ? Math.min(recipe.wanted, SVG_TILE) : recipe.wanted;
   // The second bound keeps a very tall picture within what JPEG and WebP can hold.
-  const scale = Math.min(wanted / width, 8000 / height, limit);
+  const scale = Math.min(
+    wanted / width,
+    Math.min(recipe.tallest ?? Infinity, 8000) / height,
+    limit,
+  );
   const scaled = (length: number) => Math.max(1, Math.round(length * scale));
   const size = { width: scaled(width), height: scaled(height) };
 
