@@ -21,8 +21,11 @@ export function onDriveOf(packages: string, wanted: string): string {
 export function enterWorkspace(
   integration: AstroIntegration,
 ): AstroInlineConfig & { root: string; outDir: string } {
-  const root = scratchFolder(onDriveOf(dependencyFolder(), cachePath('work')));
-  symlinkSync(dependencyFolder(), path.join(root, 'node_modules'), 'junction');
+  const [packages, wanted] = [dependencyFolder(), cachePath('work')];
+  const home = onDriveOf(packages, wanted);
+  const root = scratchFolder(home);
+  // Among the packages it needs no link, which a memory stick or a network drive would refuse.
+  if (home === wanted) symlinkSync(packages, path.join(root, 'node_modules'), 'junction');
   process.chdir(root);
   process.env.ASTRO_TELEMETRY_DISABLED = '1';
   process.env.ASTRO_DISABLE_UPDATE_CHECK = 'true';
