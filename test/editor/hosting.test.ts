@@ -113,9 +113,10 @@ test('after one visit it can be installed, and works with its server gone', asyn
       .locator('main img')
       .first()
       .evaluate((picture) => picture.decode());
+    await manual.waitForLoadState();
     await manual.getByRole('button', { name: 'Search' }).click();
     await manual.keyboard.type('pamphlet');
-    await manual.locator('dialog a[href^="formats.html"]').first().waitFor();
+    await manual.locator('dialog a[href*="formats.html"]').first().waitFor();
     expect(own.faults).toEqual([]);
   } finally {
     await own.close();

@@ -14,7 +14,7 @@ beforeAll(async () => {
 });
 afterAll(() => void elsewhere.close());
 
-const RUN = 'localStorage.ran = 1';
+const RUN = 'globalThis.localStorage.ran = 1';
 const choose = (page, name) => page.getByRole('radio', { name, exact: true }).check();
 const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
 
