@@ -32,7 +32,15 @@ test('--json lists every problem in reading order, and an error fails', async ()
     'b.mdx:1 component-unknown',
     'c.mdx:1 mdx-syntax',
   ]);
-  expect(Object.keys(messages[0])).toEqual(['rule', 'severity', 'file', 'line', 'message']);
+  expect(Object.keys(messages[0])).toEqual([
+    'rule',
+    'severity',
+    'file',
+    'line',
+    'message',
+    'range',
+    'subject',
+  ]);
 });
 
 test.each([

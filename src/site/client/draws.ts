@@ -3,7 +3,7 @@ import { storedValue } from '../../browser/stored-value.ts';
 import { placesIn } from './drawn-cards.ts';
 import type { Card } from './sheets/format.ts';
 import { cellsOf } from './rows.ts';
-import { find } from './tables.ts';
+import { find, isUnchanged } from './tables.ts';
 
 /** A table that is being drawn without repeats. */
 interface Deck {
@@ -42,7 +42,7 @@ const decks = storedValue<Deck[]>(
 /** The rows drawn so far; `undefined` where the table may repeat. */
 export function drawnRows(id: string): number[] | undefined {
   const deck = decks.get().find(({ table }) => table === id);
-  if (deck?.stamp === find(id)?.stamp) return deck?.rows;
+  if (deck && isUnchanged(id, deck.stamp)) return deck.rows;
   return deck?.said && placesIn(cardsOf(id), deck.said).filter((row) => row >= 0);
 }
 

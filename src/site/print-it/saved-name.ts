@@ -3,7 +3,9 @@ import type { Book } from '../../model/book.ts';
 import type { Edition } from '../../model/edition.ts';
 
 /** What a download is called in a reader's folder, among those of other books and editions. */
-export const savedName = (file: string, book: Book, edition: Edition): string =>
-  [book.id, book.editions.length > 1 && edition.id, book.players && 'players', path.basename(file)]
+export function savedName(file: string, book: Book, edition: Edition): string {
+  const copy = book.players && book.hasSecrets && 'players';
+  return [book.id, book.editions.length > 1 && edition.id, copy, path.basename(file)]
     .filter(Boolean)
     .join('-');
+}
