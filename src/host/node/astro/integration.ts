@@ -8,7 +8,8 @@ import { filesBesidePages } from '../../../site/files.ts';
 import { routesOf } from '../../../site/routes/index.ts';
 import { type Scripts, scriptSources } from '../scripts.ts';
 import { type DevCommand, liveBook } from './live-book.ts';
-import { OVERLAY, pageRuns, servedFrom } from './pages.ts';
+import { devScripts, devScriptUrl } from './dev/scripts.ts';
+import { OVERLAY, pageRuns } from './pages.ts';
 import { chapterRunner } from './runner.ts';
 
 interface Options {
@@ -39,7 +40,7 @@ export function bookIntegration({ path: mount, load, devCommand }: Options): Ast
         const runs = () => {
           const urls = previewing
             ? scriptSources().map(
-                ([name, file]) => [name, path.relative(home, servedFrom(file))] as const,
+                ([name]) => [name, path.relative(home, devScriptUrl(name))] as const,
               )
             : Object.entries(built.scripts).map(
                 ([name, url]) => [name, path.relative(top, `/${url}`)] as const,
@@ -50,7 +51,9 @@ export function bookIntegration({ path: mount, load, devCommand }: Options): Ast
         if (previewing) injectScript('page', `import ${JSON.stringify(OVERLAY)};`);
         updateConfig({
           integrations: [chapterRunner({ top, site: () => site, runs, scripts: built })],
-          vite: { plugins: [liveBook({ top: home, site: () => site, reload, devCommand })] },
+          vite: {
+            plugins: [devScripts(), liveBook({ top: home, site: () => site, reload, devCommand })],
+          },
         });
       },
 

@@ -18,7 +18,7 @@ import { readOutput, type Run } from './run.ts';
 export const OVERLAY = installPath('src/host/node/astro/dev/overlay.ts');
 
 /** Where the development server has a file of the disk. */
-export const servedFrom = (file: string): string => encodeURI(path.join('/@fs', file));
+const servedFrom = (file: string): string => encodeURI(path.join('/@fs', file));
 
 /** A run for each of a site's pages. */
 export function pageRuns(site: Site, { withBooklet }: { withBooklet: boolean }): Run[] {
