@@ -17,7 +17,7 @@ export function greyOf({ data, width, height, channels }: Pixels): Uint8Array {
 }
 
 /** Each row made `length` long, a pixel being the mean of those that it covers, and turned into a column. */
-function narrowedAndTurned(grey: Uint8Array, width: number, length: number): Uint8Array {
+function stretchedAndTurned(grey: Uint8Array, width: number, length: number): Uint8Array {
   const rows = grey.length / width;
   const turned = new Uint8Array(length * rows);
   for (let row = 0; row < rows; row++) {
@@ -25,19 +25,25 @@ function narrowedAndTurned(grey: Uint8Array, width: number, length: number): Uin
     let [column, sum, room] = [0, 0, width];
     for (let at = row * width; at < (row + 1) * width; at++) {
       const light = grey[at] ?? 0;
-      sum += light * Math.min(room, length);
-      room -= length;
-      if (room > 0) continue;
-      turned[column++ * rows + row] = Math.round(sum / width);
-      sum = light * -room;
-      room += width;
+      let left = length;
+      for (; left >= room; room = width) {
+        turned[column++ * rows + row] = Math.round((sum + light * room) / width);
+        left -= room;
+        sum = 0;
+      }
+      sum += light * left;
+      room -= left;
     }
   }
   return turned;
 }
 
+/** One channel at another size, the same in every host. */
+export const resized = (channel: Uint8Array, from: Size, to: Size): Uint8Array =>
+  stretchedAndTurned(stretchedAndTurned(channel, from.width, to.width), from.height, to.height);
+
 /**
- * The `crop` of a photograph in grey, at a `size` no larger than its own. The codec only decodes it:
+ * The `crop` of a photograph in grey, at a `size`. The codec only decodes it:
  * each host resizes in its own way, and inking would magnify the difference.
  */
 export async function greyScan(
@@ -53,6 +59,6 @@ export async function greyScan(
     const drawn = await codec.draw(file, strip, [left, top + row, width, strip.height]);
     grey.set(greyOf(drawn), row * width);
   }
-  const data = narrowedAndTurned(narrowedAndTurned(grey, width, size.width), height, size.height);
+  const data = resized(grey, { width, height }, size);
   return { ...size, data, channels: 1 };
 }

@@ -9,7 +9,7 @@ import { HEIC_ADVICE, isHeic } from './heic.ts';
 import { ArtError, type Home, readFound } from './locate.ts';
 import { isLine, outlineOf, STRIPS } from './outline.ts';
 import { assembleSvg, isSvg } from './svg.ts';
-import { greyScan } from './grey.ts';
+import { greyScan, resized } from './grey.ts';
 import { inkPicture } from './ink.ts';
 import type { Inking } from '../model/placement.ts';
 
@@ -90,15 +90,23 @@ async function develop(source: Uint8Array, recipe: Recipe, colours: Colours, cod
           accent: recipe.accent?.map(inCrop),
         });
   const image = recipe.ink ? inkPicture(drawn, recipe.ink, colours) : drawn;
-  const facts: Facts = { width, height, pixels: image.width, ...(await shapeOf(image, codec)) };
+  const facts: Facts = {
+    width,
+    height,
+    pixels: image.width,
+    ...(await shapeOf(image, codec, recipe.ink !== undefined)),
+  };
   return { image, facts };
 }
 
-async function shapeOf(image: Pixels, codec: PictureCodec) {
+async function shapeOf(image: Pixels, codec: PictureCodec, isInked: boolean) {
   if (image.channels !== 4) return {};
   const side = STRIPS * 4;
-  const { data: rgba } = await codec.draw(image, { width: side, height: side });
-  const alpha = rgba.filter((_, at) => at % 4 === 3);
+  const size = { width: side, height: side };
+  const { data: rgba } = await codec.draw(image, size);
+  const alphaOf = (data: Uint8Array) => data.filter((_, at) => at % 4 === 3);
+  // Thin lines come out fainter or darker with each host's resizing, and text would wrap differently.
+  const alpha = isInked ? resized(alphaOf(image.data), image, size) : alphaOf(rgba);
   const clear = alpha.filter((opacity) => opacity < 128).length;
   return clear > alpha.length / 50 ? { outline: outlineOf(alpha, side), isLine: isLine(rgba) } : {};
 }

@@ -14,7 +14,7 @@ const CHAPTERS = {
   'a chapter of 10,000 characters': (turn) =>
     lines(100, (line) => `${'Some **words** here. '.repeat(5)}${line + turn}\n`),
   'a dungeon of 100 × 100 squares': (turn) =>
-    `:::dungeon[${turn}]\n\`\`\`\n${lines(100, (y) => Array.from({ length: 100 }, (_, x) => square(x, y)).join(''))}\n\`\`\`\n:::`,
+    `:::dungeon\n\`\`\`\n${lines(100, (y) => Array.from({ length: 100 }, (_, x) => square(x + turn, y)).join(''))}\n\`\`\`\n:::`,
   'a point map of 100 places': (turn) =>
     `:::point-map\n| From | To | Way |\n|-|-|-|\n${lines(99, (place) => way(place + 1, place % 10 === 9 ? place - 9 : place, turn))}\n${lines(30, (each) => way(each * 3, each * 3 + 10, turn))}\n\n:::`,
 };
