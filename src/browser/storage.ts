@@ -43,10 +43,11 @@ let hasAskedToLast = false;
 
 /** Asks the browser not to clear this site's storage for want of room or of visits. */
 export function askToLast(): void {
-  // Plain http has no `navigator.storage`.
-  if (hasAskedToLast || !isSecureContext) return;
+  if (hasAskedToLast) return;
   hasAskedToLast = true;
-  navigator.storage.persist().catch(() => {
+  // Plain http lacks it, and so do some builds of WebKit.
+  const storage = navigator.storage as Partial<StorageManager> | undefined;
+  storage?.persist?.().catch(() => {
     // A sandboxed frame may not ask, and saves all the same.
   });
 }

@@ -68,3 +68,15 @@ test('--zip archives the whole site, with index.html at the top', () => {
   expect(Object.keys(archive).sort()).toEqual(site);
   expect(Buffer.from(archive['index.html'])).toEqual(readFileSync(path.join(out, 'index.html')));
 });
+
+test('a new title that would part readers from their saves is told, with the id to keep', async () => {
+  const cwd = folder({ 'book/a.md': '# A\n' });
+  async function told(settings) {
+    writeFileSync(path.join(cwd, 'book/book.yaml'), settings);
+    const { stderr } = await rollfold(['build', 'book', '--only', 'site'], { cwd });
+    return /`id: .*?`/.exec(stderr)?.[0];
+  }
+  expect(await told('title: Salt Roads')).toBe(undefined);
+  expect(await told('title: Salt Ways')).toBe('`id: salt-roads`');
+  expect(await told('title: Salt Ways\nid: salt-roads')).toBe(undefined);
+});

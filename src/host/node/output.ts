@@ -11,6 +11,8 @@ import { discard, SCRATCH, scratchFolder } from './scratch.ts';
 const markerSchema = z.object({
   version: z.literal(1),
   files: z.array(z.string()),
+  /** The book's id. */
+  id: z.string().optional(),
   /** Tells whose copy of which book this is. */
   copy: z.string().optional(),
   /** For each output, a digest of the manuscript that it was made from. */
@@ -42,9 +44,9 @@ export function readMarker(out: string, book: Pick<Book, 'dir'>): Marker {
   // A full disk cut it short before anything else was written.
   if (text === '' && entries.length === 1) return { files: [] };
   try {
-    const { files, copy, stamps } = markerSchema.parse(JSON.parse(text));
+    const { files, id, copy, stamps } = markerSchema.parse(JSON.parse(text));
     const within = files.filter((file) => contains(path.resolve(out), path.resolve(out, file)));
-    return { files: within, copy, stamps };
+    return { files: within, id, copy, stamps };
   } catch {
     throw new BookError(
       `Nothing was written: ${out} has a ${OUTPUT_MARKER} file that this version cannot read, so its own files can't be told from yours. Empty the folder, or give --out another.`,
