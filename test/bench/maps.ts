@@ -1,4 +1,3 @@
-// Prints the processor time to load and render a large map, beside that for a chapter of as many characters.
 import { loadBook } from '../../src/book/load.ts';
 import { memorySource } from '../../src/book/memory-source.ts';
 import { nodeHost } from '../../src/host/node/index.ts';
@@ -19,12 +18,15 @@ const CHAPTERS = {
     `:::point-map\n| From | To | Way |\n|-|-|-|\n${lines(99, (place) => way(place + 1, place % 10 === 9 ? place - 9 : place, turn))}\n${lines(30, (each) => way(each * 3, each * 3 + 10, turn))}\n\n:::`,
 };
 
-for (const [name, text] of Object.entries(CHAPTERS)) {
-  const times = [];
-  for (let turn = 0; turn < 7; turn++) {
-    const start = process.threadCpuUsage();
-    rendered(await loadBook(memorySource({ 'a.md': `# A\n\n${text(turn)}` }), nodeHost));
-    times.push(process.threadCpuUsage(start).user / 1000);
+/** The processor time to load and render a large map, beside that for a chapter of as many characters. */
+export async function maps() {
+  for (const [name, text] of Object.entries(CHAPTERS)) {
+    const times = [];
+    for (let turn = 0; turn < 7; turn++) {
+      const start = process.threadCpuUsage();
+      rendered(await loadBook(memorySource({ 'a.md': `# A\n\n${text(turn)}` }), nodeHost));
+      times.push(process.threadCpuUsage(start).user / 1000);
+    }
+    console.log(`${name}: ${Math.round(times.sort((a, b) => a - b)[3])} ms`);
   }
-  console.log(`${name}: ${Math.round(times.sort((a, b) => a - b)[3])} ms`);
 }

@@ -6,7 +6,7 @@ import { installPath } from '../../src/host/node/install.ts';
 /** The command as it is installed. `./run bench` bundles it first. */
 export const COMMAND = installPath('lib/src/cli/main.js');
 
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 /** Runs a program, by default Node, to its end: its wall time, and the peak memory of it and all that it starts. */
 export async function measure(args, { cwd, env, program = process.execPath } = {}) {

@@ -6,6 +6,7 @@ import { cachePath } from '../../src/host/node/cache-folder.ts';
 import { browserPrograms } from '../../src/host/node/chromium/browser.ts';
 import { writeBook } from './book.ts';
 import { COMMAND, inTurn, measure } from './measure.ts';
+import { pageInView } from './previews.ts';
 
 /** Vivliostyle's command, which is installed once, in the cache folder. */
 function vivliostyle() {
@@ -70,6 +71,11 @@ export async function peers(scratch, { runs, skip }) {
     await edit(tools.at(-1));
     const results = await inTurn(runs, tools, edit);
     rows.push(...tools.map(([tool], at) => ({ tool, pages: pages.get(tool), ...results[at] })));
+    const text = path.join(scratch, `editor-${chapters}`);
+    writeBook(text, chapters);
+    const wait = await pageInView(text, runs);
+    const [seconds, ratio] = [wait, wait / results[0].seconds].map((one) => +one.toFixed(2));
+    rows.push({ tool: 'Rollfold’s editor, the page in view', seconds, ratio });
   }
   console.table(rows);
 }

@@ -3,9 +3,8 @@ import path from 'node:path';
 import { filesIn } from '../../src/host/node/files-in.ts';
 import { installPath } from '../../src/host/node/install.ts';
 import { launchEditor, settled, shownFrame } from '../support/editor-browser.ts';
-import { COMMAND, measure } from './measure.ts';
+import { COMMAND, measure, median } from './measure.ts';
 
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 const rounded = (value) => Number(value.toFixed(2));
 
 /** Puts the cursor after the first word of a paragraph in the middle of the book. */
@@ -64,6 +63,33 @@ async function slowestKey(page) {
   return page.evaluate(() => globalThis.slowest);
 }
 
+async function openBook(editor, dir) {
+  const files = filesIn(dir).map((name) => [name, readFileSync(path.join(dir, name))]);
+  const page = await editor.open(Object.fromEntries(files));
+  page.setDefaultTimeout(0);
+  return page;
+}
+
+async function show(page, preview) {
+  await page.getByRole('radio', { name: preview, exact: true }).check();
+  await page.evaluate(goToMiddle);
+  await settled(page);
+}
+
+/** Median seconds from an edit in the middle of a book until its page shows it. */
+export async function pageInView(dir, runs) {
+  const editor = await launchEditor();
+  try {
+    const page = await openBook(editor, dir);
+    await show(page, 'Pages');
+    const edits = [];
+    for (let turn = 0; turn < runs; turn++) edits.push(await follow(page, `Pq${turn}`));
+    return median(edits);
+  } finally {
+    await editor.close();
+  }
+}
+
 /** Times the editor's previews against `build --only pdf`. `books` are folders, besides the adventure. */
 export async function previews(scratch, { runs, books = [] }) {
   const editor = await launchEditor();
@@ -76,13 +102,9 @@ export async function previews(scratch, { runs, books = [] }) {
       const build = async () => (await measure([COMMAND, 'build', dir, ...flags])).seconds;
       // This one prepares the pictures.
       await build();
-      const files = filesIn(dir).map((name) => [name, readFileSync(path.join(dir, name))]);
-      const page = await editor.open(Object.fromEntries(files));
-      page.setDefaultTimeout(0);
+      const page = await openBook(editor, dir);
       for (const preview of ['Pages', 'Site']) {
-        await page.getByRole('radio', { name: preview, exact: true }).check();
-        await page.evaluate(goToMiddle);
-        await settled(page);
+        await show(page, preview);
         const [edits, builds] = [[], []];
         for (let turn = 0; turn < runs; turn++) {
           edits.push(await follow(page, `${preview[0]}q${turn}`));
