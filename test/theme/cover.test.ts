@@ -8,7 +8,7 @@ import { nodeHost } from '../../src/host/node/index.ts';
 
 test.for([
   ['en', ['Maud’s', 'A “damp” tale']],
-  ['de', ["Maud's", 'A "damp" tale']],
+  ['de', ['Maud’s', 'A „damp“ tale']],
 ])('in %s, the cover’s quotation marks are as in the text', async ([language, words]) => {
   const book = await load({
     'book.yaml': `title: Maud's\nsubtitle: A "damp" tale\nlanguage: ${language}`,
