@@ -195,17 +195,19 @@ test.each(['tolls.html', 'print-preview.html'])(
     };
     save('tolls.mdx', tolls('2 + 2'));
     await open(name);
-    await shows('Gate 12', page.locator('main, .spreads'));
-    await page.evaluate(() => document.fonts.ready);
-    await page.evaluate(
-      (tens) => scrollBy({ top: tens * 10 - 100, behavior: 'instant' }),
-      await page.evaluate(topOfGate),
-    );
-    const top = await page.evaluate(topOfGate);
+    // In one step, on a page whose scripts have run: that save may still reload it.
+    await page.waitForFunction(() => {
+      const headings = [...document.querySelectorAll(':is(main, .spreads) h2')];
+      const gate = headings.find((h) => h.textContent === 'Gate 12');
+      const isReady = document.readyState === 'complete' && document.fonts.status === 'loaded';
+      if (!isReady || !gate?.checkVisibility()) return false;
+      scrollBy({ top: gate.getBoundingClientRect().top - 100, behavior: 'instant' });
+      return true;
+    });
     save('tolls.mdx', tolls('gold'));
     await shows(/tolls\.mdx:3/, page.locator('main, .spreads'));
     save('tolls.mdx', tolls('3 + 3'));
-    await inPage(topOfGate).toBe(top);
+    await inPage(topOfGate).toBe(10);
     save('tolls.mdx');
   },
 );
