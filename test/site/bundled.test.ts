@@ -184,7 +184,8 @@ test('changing edition below a tool keeps the place, time after time', async () 
 
 test('a match far below its heading stays in view while the page loads', async () => {
   const page = await site.visit('play.html');
-  await page.keyboard.type('/heresy');
+  await page.keyboard.press('/');
+  await page.keyboard.insertText('heresy');
   await page.locator('.search a').first().tap();
   await page.waitForURL(/events.html$/);
   await inView(page.locator('mark.match:focus')).toBe(true);

@@ -19,7 +19,8 @@ const saved = (page) =>
 
 async function expectSearch(page) {
   await page.keyboard.press('Control+k');
-  await page.keyboard.type('garnet');
+  // All at once: between keys, the list may answer a part of the word.
+  await page.keyboard.insertText('garnet');
   await page.locator('.search a').click();
   await page.waitForURL(/hoards.html#gems$/);
 }

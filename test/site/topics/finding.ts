@@ -4,7 +4,7 @@ import { DESK, inView, textOf } from '../reader.ts';
 
 async function search(page, query) {
   await page.keyboard.press('/');
-  await page.keyboard.type(query);
+  await page.keyboard.insertText(query);
   return page.getByRole('dialog', { name: 'Search' });
 }
 
