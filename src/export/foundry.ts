@@ -10,6 +10,7 @@ import { without } from '../tables/dice/keys.ts';
 import { sha256Of } from '../model/digest.ts';
 import { type Exported, fileForEachTable } from './format.ts';
 import { foundryFormula } from './foundry-formula.ts';
+import { withLinkedTables } from './linked-tables.ts';
 import { cellText } from './listing.ts';
 
 /** Without a version, Foundry migrates an import as if it came from before v10. */
@@ -21,10 +22,12 @@ const HEADROOM = 100;
 /** A file for each table, for Import Data. That gives a table a new id, so links to it lead nowhere. */
 export const foundry = (book: Book): Exported => {
   const files = fileForEachTable(book, (table) => toFoundry(table, book));
-  const linking = book.tables.find(({ rows }) => rows.flatMap(linkedTables).length > 0);
+  const linking = withLinkedTables(book).tables.find(({ rows }) =>
+    rows.some((row) => linkedTables(row).length > 0),
+  );
   if (!linking) return { files };
   const { title, file, line } = linking;
-  const message = `“${title}” rolls on another table, and Foundry's Import Data breaks all such links. Use \`export foundry-module\` to keep them.`;
+  const message = `“${title}” takes more than one table to roll, and Foundry's Import Data breaks all such links. Use \`export foundry-module\` to keep them.`;
   return { files, messages: [{ rule: 'foundry-links', severity: 'warning', file, line, message }] };
 };
 

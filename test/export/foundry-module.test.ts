@@ -91,6 +91,47 @@ I am [Given](#names) [Family](#names), and owe 2d6 pennies.
   ]);
 });
 
+/** Each total of a table's dice, with the text and the names of the tables that it draws. */
+async function drawsOf(text) {
+  let entries;
+  await foundryModule(await loadPath(bookOf(text)), async (all) => ((entries = all), []));
+  const values = entries.map(([, value]) => value);
+  return (title) => {
+    const { formula, results } = values.find((each) => each.formula && each.name === title);
+    const rows = results.map((id) => values.find(({ _id }) => _id === id));
+    const said = Object.values(Object.groupBy(rows, ({ range }) => range[0])).map((row) =>
+      row.map(({ name, description }) => name || description.replace(/<.*?>/g, '')).join(' → '),
+    );
+    return [formula, ...said];
+  };
+}
+
+test('a link after dice is drawn as often as they say', async () => {
+  const rumours = '## Rumours\n\n| d2 | Rumour |\n| - | - |\n| 1 | Eels |\n| 2 | Gold |\n\n^news\n';
+  const draws = await drawsOf(
+    `## Inn\n\n| d2 | News |\n| - | - |\n| 1 | 1d3 [rumours](#rumours) |\n| 2 | Heard: \`dice: 1d100[[caves#^news]]\` |\n\n${rumours}`,
+  );
+  expect(draws('Inn')).toEqual([
+    '1d2',
+    '1d3 rumours → 1d3 × Rumours',
+    'Heard: [[/r 1d100]]{}1d100 × Rumour',
+  ]);
+  expect(draws('1d3 × Rumours')).toEqual([
+    '1d3',
+    '1 × Rumours → Rumours',
+    '2 × Rumours → Rumours → Rumours',
+    '3 × Rumours → Rumours → Rumours → Rumours',
+  ]);
+});
+
+test('a table that rolls for each column draws each apart', async () => {
+  const draws = await drawsOf(
+    '## Names\n\nRoll for each column.\n\n| d2 | Given | Family |\n| - | - | - |\n| 1 | Agnes | Gull |\n| 2 | Hob | Reed |\n',
+  );
+  expect(draws('Names')).toEqual(['1d1', 'Given, Family → Names: Given → Names: Family']);
+  expect(draws('Names: Family')).toEqual(['1d2', 'Gull', 'Reed']);
+});
+
 test.for([
   ['five links', chain(6), []],
   ['six links', chain(7), ['Level 0']],
