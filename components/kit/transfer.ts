@@ -8,7 +8,7 @@ import { isRecord } from './shape.ts';
 import { format, legible, replace, shelf } from './store.ts';
 import type { KitWords } from '../../src/words/kit.ts';
 
-const { book } = document.documentElement.dataset;
+const { book, saves } = document.documentElement.dataset;
 
 export function exportShelf(): void {
   const file = { book, version: format.version, data: shelf.get() };
@@ -40,7 +40,7 @@ function askFirst(values: Shelf, names: string[], file: string, words: KitWords)
 /** Tools that the file does not mention keep what they have. */
 export async function importShelf(file: File, words: KitWords): Promise<void> {
   const found = await readJson(file);
-  const { version, data }: Shelf = found.book === book ? found : {};
+  const { version, data }: Shelf = found.book === book || found.book === saves ? found : {};
   const refuse = (word: string) => notify(fill(word, { file: file.name }));
   if (typeof version !== 'number') return refuse(words.toolImportRefused);
   if (version > format.version) return refuse(words.toolImportNewer);

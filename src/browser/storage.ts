@@ -26,17 +26,28 @@ export interface Store<T> {
   watch(changed: () => void): void;
 }
 
+const { book, saves = book, copy, address, opening } = document.documentElement.dataset;
+
 /**
  * A book's two copies may share a host, so each has keys of its own. Until it has written one, it
  * reads what was saved when the book had a single store. A book that loses its last secret goes
  * on with what its players saved. `BEFORE_PAINT` looks in the same places.
  */
 function keysOf(name: string): { read: string; write: string } {
-  const { book, copy } = document.documentElement.dataset;
-  const single = `rollfold:${book}:${name}`;
+  const single = `rollfold:${saves}:${name}`;
   const own = `${single}:${copy ?? 'players'}`;
   const read = localStorage.getItem(own) === null ? single : own;
   return { read, write: copy ? own : read };
+}
+
+/** Lets `BEFORE_PAINT` find what is saved here, should the book's id change. */
+function noteAddress(): void {
+  if (!address) return;
+  try {
+    localStorage.setItem(address, JSON.stringify({ version: 1, data: { book, saves, opening } }));
+  } catch {
+    // The saves themselves matter more than room for this.
+  }
 }
 
 let hasAskedToLast = false;
@@ -62,6 +73,7 @@ export function openStore<T>(format: Format<T>): Store<T> {
       return { problem: 'blocked' };
     }
     if (raw === null) return {};
+    noteAddress();
     try {
       const { version, data } = JSON.parse(raw) as { version: unknown; data: unknown };
       if (typeof version !== 'number') return { problem: 'unreadable', raw };
@@ -79,6 +91,7 @@ export function openStore<T>(format: Format<T>): Store<T> {
         keysOf(format.name).write,
         JSON.stringify({ version: format.version, data }),
       );
+      noteAddress();
       return undefined;
     } catch (error) {
       return error instanceof Error && error.name === 'QuotaExceededError' ? 'full' : 'blocked';

@@ -12,6 +12,7 @@ import type { BuildOptions } from './build.ts';
 import { buildFolder } from './build-folder.ts';
 import { findEditions } from './open.ts';
 import { showMessages } from './report.ts';
+import { keptId } from './site-id.ts';
 import { summary } from './summary.ts';
 
 const FOLDERS = { published: 'dist', referee: 'dist-referee' };
@@ -37,7 +38,9 @@ export async function buildCopies({ source, open, note, files }: Watched, option
       // One zip alone, so that the referee's can't be uploaded by mistake.
       const zip = options.zip === true && index === 0;
       const editions = findEditions(book, options.edition, whole);
-      return { book: withLostWords(book), out, editions, zip, hidden: hiddenStamp(book, whole) };
+      const id = index === 0 ? keptId(book, out) : book.id;
+      const hidden = hiddenStamp(book, whole);
+      return { book: withLostWords({ ...book, id }), out, editions, zip, hidden };
     });
     const ofBook = distinct(copies.flatMap(({ book }) => book.messages));
     showMessages(ofBook, { grouped: true });

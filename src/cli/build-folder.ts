@@ -55,27 +55,20 @@ export async function buildFolder(copy: Copy, host: BuildHost): Promise<BuiltFol
   }
 
   let outdated: string[] = [];
-  let formerId: string | undefined;
   const removed = await replaceFolder(out, book, files, (old) => {
     // Another build may have finished meanwhile.
     const kept = leftovers(copy, old);
-    if (old.files.includes('index.html')) formerId = old.id;
     outdated = [...kept.keys()].filter((name) => old.stamps?.[name] !== stamp);
     const stamps = Object.fromEntries([
       ...[...kept.keys()].map((name) => [name, old.stamps?.[name] ?? ''] as const),
       ...[...only, ...(zip ? [ZIP] : [])].map((name) => [name, stamp] as const),
     ]);
-    return { files: [...kept.values()].flat(), id: book.id, copy: nameOf(copy), stamps };
+    const wasZipped = zip || (old.id === book.id && old.wasZipped);
+    return { files: [...kept.values()].flat(), id: book.id, wasZipped, copy: nameOf(copy), stamps };
   });
   const downloads = removed.filter((file) => DOWNLOAD.test(file) && !file.endsWith('-faulty.pdf'));
   if (downloads.length > 0)
     tell(`Removed, since they are not this copy's: ${downloads.join(', ')}.`);
-
-  if (formerId && formerId !== book.id && !book.settings.id) {
-    tell(
-      `Readers' browsers save under the book's id, which was \`${formerId}\` and is now \`${book.id}\`. If you have published it, add \`id: ${formerId}\` to book.yaml and build again, so that they keep their characters and logs.`,
-    );
-  }
 
   const made = built.editions.map((each, index) => ({
     ...each,

@@ -6,6 +6,7 @@ import { chapterProperties, lookAttributes } from '../theme/hooks.ts';
 import { direction } from '../words/direction.ts';
 import { scriptWords } from '../words/site.ts';
 import { elementsIn } from './links.ts';
+import { identityAttributes } from './parts/before-paint.ts';
 import { contents } from './parts/contents.ts';
 import { pageData } from './parts/controls.ts';
 import { type About, head } from './parts/head.ts';
@@ -48,7 +49,7 @@ export function layout(
     {
       lang: language,
       dir: direction(language),
-      dataBook: book.id,
+      ...identityAttributes(context),
       dataCopy: book.hasSecrets ? (book.players ? 'players' : 'referee') : undefined,
       dataEdition: edition.id,
       dataPage: about.name,

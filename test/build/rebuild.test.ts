@@ -1,4 +1,4 @@
-import { readFileSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
+import { readFileSync, renameSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { unzipSync } from 'fflate';
 import { beforeAll, expect, test } from 'vitest';
@@ -69,14 +69,22 @@ test('--zip archives the whole site, with index.html at the top', () => {
   expect(Buffer.from(archive['index.html'])).toEqual(readFileSync(path.join(out, 'index.html')));
 });
 
-test('a new title that would part readers from their saves is told, with the id to keep', async () => {
+test('a new title keeps the id of the last zip, and tells of any other change', async () => {
   const cwd = folder({ 'book/a.md': '# A\n' });
-  async function told(settings) {
+  async function built(settings, ...flags) {
     writeFileSync(path.join(cwd, 'book/book.yaml'), settings);
-    const { stderr } = await rollfold(['build', 'book', '--only', 'site'], { cwd });
-    return /`id: .*?`/.exec(stderr)?.[0];
+    const { stderr } = await rollfold(['build', 'book', '--only', 'site', ...flags], { cwd });
+    const page = readFileSync(path.join(cwd, 'dist/a.html'), 'utf8');
+    return [/data-book="(.*?)"/.exec(page)[1], /`id: .*?`/.exec(stderr)?.[0]];
   }
-  expect(await told('title: Salt Roads')).toBe(undefined);
-  expect(await told('title: Salt Ways')).toBe('`id: salt-roads`');
-  expect(await told('title: Salt Ways\nid: salt-roads')).toBe(undefined);
+  expect(await built('title: Draft')).toEqual(['draft', undefined]);
+  expect(await built('title: Salt Roads', '--zip')).toEqual(['salt-roads', '`id: draft`']);
+  for (const title of ['Salt Ways', 'Salt Paths'])
+    expect(await built(`title: ${title}`)).toEqual(['salt-roads', '`id: salt-roads`']);
+  expect(await built('title: Sequel\nid: two', '--zip')).toEqual(['two', undefined]);
+
+  renameSync(path.join(cwd, 'book/a.md'), path.join(cwd, 'book/b.md'));
+  writeFileSync(path.join(cwd, 'book/c.md'), '# C\n');
+  writeFileSync(path.join(cwd, 'book/a.md'), '# A\n');
+  expect(await built('title: Another Book')).toEqual(['another-book', undefined]);
 });

@@ -5,6 +5,7 @@ import { siteTop } from '../../model/site-address.ts';
 import { meta } from '../../render/document.ts';
 import { iconSvg } from '../icon.ts';
 import { picture } from '../picture.ts';
+import { BEFORE_PAINT } from './before-paint.ts';
 
 export interface About {
   /** The page's file name, without `.html`. */
@@ -16,17 +17,6 @@ export interface About {
 
 /** At the top of the site. */
 export const DISK_SCRIPT = 'from-disk.js';
-
-/**
- * Runs before the first paint, so that neither the controls nor the colours flash in. If no scheme
- * was chosen, the system decides.
- */
-export const BEFORE_PAINT = `{
-  const { dataset } = document.documentElement;
-  dataset.js = '';
-  const key = 'rollfold:' + dataset.book + ':scheme';
-  try { dataset.scheme = JSON.parse(localStorage[key + ':' + (dataset.copy ?? 'players')] ?? localStorage[key]).data } catch {}
-}`;
 
 /** From the disk, modules are refused, and one plain script stands in for them all. */
 const FROM_DISK = `if (location.protocol === 'file:') {

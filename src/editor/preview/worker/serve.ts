@@ -3,7 +3,7 @@ import { lookup } from 'mrmime';
 import { SERVICE_WORKER } from '../../../model/editor-files.ts';
 import { BUNDLES } from '../../../model/runtime.ts';
 import { SHARED_TABLES } from '../../../render/page-tables.ts';
-import { BEFORE_PAINT } from '../../../site/parts/head.ts';
+import { BEFORE_PAINT } from '../../../site/parts/before-paint.ts';
 import { editorAddress } from '../../pipeline/open-book.ts';
 import { type Answer, channelOf, PREVIEWS, type Question } from '../address.ts';
 

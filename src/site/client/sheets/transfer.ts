@@ -3,7 +3,7 @@ import { notify } from '../../../browser/notice.ts';
 import { type Character, format } from './format.ts';
 import { addCharacter, change, word } from './store.ts';
 
-const { book } = document.documentElement.dataset;
+const { book, saves } = document.documentElement.dataset;
 
 export function exportCharacter(character: Character, name: string): void {
   const file = {
@@ -23,7 +23,7 @@ export function exportCharacter(character: Character, name: string): void {
 export async function importCharacters(file: File): Promise<void> {
   const found = await readJson(file);
   const { version, data } =
-    found.book === book && found.kind === format.name
+    (found.book === book || found.book === saves) && found.kind === format.name
       ? found
       : { version: undefined, data: undefined };
   const refuse = (reason: 'characterRefused' | 'characterNewer') =>

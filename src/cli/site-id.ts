@@ -1,0 +1,20 @@
+import { readMarker } from '../host/node/output.ts';
+import type { Book } from '../model/book.ts';
+import { tell } from './report.ts';
+
+/**
+ * The id that a book keeps through a new title: that of the zip last made of it in `out`. itch.io
+ * gives each upload a new address, so there readers' saves can be found by the id alone.
+ */
+export function keptId(book: Book, out: string): string {
+  const { id, wasZipped, files } = readMarker(out, book);
+  const common = book.chapters.filter(({ slug }) => files.includes(`${slug}.html`));
+  const isSameBook = common.length * 2 > book.chapters.length;
+  if (!id || id === book.id || book.settings.id || !isSameBook) return book.id;
+  tell(
+    wasZipped
+      ? `The book keeps the id \`${id}\` of its last zip, under which readers save. Add \`id: ${id}\` to book.yaml to keep it for good, or \`id: ${book.id}\` if this is a new book.`
+      : `The book's id was \`${id}\` and is now \`${book.id}\`. Readers' saves follow it while its address stays the same. If that changes, as on itch.io, add \`id: ${id}\` to book.yaml.`,
+  );
+  return wasZipped ? id : book.id;
+}
