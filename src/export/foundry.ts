@@ -42,6 +42,8 @@ export function toFoundry(table: BookTable, book: Book, home = '') {
   const spread = odds(table.dice);
 
   const results = table.rows.flatMap((row, index) => {
+    // Foundry rolls again by itself where no result holds the total.
+    if (row.vacant) return [];
     // Foundry draws every result whose range holds the roll, so a linked table sits beside the text.
     const contents = [
       { type: 'text', name: '', description: rowHtml(row, table.columns) },

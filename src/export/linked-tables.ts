@@ -142,5 +142,9 @@ const oneColumn = (table: BookTable, column: number): BookTable => ({
   id: `${table.id} ${column}`,
   title: `${table.title}: ${nameOf(table, column)}`,
   columns: table.columns.slice(column, column + 1),
-  rows: table.rows.map((row) => ({ ...row, cells: row.cells.slice(column, column + 1) })),
+  rows: table.rows.map(({ keys, cells, vacant, vacantIn }) => ({
+    keys,
+    cells: cells.slice(column, column + 1),
+    ...((vacant ?? vacantIn?.includes(column)) && { vacant: true }),
+  })),
 });

@@ -92,9 +92,9 @@ I am [Given](#names) [Family](#names), and owe 2d6 pennies.
 });
 
 /** Each total of a table's dice, with the text and the names of the tables that it draws. */
-async function drawsOf(text) {
+async function drawsOf(text, options) {
   let entries;
-  await foundryModule(await loadPath(bookOf(text)), async (all) => ((entries = all), []));
+  await foundryModule(await loadPath(bookOf(text), options), async (all) => ((entries = all), []));
   const values = entries.map(([, value]) => value);
   return (title) => {
     const { formula, results } = values.find((each) => each.formula && each.name === title);
@@ -130,6 +130,15 @@ test('a table that rolls for each column draws each apart', async () => {
   );
   expect(draws('Names')).toEqual(['1d1', 'Given, Family → Names: Given → Names: Family']);
   expect(draws('Names: Family')).toEqual(['1d2', 'Gull', 'Reed']);
+});
+
+test('players never draw a blank where a row or a cell is secret', async () => {
+  const draws = await drawsOf(
+    '## Names\n\nRoll for each column.\n\n| d3 | Given | Family |\n| - | - | - |\n| 1 | Agnes | Gull |\n| 2 | Hob | :secret[Vane] |\n| 3 | :secret[Maud] | :secret[Reed] |\n',
+    { players: true },
+  );
+  expect(draws('Names: Given')).toEqual(['1d3', 'Agnes', 'Hob']);
+  expect(draws('Names: Family')).toEqual(['1d3', 'Gull']);
 });
 
 test.for([
