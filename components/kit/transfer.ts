@@ -1,3 +1,4 @@
+import { bookMark, isFromThisBook } from '../../src/browser/book-mark.ts';
 import { element } from '../../src/browser/dom.ts';
 import { readJson, saveFile } from '../../src/browser/files.ts';
 import { button, notify } from '../../src/browser/notice.ts';
@@ -8,10 +9,10 @@ import { isRecord } from './shape.ts';
 import { format, legible, replace, shelf } from './store.ts';
 import type { KitWords } from '../../src/words/kit.ts';
 
-const { book, saves } = document.documentElement.dataset;
+const { book } = bookMark;
 
 export function exportShelf(): void {
-  const file = { book, version: format.version, data: shelf.get() };
+  const file = { ...bookMark, version: format.version, data: shelf.get() };
   saveFile(`${book}-tools.json`, JSON.stringify(file, null, 2), 'application/json');
   // What could not be read may still be worth mending, and is about to be discarded.
   const { raw } = openStore(format).read();
@@ -40,7 +41,7 @@ function askFirst(values: Shelf, names: string[], file: string, words: KitWords)
 /** Tools that the file does not mention keep what they have. */
 export async function importShelf(file: File, words: KitWords): Promise<void> {
   const found = await readJson(file);
-  const { version, data }: Shelf = found.book === book || found.book === saves ? found : {};
+  const { version, data }: Shelf = isFromThisBook(found) ? found : {};
   const refuse = (word: string) => notify(fill(word, { file: file.name }));
   if (typeof version !== 'number') return refuse(words.toolImportRefused);
   if (version > format.version) return refuse(words.toolImportNewer);

@@ -33,12 +33,15 @@ export async function buildCopies({ source, open, note, files }: Watched, option
       for (const name of source.files) note(path.join(source.dir, name));
     }
 
-    const copies = copiesAsked(published, whole, options).map(({ book, out }, index) => {
+    const asked = copiesAsked(published, whole, options);
+    // The referee's copy keeps the same id, or it would refuse the players' exports.
+    const [kept] = asked.slice(0, 1).map(({ book, out }) => keptId(book, out));
+    const copies = asked.map(({ book, out }, index) => {
       readMarker(out, book);
       // One zip alone, so that the referee's can't be uploaded by mistake.
       const zip = options.zip === true && index === 0;
       const editions = findEditions(book, options.edition, whole);
-      const id = index === 0 ? keptId(book, out) : book.id;
+      const id = kept === published.id ? book.id : (kept ?? book.id);
       const hidden = hiddenStamp(book, whole);
       return { book: withLostWords({ ...book, id }), out, editions, zip, hidden };
     });

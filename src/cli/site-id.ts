@@ -1,16 +1,26 @@
+import { existsSync, readFileSync } from 'node:fs';
+import path from 'node:path';
 import { readMarker } from '../host/node/output.ts';
 import type { Book } from '../model/book.ts';
+import { openingOf } from '../model/opening.ts';
 import { tell } from './report.ts';
+
+/** Whether the site in `out` has most of this book's opening. */
+function isSameBook(book: Book, out: string): boolean {
+  const cover = path.join(out, 'index.html');
+  if (!existsSync(cover)) return false;
+  const was = /data-opening="(.*?)"/.exec(readFileSync(cover, 'utf8'))?.[1]?.split(' ') ?? [];
+  const is = openingOf(book);
+  return is.filter((name) => was.includes(name)).length * 2 > is.length;
+}
 
 /**
  * The id that a book keeps through a new title: that of the zip last made of it in `out`. itch.io
  * gives each upload a new address, so there readers' saves can be found by the id alone.
  */
 export function keptId(book: Book, out: string): string {
-  const { id, wasZipped, files } = readMarker(out, book);
-  const common = book.chapters.filter(({ slug }) => files.includes(`${slug}.html`));
-  const isSameBook = common.length * 2 > book.chapters.length;
-  if (!id || id === book.id || book.settings.id || !isSameBook) return book.id;
+  const { id, wasZipped } = readMarker(out, book);
+  if (!id || id === book.id || book.settings.id || !isSameBook(book, out)) return book.id;
   tell(
     wasZipped
       ? `The book keeps the id \`${id}\` of its last zip, under which readers save. Add \`id: ${id}\` to book.yaml to keep it for good, or \`id: ${book.id}\` if this is a new book.`

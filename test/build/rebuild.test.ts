@@ -69,6 +69,25 @@ test('--zip archives the whole site, with index.html at the top', () => {
   expect(Buffer.from(archive['index.html'])).toEqual(readFileSync(path.join(out, 'index.html')));
 });
 
+test('both copies keep the id, and another book of one file does not take it', async () => {
+  const text = (title, sections) =>
+    `# ${title}\n\n:secret[Eels]\n\n## ${sections.join('\n\n## ')}\n`;
+  const cwd = folder({
+    'a/README.md': text('Moth Hunt', ['Moths', 'Lamps']),
+    'b/README.md': text('Moth Chase', ['Moths', 'Lamps']),
+    'c/README.md': text('Star Pigs', ['Pigs', 'Stars']),
+  });
+  async function ids(book) {
+    await rollfold(['build', book, '--only', 'site', '--zip'], { cwd });
+    return ['dist', 'dist-referee'].map(
+      (out) => /data-book="(.*?)"/.exec(readFileSync(path.join(cwd, out, 'index.html'), 'utf8'))[1],
+    );
+  }
+  await ids('a');
+  expect(await ids('b')).toEqual(['moth-hunt', 'moth-hunt']);
+  expect(await ids('c')).toEqual(['star-pigs', 'star-pigs']);
+});
+
 test('a new title keeps the id of the last zip, and tells of any other change', async () => {
   const cwd = folder({ 'book/a.md': '# A\n' });
   async function built(settings, ...flags) {

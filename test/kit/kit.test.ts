@@ -115,7 +115,7 @@ describe('what a tool saves', () => {
   test('is exported, and imported elsewhere with an undo', async () => {
     const first = await start(file({ meals: 7 }));
     const [text] = await exported(first.page, first.tool);
-    expect(JSON.parse(text)).toEqual({ book: 'wilds', version: 1, data: { meals: 7 } });
+    expect(JSON.parse(text)).toMatchObject({ book: 'wilds', version: 1, data: { meals: 7 } });
 
     const { page, notice, answer, tool } = await start(file({ meals: 2, other: 'kept' }));
     await tool.upload(`\ufeff${text}`);

@@ -1,4 +1,4 @@
-import { clientsClaim, setCacheNameDetails } from 'workbox-core';
+import { cacheNames, clientsClaim, setCacheNameDetails } from 'workbox-core';
 import { matchPrecache, precacheAndRoute } from 'workbox-precaching';
 import type { Precache } from './precache.ts';
 
@@ -7,6 +7,11 @@ declare const PRECACHE: Precache;
 // TypeScript can't mix its DOM and worker libraries, so this names the little that is used.
 declare const self: {
   skipWaiting(): Promise<void>;
+  registration: { scope: string };
+  addEventListener(
+    type: 'activate',
+    listener: (event: { waitUntil(work: Promise<void>): void }) => void,
+  ): void;
   addEventListener(
     type: 'fetch',
     listener: (event: { request: Request; respondWith(answer: Promise<Response>): void }) => void,
@@ -22,6 +27,15 @@ const cachedSize = new Map(
 setCacheNameDetails({ prefix: `rollfold-${book}` });
 // itch.io adds query strings, which no file depends on.
 precacheAndRoute(files, { ignoreURLParametersMatching: [/./] });
+
+/** Drops what was saved at this very address under another id, as before a new title. */
+async function dropFormerCaches(): Promise<void> {
+  for (const name of await caches.keys()) {
+    const isHere = name.startsWith('rollfold-') && name.endsWith(`-${self.registration.scope}`);
+    if (isHere && name !== cacheNames.precache) await caches.delete(name);
+  }
+}
+self.addEventListener('activate', (event) => event.waitUntil(dropFormerCaches()));
 
 /** The same page in this edition, or else its cover, which then says what happened. */
 function nearestPage(url: string): Response {

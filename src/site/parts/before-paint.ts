@@ -1,14 +1,12 @@
 import type { Context } from '../../model/context.ts';
-
-/** How many of its opening chapters tell a book from another that takes its address. */
-const OPENING = 8;
+import { openingOf } from '../../model/opening.ts';
 
 /** What `BEFORE_PAINT` needs to know a book again. A preview's address serves many books. */
 export const identityAttributes = ({ book, published, root }: Context) => ({
   dataBook: book.id,
   ...(published && {
     dataTop: root || './',
-    dataOpening: book.chapters.slice(0, OPENING).map(({ slug }) => slug),
+    dataOpening: openingOf(book),
     dataIdStated: book.settings.id === undefined ? undefined : '',
   }),
 });

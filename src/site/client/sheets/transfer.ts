@@ -1,19 +1,18 @@
+import { bookMark, isFromThisBook } from '../../../browser/book-mark.ts';
 import { readJson, saveFile } from '../../../browser/files.ts';
 import { notify } from '../../../browser/notice.ts';
 import { type Character, format } from './format.ts';
 import { addCharacter, change, word } from './store.ts';
 
-const { book, saves } = document.documentElement.dataset;
-
 export function exportCharacter(character: Character, name: string): void {
   const file = {
-    book,
+    ...bookMark,
     kind: format.name,
     version: format.version,
     data: { common: [], characters: [character] },
   };
   saveFile(
-    `${book}-${name.replace(/[^\p{L}\p{N}]+/gu, '-').toLowerCase()}.json`,
+    `${bookMark.book}-${name.replace(/[^\p{L}\p{N}]+/gu, '-').toLowerCase()}.json`,
     JSON.stringify(file, null, 2),
     'application/json',
   );
@@ -23,7 +22,7 @@ export function exportCharacter(character: Character, name: string): void {
 export async function importCharacters(file: File): Promise<void> {
   const found = await readJson(file);
   const { version, data } =
-    (found.book === book || found.book === saves) && found.kind === format.name
+    isFromThisBook(found) && found.kind === format.name
       ? found
       : { version: undefined, data: undefined };
   const refuse = (reason: 'characterRefused' | 'characterNewer') =>
