@@ -4,6 +4,7 @@ const word = (words: string) =>
 const only = (words: string) => new RegExp(String.raw`^\P{L}*(?:${any(words)}\P{L}*)+$`, 'iu');
 
 const roll = String.raw`
+  (?<!saving_)(?:throw|toss)(?=_(?:\d+d\d|\p{L}+_dice))
   roll(?:s|ed|ing)? w[üu]rfel\p{L}* würfle wurf wirf lance[rz] jets? jete[rz] tir(?:a|ar|ad|ada|are|o|ez)
   lanz(?:a|ar) lancia(?:re)? rol(?:ar|agem) role(?=_\d*d\d) jogue rzu[ćt]\p{L}* slå slag gooi worp heit[äo]\p{L}*
   ho[ďd] бро[сш]\p{L}* кин[ьу]\p{L}* кид\p{L}*`;
@@ -118,6 +119,7 @@ const others = any(String.raw`
   (?:middle|median)_(?:die|one|result|roll|value) (?:${any(keep)})_the_(?:middle|median|difference|average)
   subtract\p{L}*_(?:one_from|the_(?:lower|lowest|smaller|higher|second|other)) explod(?:e|es|ing)(?=_(?:on|dice|d?\d)|\))
   ${runnerUp}(?:high|low|b|wor)e?st averag(?:e|ing)_(?:them|the_(?:two|dice|results)) roll_again_and_add
+  (?:sixes|tens|\d+s)_explode (?:top|bottom)_(?:one|die)_counts
   multiply(?:ing)?_(?:them|the_(?:two|dice)) (?:halv(?:e|ing)|doubl(?:e|ing))_(?:it|the_(?:roll|total|result))
   count(?:ing)?_(?:the_|your_)?(?:successes|hits|sixes|\d+s) re-?roll(?:ing)?_(?:(?:any_|all_)?(?:ones|\d+s)|(?:any|a)_\d+)`);
 

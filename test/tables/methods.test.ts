@@ -52,6 +52,7 @@ test.each([
   ['Roll a d6 and read from the top.', 'd6', 'd6'],
   ['Damage 2d6, take the highest.', 'd6', 'd6'],
   ['Roll 2d6 and pick one.', 'd6', 'd6'],
+  ['To sneak past a guard at night, throw 2d6 and keep the lowest.', 'd6', '2d6kl1'],
 ])('“%s” over %s rolls %s', async (words, header, dice) =>
   expect(await diceOf(`${words}\n${action(header)}`)).toBe(dice),
 );
@@ -65,6 +66,8 @@ test.each([
   'Roll 3d6 and take the second highest.',
   'Roll 2d6 and average them.',
   'Roll an exploding d6.',
+  'Roll a d6. Sixes explode.',
+  'Roll 3d6; only the top one counts.',
   'Roll a d6 and halve the result.',
 ])('“%s” is left plain, until the author gives dice', async (words) => {
   for (const header of ['d6', 'Roll']) {
