@@ -41,9 +41,8 @@ export async function buildCopies({ source, open, note, files }: Watched, option
       // One zip alone, so that the referee's can't be uploaded by mistake.
       const zip = options.zip === true && index === 0;
       const editions = findEditions(book, options.edition, whole);
-      const id = kept === published.id ? book.id : (kept ?? book.id);
       const hidden = hiddenStamp(book, whole);
-      return { book: withLostWords({ ...book, id }), out, editions, zip, hidden };
+      return { book: withLostWords({ ...book, id: kept ?? book.id }), out, editions, zip, hidden };
     });
     const ofBook = distinct(copies.flatMap(({ book }) => book.messages));
     showMessages(ofBook, { grouped: true });

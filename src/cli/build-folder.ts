@@ -15,6 +15,7 @@ import { bookFor } from '../model/for-edition.ts';
 import { folderOf, inFolder } from '../model/site.ts';
 import { withProgress } from './progress.ts';
 import { command, tell } from './report.ts';
+import { originOf } from './site-id.ts';
 
 /** One copy of a book, and the folder that it goes in. */
 export interface Copy {
@@ -63,8 +64,14 @@ export async function buildFolder(copy: Copy, host: BuildHost): Promise<BuiltFol
       ...[...kept.keys()].map((name) => [name, old.stamps?.[name] ?? ''] as const),
       ...[...only, ...(zip ? [ZIP] : [])].map((name) => [name, stamp] as const),
     ]);
-    const wasZipped = zip || (old.id === book.id && old.wasZipped);
-    return { files: [...kept.values()].flat(), id: book.id, wasZipped, copy: nameOf(copy), stamps };
+    const zippedFrom = zip ? originOf(book) : old.id === book.id ? old.zippedFrom : undefined;
+    return {
+      files: [...kept.values()].flat(),
+      id: book.id,
+      zippedFrom,
+      copy: nameOf(copy),
+      stamps,
+    };
   });
   const downloads = removed.filter((file) => DOWNLOAD.test(file) && !file.endsWith('-faulty.pdf'));
   if (downloads.length > 0)

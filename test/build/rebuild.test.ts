@@ -1,4 +1,4 @@
-import { readFileSync, renameSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
+import { readFileSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { unzipSync } from 'fflate';
 import { beforeAll, expect, test } from 'vitest';
@@ -69,23 +69,19 @@ test('--zip archives the whole site, with index.html at the top', () => {
   expect(Buffer.from(archive['index.html'])).toEqual(readFileSync(path.join(out, 'index.html')));
 });
 
-test('both copies keep the id, and another book of one file does not take it', async () => {
-  const text = (title, sections) =>
-    `# ${title}\n\n:secret[Eels]\n\n## ${sections.join('\n\n## ')}\n`;
-  const cwd = folder({
-    'a/README.md': text('Moth Hunt', ['Moths', 'Lamps']),
-    'b/README.md': text('Moth Chase', ['Moths', 'Lamps']),
-    'c/README.md': text('Star Pigs', ['Pigs', 'Stars']),
-  });
-  async function ids(book) {
+test('both copies keep the id, and a book from another folder does not take it', async () => {
+  const text = (title) => `# ${title}\n\n:secret[Eels]\n`;
+  const cwd = folder({ 'a/README.md': '', 'b/README.md': '' });
+  async function ids(book, title) {
+    writeFileSync(path.join(cwd, book, 'README.md'), text(title));
     await rollfold(['build', book, '--only', 'site', '--zip'], { cwd });
     return ['dist', 'dist-referee'].map(
       (out) => /data-book="(.*?)"/.exec(readFileSync(path.join(cwd, out, 'index.html'), 'utf8'))[1],
     );
   }
-  await ids('a');
-  expect(await ids('b')).toEqual(['moth-hunt', 'moth-hunt']);
-  expect(await ids('c')).toEqual(['star-pigs', 'star-pigs']);
+  await ids('a', 'Moth Hunt');
+  expect(await ids('a', 'Moth Chase')).toEqual(['moth-hunt', 'moth-hunt']);
+  expect(await ids('b', 'Star Pigs')).toEqual(['star-pigs', 'star-pigs']);
 });
 
 test('a new title keeps the id of the last zip, and tells of any other change', async () => {
@@ -101,9 +97,4 @@ test('a new title keeps the id of the last zip, and tells of any other change', 
   for (const title of ['Salt Ways', 'Salt Paths'])
     expect(await built(`title: ${title}`)).toEqual(['salt-roads', '`id: salt-roads`']);
   expect(await built('title: Sequel\nid: two', '--zip')).toEqual(['two', undefined]);
-
-  renameSync(path.join(cwd, 'book/a.md'), path.join(cwd, 'book/b.md'));
-  writeFileSync(path.join(cwd, 'book/c.md'), '# C\n');
-  writeFileSync(path.join(cwd, 'book/a.md'), '# A\n');
-  expect(await built('title: Another Book')).toEqual(['another-book', undefined]);
 });

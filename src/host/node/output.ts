@@ -13,8 +13,8 @@ const markerSchema = z.object({
   files: z.array(z.string()),
   /** The book's id. */
   id: z.string().optional(),
-  /** A zip was made under that id, and may have been uploaded. */
-  wasZipped: z.boolean().optional(),
+  /** The manuscript of which a zip was made under that id, and perhaps uploaded. */
+  zippedFrom: z.string().optional(),
   /** Tells whose copy of which book this is. */
   copy: z.string().optional(),
   /** For each output, a digest of the manuscript that it was made from. */
@@ -46,9 +46,9 @@ export function readMarker(out: string, book: Pick<Book, 'dir'>): Marker {
   // A full disk cut it short before anything else was written.
   if (text === '' && entries.length === 1) return { files: [] };
   try {
-    const { files, id, wasZipped, copy, stamps } = markerSchema.parse(JSON.parse(text));
+    const { files, id, zippedFrom, copy, stamps } = markerSchema.parse(JSON.parse(text));
     const within = files.filter((file) => contains(path.resolve(out), path.resolve(out, file)));
-    return { files: within, id, wasZipped, copy, stamps };
+    return { files: within, id, zippedFrom, copy, stamps };
   } catch {
     throw new BookError(
       `Nothing was written: ${out} has a ${OUTPUT_MARKER} file that this version cannot read, so its own files can't be told from yours. Empty the folder, or give --out another.`,
