@@ -106,5 +106,11 @@ export function spaceBlock(block: HTMLElement, spacing: Spacing): void {
 }
 
 /** 0 for a keyword, such as `normal`. */
-const pixels = (element: Element, name: string) =>
-  parseFloat(getComputedStyle(element).getPropertyValue(name)) || 0;
+function pixels(element: Element, name: string): number {
+  // `getComputedStyle` lays the page out to give a margin. Firefox has no other way.
+  const typed = (element as Partial<Element>).computedStyleMap?.().get(name)?.toString();
+  return (
+    parseFloat(typed?.endsWith('px') ? typed : getComputedStyle(element).getPropertyValue(name)) ||
+    0
+  );
+}
