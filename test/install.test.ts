@@ -3,6 +3,7 @@ import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
 import { launchBrowser } from '../src/host/node/chromium/browser.ts';
+import { BUILT_IN } from '../src/host/node/install.ts';
 import { checkout, folder, run } from './support/book.ts';
 import { startServer } from './support/server.ts';
 
@@ -26,6 +27,7 @@ async function install(source) {
     'rollfold/src/game',
     'rollfold/components/game',
     '@cometpisces',
+    ...BUILT_IN,
   ];
   expect(strays.filter((name) => existsSync(inProject('node_modules', name)))).toEqual([]);
 }
@@ -33,7 +35,10 @@ async function install(source) {
 test('installed from a git URL, init then build makes a site', { timeout: 900_000 }, async () => {
   await install(`git+${pathToFileURL(checkout).href}`);
   await rollfold('init', 'first');
+  // Code makes Astro read Rollfold's source, which must find its packages too.
+  writeFileSync(inProject('first/sums.mdx'), '# Sums\n\nSince {2000 + 26}.\n');
   await rollfold('build', 'first', '--only', 'site', '--out', 'first-site');
+  expect(readFileSync(inProject('first-site/sums.html'), 'utf8')).toContain('Since 2026.');
   expect(readFileSync(inProject('first-site/the-causeway.html'), 'utf8')).toContain('Psalter');
 });
 

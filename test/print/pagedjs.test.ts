@@ -30,6 +30,8 @@ test.each([
 
 test('one with every part is accepted, and the version that has them is pinned', async () => {
   expect((await openWithout('nothing')).all).toEqual([]);
-  const { dependencies } = JSON.parse(readFileSync(new URL('../../package.json', import.meta.url)));
-  expect(dependencies.pagedjs).toBe('0.4.3');
+  const { devDependencies } = JSON.parse(
+    readFileSync(new URL('../../package.json', import.meta.url)),
+  );
+  expect(devDependencies.pagedjs).toBe('0.4.3');
 });

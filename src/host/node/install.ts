@@ -10,7 +10,12 @@ export const manifest = require('rollfold/package.json') as {
   version: string;
   files: string[];
   engines: { node: string };
+  dependencies: Record<string, string>;
+  devDependencies: Record<string, string>;
 };
+
+/** Large packages of which `lib` holds all that is used, so that only the source needs them installed. */
+export const BUILT_IN = ['@cantoo/pdf-lib', 'mammoth', 'pagedjs', 'unpdf'];
 
 /** True of the bundles in `lib`, and false of a checkout's source. */
 export const IS_PACKAGED = !import.meta.filename.endsWith('.ts');

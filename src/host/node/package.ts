@@ -1,7 +1,9 @@
 // Makes `lib`, which is what an installed Rollfold runs: Node strips no types under `node_modules`,
 // and loads a few bundles much sooner than a thousand modules.
-import { copyFileSync, rmSync } from 'node:fs';
+import { copyFileSync, rmSync, writeFileSync } from 'node:fs';
 import { build } from 'rolldown';
+import { packRuntime } from '../runtime-pack.ts';
+import { bundleRuntime } from './bundle-runtime.ts';
 import { writeApp } from './editor/app.ts';
 import { installPath } from './install.ts';
 
@@ -26,6 +28,8 @@ await build({
   logLevel: 'silent',
   output: { dir: installPath('lib'), chunkFileNames: 'chunks/[name]-[hash].js' },
 });
+for (const [name, pack] of packRuntime(await bundleRuntime()))
+  writeFileSync(installPath('lib', name), pack);
 await writeApp(installPath('lib/editor'));
 // npm leaves a lock file out of a package. The GitHub workflow installs from this one.
 copyFileSync(installPath('package-lock.json'), installPath('lib/lock.json'));

@@ -1,116 +1,19 @@
-import { hash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import path from 'pathe';
-import type { BuildOptions, OutputOptions, Plugin } from 'rolldown';
-import { globSync } from 'tinyglobby';
-import { installPath } from './install.ts';
-import { BUNDLES, type OwnCss, type Runtime } from '../../model/runtime.ts';
+import { cached } from '../../model/digest.ts';
+import type { Runtime } from '../../model/runtime.ts';
+import { RUNTIME_PACKS, unpackRuntime } from '../runtime-pack.ts';
 import { nodeHost } from './index.ts';
+import { installPath, IS_PACKAGED } from './install.ts';
 
 let runtime: Promise<Runtime> | undefined;
 
-/** The runtime of this version of the program, which is bundled once and then kept. */
-export const loadRuntime = (): Promise<Runtime> => (runtime ??= keptOrBundled());
+/** The runtime of this version of the program. A package carries it, and a checkout bundles it once. */
+export const loadRuntime = (): Promise<Runtime> =>
+  (runtime ??= IS_PACKAGED
+    ? Promise.resolve(unpack(RUNTIME_PACKS.site, unpack(RUNTIME_PACKS.print)))
+    : cached(nodeHost, `runtime ${nodeHost.version}`, async () =>
+        (await import('./bundle-runtime.ts')).bundleRuntime(),
+      ));
 
-async function keptOrBundled(): Promise<Runtime> {
-  const key = `runtime ${nodeHost.version}`;
-  const kept = (await nodeHost.cache.get(key)) as Runtime | undefined;
-  if (kept) return kept;
-  const bundled = await bundleRuntime();
-  await nodeHost.cache.set(key, bundled);
-  return bundled;
-}
-
-const read = (file: string) => readFileSync(installPath(file), 'utf8');
-
-/** Paged.js parses CSS and never validates it, yet half its weight is the grammar for doing so. */
-const withoutCssGrammar: Plugin = {
-  name: 'rollfold:without-css-grammar',
-  load: {
-    filter: { id: /css-tree[\\/]data[\\/]index\.js$/ },
-    handler: () => 'module.exports = {};',
-  },
-};
-
-async function bundleRuntime(): Promise<Runtime> {
-  const { bundle } = await import('lightningcss');
-  const { codeSplitting, diskScript, siteScripts } = await import('./scripts.ts');
-  const found: Pick<Runtime, 'files' | 'scripts' | 'imports'> = {
-    files: {},
-    scripts: {},
-    imports: {},
-  };
-
-  const names = `${BUNDLES}/[name].[hash].js`;
-  const output = { codeSplitting, entryFileNames: names, chunkFileNames: names };
-  for (const { fileName, code } of await compile({ plugins: [siteScripts(found)] }, output)) {
-    found.files[fileName] = new TextEncoder().encode(code);
-  }
-  const joined = await diskScript(Object.entries(found.files));
-
-  const add = (name: string, content: Uint8Array) => {
-    const url = `${BUNDLES}/${name.replace('.', `.${hash('sha256', content).slice(0, 8)}.`)}`;
-    found.files[url] = content;
-    found.imports[url] = [];
-    return url;
-  };
-  const script = async (file: string, format: 'iife' | 'es') =>
-    (
-      await compile(
-        { input: installPath(file), plugins: [withoutCssGrammar] },
-        { format, codeSplitting: false },
-      )
-    )[0]?.code ?? '';
-  const styles = (name: string, file: string) =>
-    add(name, bundle({ filename: installPath(file), minify: true }).code);
-
-  for (const file of globSync('**', { cwd: installPath('public'), dot: true })) {
-    found.files[file] = readFileSync(installPath('public', file));
-  }
-  return {
-    ...found,
-    printScript: add('print.js', Buffer.from(await script('print/pages/main.ts', 'es'))),
-    styles: {
-      site: styles('site.css', 'src/site/styles/index.css'),
-      printIt: styles('print-it.css', 'src/site/print-it/index.css'),
-      print: styles('print.css', 'print/styles/index.css'),
-    },
-    diskScript: joined,
-    worker: await script('src/site/offline/worker.ts', 'iife'),
-    ownCss: { web: ownCss('web'), print: ownCss('print') },
-    epubCss: read('src/export/epub/style.css'),
-  };
-}
-
-async function compile(options: BuildOptions, output: OutputOptions) {
-  const { build } = await import('rolldown');
-  const result = await build({
-    input: [],
-    ...options,
-    tsconfig: false,
-    transform: { define: { 'process.env.NODE_ENV': '"production"' } },
-    output: { ...output, minify: true, comments: false },
-    write: false,
-  });
-  return result.output.filter((file) => file.type === 'chunk');
-}
-
-function ownCss(medium: 'web' | 'print'): OwnCss {
-  // A folder's `NAME.css`, and then its `NAME.web.css` or `NAME.print.css`.
-  const sheetsIn = (folder: string) => {
-    const all = globSync('**/*.css', { cwd: installPath(folder) }).sort();
-    const forMedium = (wanted?: string) =>
-      all.filter((name) => /\.(web|print)\.css$/.exec(name)?.[1] === wanted);
-    return [...forMedium(), ...forMedium(medium)]
-      .map((name) => read(path.join(folder, name)))
-      .join('')
-      .replace(/\/\*.*?\*\//gs, '')
-      .replace(/\s+/g, ' ');
-  };
-  return {
-    layout: sheetsIn('src/theme/styles/layout'),
-    blocks: sheetsIn('src/blocks'),
-    fitting: sheetsIn('src/theme/styles/fitting'),
-    unlayered: sheetsIn('src/theme/styles/unlayered'),
-  };
-}
+const unpack = (name: string, base?: Runtime) =>
+  unpackRuntime(readFileSync(installPath('lib', name)), base);
