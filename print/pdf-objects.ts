@@ -11,7 +11,7 @@ import {
   PDFRawStream,
   type PDFRef,
 } from '@cantoo/pdf-lib';
-import { strFromU8, strToU8, zlibSync } from 'fflate';
+import { deflate, fromLatin1, toLatin1 } from '#bytes';
 
 export const loadPdf = (bytes: Uint8Array): Promise<PDFDocument> =>
   PDFDocument.load(bytes, { updateMetadata: false, parseSpeed: ParseSpeeds.Fastest });
@@ -41,14 +41,14 @@ export const emptyObject = ({ context }: PDFDocument, ref: PDFRef): void =>
 export const decode = (stream: PDFRawStream): Uint8Array => decodePDFRawStream(stream).decode();
 
 /** A stream of instructions, with a character for each byte. */
-export const textOf = (stream: PDFRawStream): string => strFromU8(decode(stream), true);
+export const textOf = (stream: PDFRawStream): string => toLatin1(decode(stream));
 
 /** A stream of bytes, or of such text, compressed, that takes over `dict`. */
 export function encode(dict: PDFDict, content: Uint8Array | string): PDFRawStream {
   dict.set(PDFName.of('Filter'), PDFName.of('FlateDecode'));
   dict.delete(PDFName.of('DecodeParms'));
-  const bytes = typeof content === 'string' ? strToU8(content, true) : content;
-  return PDFRawStream.of(dict, zlibSync(bytes, { level: 3 }));
+  const bytes = typeof content === 'string' ? fromLatin1(content) : content;
+  return PDFRawStream.of(dict, deflate(bytes));
 }
 
 /** The drawing instructions of a page of a loaded document, which may be in several parts. */

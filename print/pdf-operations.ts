@@ -11,14 +11,16 @@ export interface Operation {
 // Strings and names are matched too, so that letters in them are never taken for an operator.
 const OPERAND = String.raw`\((?:\\.|[^\\)])*\)|<[\s\dA-Fa-f]*>|/[^\s/<>[\]()]*`;
 const TOKEN = new RegExp(`${OPERAND}|([A-Za-z][A-Za-z*]*)`, 'gs');
+/** Chromium places each glyph with instructions of its own. */
+const GLYPH_BEFORE_ANOTHER = String.raw`<\w+> Tj\n\S+ \S+ Td (?=<)`;
 const TOKEN_BUT_SEGMENTS = new RegExp(
-  String.raw`${OPERAND}|(?![lcvyh]\s)([A-Za-z][A-Za-z*]*)`,
+  String.raw`(?:${GLYPH_BEFORE_ANOTHER})+|${OPERAND}|(?![lcvyh]\s)([A-Za-z][A-Za-z*]*)`,
   'gs',
 );
 
 /**
  * pdf-lib can parse a content stream, but not write one back. Without `segments`, a path's lines and
- * curves, which are most of an ornamented page, stay among the operands of what follows them.
+ * curves and a line's glyphs, which are most of a page, stay among the operands of what follows them.
  */
 export function readOperations(text: string, { segments = true } = {}): Operation[] {
   const operations: Operation[] = [];
@@ -36,6 +38,9 @@ export const writeOperations = (operations: Operation[]): string =>
   operations
     .map(({ before = '', source, after = '' }) => `${before} ${source} ${after}`.trim())
     .join('\n');
+
+/** Within a line of text, a move to the next glyph. */
+export const MOVE = /(\S+) (\S+) Td/g;
 
 export const numbersOf = ({ operands }: Operation): number[] => operands.split(/\s+/).map(Number);
 

@@ -146,30 +146,31 @@ export function actualText({ name, operands }: Operation): string | undefined {
 
 const ACTUAL_TEXT = /\/ActualText\s*(?:<(\w*)>|\(((?:\\.|[^\\)])*)\))/;
 
+const MOVE_OR_GLYPHS = /(?:(\S+) (\S+) Td\s*|(?=<))(?:<(\w*)>)?/g;
+
 function readText(operations: Operation[], font: Font, fontChoice: string) {
   const size = Number(fontChoice.split(' ')[1]);
   const glyphs: Run['glyphs'] = [];
   let [text, textMatrix, replaced] = ['', IDENTITY, false];
   let [lineX, x, y] = [0, 0, 0];
   for (const operation of operations) {
-    const { name, operands } = operation;
+    const { name } = operation;
     if (name === 'Tm') textMatrix = numbersOf(operation);
     else if (name === 'EMC') replaced = false;
     else if (name === 'BDC') {
       const actual = actualText(operation);
       replaced = actual !== undefined;
       text += actual ?? '';
-    } else if (name === 'Td') {
-      const [across = 0, up = 0] = numbersOf(operation);
-      x = lineX += across;
-      y += up;
-    } else if (name === 'Tj') {
-      for (let at = 1; at < operands.length - 1; at += font.digits) {
-        const code = parseInt(operands.slice(at, at + font.digits), 16);
-        const width = font.width(code) * size;
-        glyphs.push({ code, x, y, width });
-        x += width;
-        if (!replaced) text += font.letters.get(code) ?? '\ufffd';
+    } else if (name === 'Td' || name === 'Tj') {
+      for (const [, across, up, codes = ''] of operation.source.matchAll(MOVE_OR_GLYPHS)) {
+        if (across) [x, y] = [(lineX += Number(across)), y + Number(up)];
+        for (let at = 0; at < codes.length; at += font.digits) {
+          const code = parseInt(codes.slice(at, at + font.digits), 16);
+          const width = font.width(code) * size;
+          glyphs.push({ code, x, y, width });
+          x += width;
+          if (!replaced) text += font.letters.get(code) ?? '\ufffd';
+        }
       }
     }
   }

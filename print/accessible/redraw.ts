@@ -1,5 +1,5 @@
 import type { Run } from './content.ts';
-import { multiply, written } from '../pdf-operations.ts';
+import { MOVE, multiply, written } from '../pdf-operations.ts';
 
 /**
  * Draws a run's glyphs as shapes, and lays its text unseen from `left` to `right` at a size of
@@ -29,7 +29,7 @@ export function redraw(
     if (name === 'BT') operation.source = `${shapes.join('\n')}\nBT 3 Tr ${written([stretch])} Tz`;
     if (name === 'Tf') operation.source = `${operands.split(' ')[0]} ${written([to.size])} Tf`;
     if (name === 'Tm') operation.source = `${written(start)} Tm`;
-    if (name === 'Td') operation.source = '';
+    if (name === 'Td' || name === 'Tj') operation.source = operation.source.replace(MOVE, '');
     if (name === 'ET') operation.source = `0 Tr 100 Tz ${operation.source}`;
   }
 }

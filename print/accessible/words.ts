@@ -1,6 +1,6 @@
 import { type PDFDocument, PDFHexString, PDFName } from '@cantoo/pdf-lib';
 import { actualText, type Content, type Run } from './content.ts';
-import { multiply, originIn } from '../pdf-operations.ts';
+import { MOVE, multiply, originIn } from '../pdf-operations.ts';
 import { redraw } from './redraw.ts';
 import { isTag, newTag, type Piece, type Tag } from './tags.ts';
 
@@ -97,7 +97,7 @@ function dropSoftHyphens({ operations }: Run): void {
   let inside = false;
   for (const operation of operations) {
     inside ||= actualText(operation) === SOFT_HYPHEN;
-    if (inside && operation.name !== 'Td') operation.source = '';
+    if (inside) operation.source = operation.source.match(MOVE)?.join(' ') ?? '';
     if (operation.name === 'EMC') inside = false;
   }
 }

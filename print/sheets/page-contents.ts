@@ -7,7 +7,7 @@ import {
   type PDFPage,
   PDFRawStream,
 } from '@cantoo/pdf-lib';
-import { strToU8 } from 'fflate';
+import { fromLatin1 } from '#bytes';
 import { INCH } from './paper.ts';
 import { textOf, entry, hasName, numberAt, numbersAt, pageContent } from '../pdf-objects.ts';
 import { IDENTITY, type Matrix, multiply } from '../pdf-operations.ts';
@@ -56,7 +56,7 @@ export function inspectPage(page: PDFPage): PageContents {
       walk(textOf(stream), own instanceof PDFDict ? own : resources, inner);
     }
 
-    for (const { name, args } of parseContentStream(strToU8(content, true))) {
+    for (const { name, args } of parseContentStream(fromLatin1(content))) {
       const numbers = args.filter((operand) => typeof operand === 'number');
       if (name === 'q') saved.push(state);
       else if (name === 'Q') state = saved.pop() ?? state;
