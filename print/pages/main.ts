@@ -35,9 +35,9 @@ async function layOutBook(element: HTMLElement): Promise<LaidOut> {
 
   numberPages(pages.all, title, setup);
   resolveReferences(pages.all, excerpt?.pageOf);
-  // While they are hidden, this restyles nothing.
+  // While they are put away, this restyles nothing.
   for (const { element, position } of pages.all) addHooks(element, position);
-  for (const page of pages.all) page.element.hidden = false;
+  pages.show();
   restoreHyphens(pages.all, layout.records);
   stretchSheets(pages.all);
   messages.push(...keepFurnitureOnPage(pages.all));

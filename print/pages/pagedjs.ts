@@ -41,7 +41,8 @@ function expectInside<Part>(part: Part | null | undefined, name: string): Part {
 export class Pages {
   readonly all: PageBox[] = [];
   readonly #chunker = new Chunker();
-  readonly #made = new WeakMap<PageBox, Made>();
+  /** Holds the page in hand. The rest are out of the document, or each new one would restyle them. */
+  readonly #stage = Object.assign(document.createElement('div'), { className: 'pagedjs_pages' });
   readonly #boundOnRight: boolean;
 
   private constructor(boundOnRight: boolean) {
@@ -65,6 +66,7 @@ export class Pages {
     new (expectInside(AtPage, 'handler for @page'))(chunker, polisher);
     await polisher.add({ '': pageRules });
     chunker.setup(document.body);
+    chunker.pagesArea.replaceWith(pages.#stage);
     return pages;
   }
 
@@ -72,28 +74,35 @@ export class Pages {
     return this.#chunker.pagesArea;
   }
 
+  /** A page can be measured until it is closed. */
   add({ blank = false } = {}): PageBox {
     const made = this.#chunker.addPage(blank);
     const { element, area, position } = made;
+    // It took this from a page that had no size yet.
+    area.style.columnWidth = 'var(--trim-width)';
+    this.#stage.append(element);
     // It takes every book to be bound on the left.
     if (this.#boundOnRight) {
       for (const side of ['left', 'right']) element.classList.toggle(`pagedjs_${side}_page`);
     }
     element.classList.add(element.matches('.pagedjs_left_page') ? 'left-page' : 'right-page');
+    this.#chunker.hooks.finalizePage.triggerSync(element, made);
+    expectInside(element.querySelector('.hasContent'), 'way to show margin boxes');
     const notes = element.querySelector<HTMLElement>('.pagedjs_footnote_inner_content');
     const foot = expectInside(notes, 'footnote area');
     const page = { element, area, position, blank, foot, wrapper: made.createWrapper() };
-    this.#made.set(page, made);
     this.all.push(page);
     return page;
   }
 
-  /** Shows the page's margin boxes, and puts it away, so that it costs later pages nothing. */
+  /** Puts a page away, so that it costs later pages nothing. */
   close(page: PageBox): void {
-    const made = expectInside(this.#made.get(page), 'such page');
-    this.#chunker.hooks.finalizePage.triggerSync(page.element, made);
-    expectInside(page.element.querySelector('.hasContent'), 'way to show margin boxes');
-    page.element.hidden = true;
+    this.container.append(page.element);
+  }
+
+  /** Brings every page out again. */
+  show(): void {
+    this.#stage.replaceWith(this.container);
   }
 
   /** Takes back every page after the first `count`. */

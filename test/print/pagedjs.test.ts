@@ -6,10 +6,11 @@ async function openWithout(missing) {
   const has = (methods) => {
     const Part = function () {};
     for (const name of methods.filter((one) => one !== missing)) Part.prototype[name] = () => {};
+    Part.prototype.pagesArea = { replaceWith() {} };
     return Part;
   };
   vi.resetModules();
-  vi.stubGlobal('document', {});
+  vi.stubGlobal('document', { createElement: () => ({}) });
   vi.doMock('pagedjs', () => ({
     Chunker: has(['setup', 'addPage', 'removePages']),
     Polisher: has(['insert', 'add', 'setup']),
