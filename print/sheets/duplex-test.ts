@@ -1,5 +1,6 @@
 import { grayscale, PDFDocument } from '@cantoo/pdf-lib';
 import type { Book } from '../../src/model/book.ts';
+import { cached, contentName } from '../../src/model/digest.ts';
 import type { Host } from '../../src/model/host.ts';
 import { printItWords } from '../../src/words/print-it.ts';
 import { loadPdf } from '../pdf-objects.ts';
@@ -13,7 +14,12 @@ const CAPTIONS = ['testFront', 'testUpright', 'testFrame', 'testBack'] as const;
 const ARROW = 'M0 0 L16 22 H5 V48 H-5 V22 H-16 Z';
 
 /** A four-page zine, imposed like the real one, so that a wrong setting wastes only one sheet. */
-export async function makeDuplexTest(book: Book, paper: Size, host: Host): Promise<Uint8Array> {
+export function makeDuplexTest(book: Book, paper: Size, host: Host): Promise<Uint8Array> {
+  const key = contentName('duplex test', host.version, book.title, book.settings, paper);
+  return cached(host, key, () => draw(book, paper, host));
+}
+
+async function draw(book: Book, paper: Size, host: Host): Promise<Uint8Array> {
   // These pages need no shrinking, so their frames show where the margin is.
   const margin = book.settings.zine.margin * MM;
   const trim = { width: paper.height / 2 - margin, height: paper.width - 2 * margin };

@@ -2,7 +2,7 @@ import pLimit from 'p-limit';
 import type { Book, Medium } from '../model/book.ts';
 import { inFolder, type Site } from '../model/site.ts';
 import { prepareEditions } from '../site/prepare.ts';
-import { makeOnPaper, makeOutputs } from './edition.ts';
+import { makeEdition } from './edition.ts';
 import type { BuildHost } from './host.ts';
 import { type Built, mediaOf, outputsNamed, type Plan } from './plan.ts';
 
@@ -20,11 +20,7 @@ export async function build(book: Book, host: BuildHost, plan: Plan): Promise<Bu
   const made = await pLimit(MOST_AT_ONCE).map(site.editions, async (edition) => {
     const prefix = site.editions.length > 1 ? `${edition.edition.title}: ` : '';
     const job = { ...edition, site, host, progress: (text: string) => progress(prefix + text) };
-    const parts = await Promise.all([
-      print.length > 0 ? makeOnPaper(print, job, plan.force) : undefined,
-      makeOutputs(other, job),
-    ]);
-    return { job, parts: parts.filter((part) => part !== undefined) };
+    return { job, parts: await makeEdition(job, print, other, plan.force) };
   });
 
   const encoder = new TextEncoder();

@@ -22,6 +22,19 @@ interface EditionFiles extends Required<Made> {
 
 const hasErrors = (messages: Message[]) => messages.some(({ severity }) => severity === 'error');
 
+/** Makes what is printed and, while the browser works on that, the rest. */
+export async function makeEdition(job: EditionJob, print: Output[], rest: Output[], force = false) {
+  if (print.length === 0) return [await makeOutputs(rest, job)];
+  // Any sooner, the rest would hold this thread just as the browser asks it for the page.
+  const { promise: underWay, resolve } = Promise.withResolvers<unknown>();
+  const progress = (text: string) => resolve(job.progress(text));
+  const printing = makeOnPaper(print, { ...job, progress }, force);
+  return Promise.all([
+    printing,
+    Promise.race([underWay, printing]).then(() => makeOutputs(rest, job)),
+  ]);
+}
+
 /** Makes outputs in turn. The book is laid out once, for the first that asks. */
 export async function makeOutputs(
   outputs: Output[],
@@ -42,7 +55,7 @@ export async function makeOutputs(
 }
 
 /** Makes the printed outputs, or finds them in the cache if all that shapes them is the same. */
-export function makeOnPaper(outputs: Output[], job: EditionJob, force = false) {
+function makeOnPaper(outputs: Output[], job: EditionJob, force: boolean) {
   const { book, edition, host } = job;
   const printJob = printJobOf(job);
   if (force || !host.printer.version) return makeOutputs(outputs, job, () => printJob);

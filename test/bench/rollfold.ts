@@ -1,6 +1,6 @@
 // Our HTML → PDF, as a build makes it: laid out, checked for losses and made accessible.
 import { readFileSync, writeFileSync } from 'node:fs';
-import { launchBrowser } from '../../src/host/node/chromium/browser.ts';
+import { launchBrowser, openPage } from '../../src/host/node/chromium/browser.ts';
 
 const [out, url, bookFile] = process.argv.slice(2);
 const [browser, { layOut }, { printToPdf }] = await Promise.all([
@@ -12,7 +12,7 @@ const book = JSON.parse(readFileSync(bookFile, 'utf8'));
 const [edition] = book.editions;
 const progress = () => {};
 const master = await layOut(
-  { print: () => printToPdf(browser, url, { progress }) },
+  { print: async () => printToPdf(await openPage(browser), url, { progress }) },
   { progress },
   { book, edition },
 );

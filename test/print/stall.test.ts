@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { launchBrowser } from '../../src/host/node/chromium/browser.ts';
+import { launchBrowser, openPage } from '../../src/host/node/chromium/browser.ts';
 import { printToPdf } from '../../src/host/node/chromium/print-to-pdf.ts';
 import { serveFolder } from '../../src/host/node/serve.ts';
 import { folder } from '../support/book.ts';
@@ -13,7 +13,9 @@ test('a browser that never finishes a page is stopped, with the chapter and line
   // The wait is cut short once the page has been heard from, however long that takes.
   const timers = vi.spyOn(globalThis, 'setTimeout');
   const expire = () => timers.mock.calls.find(([, delay]) => delay === 180_000)[0]();
-  await expect(printToPdf(browser, server.url, { progress: expire })).rejects.toMatchObject({
+  await expect(
+    printToPdf(await openPage(browser), server.url, { progress: expire }),
+  ).rejects.toMatchObject({
     messages: [
       {
         rule: 'print-stuck',

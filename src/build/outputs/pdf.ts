@@ -50,9 +50,11 @@ export const pdf: Output = {
   downloads,
 
   async make(job) {
-    const master = await job.master();
-    const { makeBooklet } = await import('../../../print/booklet.ts');
-    const { makeWorksheet } = await import('../../../print/sheets/worksheet.ts');
+    const [master, { makeBooklet }, { makeWorksheet }] = await Promise.all([
+      job.master(),
+      import('../../../print/booklet.ts'),
+      import('../../../print/sheets/worksheet.ts'),
+    ]);
     job.progress('Tagging the booklet');
     const { pdf, messages } = await makeBooklet(master, job.book, job.edition);
     const files: Made['files'] = { [BOOKLET]: pdf };

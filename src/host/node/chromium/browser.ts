@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import path from 'node:path';
-import type { Browser } from 'playwright-core';
+import type { Browser, Page } from 'playwright-core';
 import { BookError } from '../../../model/error.ts';
 import { FLAGS } from './browser-flags.ts';
 
@@ -65,4 +65,11 @@ export async function launchBrowser(): Promise<Browser> {
   }
   const cause = programs.length > 0 ? `${programs.join(', ')} would not start` : 'none was found';
   throw new BookError(`A PDF needs a browser, and ${cause}. ${advice}`);
+}
+
+/** An empty page that takes itself to be paper. */
+export async function openPage(browser: Browser): Promise<Page> {
+  const page = await browser.newPage({ serviceWorkers: 'block' });
+  await page.emulateMedia({ media: 'print', colorScheme: 'light' });
+  return page;
 }

@@ -1,4 +1,4 @@
-import type { Browser } from 'playwright-core';
+import type { Page } from 'playwright-core';
 import type { Message } from '../../../model/book.ts';
 import { MM, type Paper, PAPER_NAMES, PAPERS } from '../../../../print/sheets/paper.ts';
 import { loadPdf } from '../../../../print/pdf-objects.ts';
@@ -8,10 +8,9 @@ import { PrintScaling } from '@cantoo/pdf-lib';
 
 /** Sheets of every card in the book, at true size. `url` is the edition's `print-preview.html`. */
 export async function makeCards(
-  browser: Browser,
+  page: Page,
   url: string,
 ): Promise<{ sheets: Map<Paper, Uint8Array>; messages: Message[] }> {
-  const page = await browser.newPage({ serviceWorkers: 'block' });
   try {
     // Without its script the page keeps the book's text and styles, and lays nothing out.
     const { origin } = new URL(url);
@@ -20,7 +19,6 @@ export async function makeCards(
       const wanted = request.resourceType() !== 'script' && request.url().startsWith(`${origin}/`);
       return wanted ? route.continue() : route.abort();
     });
-    await page.emulateMedia({ media: 'print', colorScheme: 'light' });
     await page.goto(url, { timeout: 0 });
     const decks = await page.evaluate(findDecks);
 

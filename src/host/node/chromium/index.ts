@@ -1,14 +1,21 @@
-import type { Browser } from 'playwright-core';
+import type { Browser, Page } from 'playwright-core';
 import type { Printer, PrintJob } from '../../../../print/printer.ts';
 import { fileState } from '../fingerprint.ts';
 import { serveFiles } from '../serve.ts';
-import { browserPrograms, launchBrowser } from './browser.ts';
+import { browserPrograms, launchBrowser, openPage } from './browser.ts';
 
 /** Prints with the installed browser, which starts on `start` or else when first needed. */
 export function chromiumPrinter(): Printer & { start(): void; close(): Promise<void> } {
   let launched: Promise<Browser> | undefined;
   const browser = () => (launched ??= launchBrowser());
+  let spare: Promise<Page> | undefined;
   const servers: { close(): void }[] = [];
+
+  function takePage(): Promise<Page> {
+    const page = spare ?? browser().then(openPage);
+    spare = undefined;
+    return page;
+  }
 
   async function addressOf({ files, page }: PrintJob): Promise<string> {
     const server = await serveFiles(files);
@@ -22,14 +29,17 @@ export function chromiumPrinter(): Printer & { start(): void; close(): Promise<v
     },
     async print(job) {
       const { printToPdf } = await import('./print-to-pdf.ts');
-      return printToPdf(await browser(), await addressOf(job), job);
+      return printToPdf(await takePage(), await addressOf(job), job);
     },
     async printCards(job) {
       const { makeCards } = await import('./cards.ts');
-      return makeCards(await browser(), await addressOf(job));
+      return makeCards(await takePage(), await addressOf(job));
     },
-    // A failure is met when something is printed.
-    start: () => void browser().catch(() => {}),
+    start() {
+      spare = takePage();
+      // A failure is met when something is printed.
+      spare.catch(() => {});
+    },
     async close() {
       for (const server of servers) server.close();
       await launched?.then(

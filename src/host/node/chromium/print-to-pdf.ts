@@ -1,4 +1,4 @@
-import type { Browser, Page } from 'playwright-core';
+import type { Page } from 'playwright-core';
 import type { Message } from '../../../model/book.ts';
 import { BookError } from '../../../model/error.ts';
 import { bookWarning, WHOLE_BOOK } from '../../../model/messages.ts';
@@ -9,16 +9,14 @@ import { readText, startTextReader } from './text-reader.ts';
 /** In milliseconds: hundreds of times what a page takes. */
 const PATIENCE = 180_000;
 
-/** HTML to PDF: opens the booklet's page, waits for Paged.js and prints. */
+/** HTML to PDF: loads the booklet in a page of its own, waits for Paged.js and prints. */
 export async function printToPdf(
-  browser: Browser,
+  page: Page,
   url: string,
   { progress, saved }: Pick<PrintJob, 'progress' | 'saved'>,
 ): Promise<Printout> {
-  const page = await browser.newPage({ serviceWorkers: 'block' });
   try {
     const refused = await confine(page, new URL(url).origin);
-    await page.emulateMedia({ media: 'print', colorScheme: 'light' });
     if (saved) await page.exposeFunction('savedBookletPages', () => saved.read());
     const { summary, messages } = await watchLayout(page, url, progress);
 
