@@ -112,14 +112,14 @@ const thrown = any(String.raw`
   di(?:c?e) results? rolls? counts wins applies ones? numbers? values? scores? faces? totals? of as to on for and then if when
   unless instead below würfel wurf ergebnis résultat dés? resultado dad[oi] risultato wynik`);
 /** “The highest counts”, “(lowest)” and “Highest die” need no verb before them. */
-const verbless = String.raw`(?=\p{L}+st(?: die\b|(?: result| roll)? (?:counts|wins|applies))|(?<=\()\p{L}+st\))`;
+const verbless = String.raw`(?=\p{L}+st(?: die\b|(?: result| roll| one)? (?:counts|wins|applies))|(?:top|bottom|higher|lower) (?:one |die )?counts|(?<=\()\p{L}+st\))`;
 const keeping = String.raw`(?:(?:${any(keep)}|(?<drop>${any(drop)})) (?:\p{L}+ ){0,3}?(?:(?<first>${few}) )?|${verbless})`;
 const end = String.raw`(?<!${any(runnerUp)})(?<end>${any(high)}|(?<low>${any(low)}))(?: (?<last>${few}))?`;
 const others = any(String.raw`
   (?:middle|median)_(?:die|one|result|roll|value) (?:${any(keep)})_the_(?:middle|median|difference|average)
   subtract\p{L}*_(?:one_from|the_(?:lower|lowest|smaller|higher|second|other)) explod(?:e|es|ing)(?=_(?:on|dice|d?\d)|\))
   ${runnerUp}(?:high|low|b|wor)e?st averag(?:e|ing)_(?:them|the_(?:two|dice|results)) roll_again_and_add
-  (?:sixes|tens|\d+s)_explode (?:top|bottom)_(?:one|die)_counts
+  (?:sixes|tens|\d+s)_explode
   multiply(?:ing)?_(?:them|the_(?:two|dice)) (?:halv(?:e|ing)|doubl(?:e|ing))_(?:it|the_(?:roll|total|result))
   count(?:ing)?_(?:the_|your_)?(?:successes|hits|sixes|\d+s) re-?roll(?:ing)?_(?:(?:any_|all_)?(?:ones|\d+s)|(?:any|a)_\d+)`);
 

@@ -48,6 +48,11 @@ test.each([
   ['Best of 3d6:', 'd6', '3d6kh1'],
   ['Roll 2d6, highest wins.', 'd6', '2d6kh1'],
   ['Roll 3d6 and take the top die.', 'd6', '3d6kh1'],
+  ['Throw three six-siders; only the top one counts.', 'd6', '3d6kh1'],
+  ['Toss a pair of 6 sided dice; the lower one counts.', 'd6', '2d6kl1'],
+  ['Roll 3d6; only the lowest one counts.', 'd6', '3d6kl1'],
+  ['Throw two twenty-siders and keep the highest for your age.', 'd6', 'd6'],
+  ['Throw two coins in the well.', 'd6', 'd6'],
   ['Roll 3d6kh1.', 'd6', '3d6kh1'],
   ['Roll a d6 and read from the top.', 'd6', 'd6'],
   ['Damage 2d6, take the highest.', 'd6', 'd6'],
@@ -67,8 +72,8 @@ test.each([
   'Roll 2d6 and average them.',
   'Roll an exploding d6.',
   'Roll a d6. Sixes explode.',
-  'Roll 3d6; only the top one counts.',
   'Roll a d6 and halve the result.',
+  'Throw three bones; only the top one counts.',
 ])('“%s” is left plain, until the author gives dice', async (words) => {
   for (const header of ['d6', 'Roll']) {
     const { tables, messages } = await tablesIn(`${words}\n${action(header)}`);

@@ -16,15 +16,18 @@ const [PARAGRAPHS, CHARACTERS] = [3, 600];
 export const isPool = ({ diceChoices }: Table): boolean =>
   diceChoices?.at(-1)?.startsWith(`${LARGEST_POOL}d`) ?? false;
 
-const NUMBERS = 'one two three four five six seven eight nine ten'.split(' ');
+const NUMBERS = 'one two three four five six seven eight nine ten eleven twelve'.split(' ');
 const NUMBER = `(?:${NUMBERS.join('|')}|\\d+)`;
+const THROWS_SEVERAL = new RegExp(`^(?:throw|toss|cast|shake) ${NUMBER} `, 'i');
 const numberOf = (word = 'one') => Number(word) || NUMBERS.indexOf(word.toLowerCase()) + 1;
 
-/** “Two d6s”, “three six-sided dice” and “two dice”, as notation. */
+/** “Two d6s”, “three six-siders” and “a pair of dice”, as notation. */
 const inNotation = (text: string, sides = 0) =>
   text
+    .replace(/\ba (?:pair|couple) of /gi, 'two ')
+    .replace(/\btwenty(?=[- ]side)/gi, '20')
     .replace(
-      new RegExp(`\\b(${NUMBER})-sided di(?:c?e)`, 'gi'),
+      new RegExp(`\\b(${NUMBER})[- ]side(?:d dic?e|rs?)\\b`, 'gi'),
       (_, n: string) => `d${numberOf(n)}`,
     )
     .replace(/\b(\d*d\d+)['’]?s\b/gi, '$1')
@@ -82,7 +85,11 @@ export function methodOf(lookup: Lookup, candidate: Candidate, verdict: Verdict)
     ...(verdict.dice ? after : []),
   ];
   if (!method)
-    return unexplained(lookup, lead, verdict) ?? withAlternatives(lookup, candidate, verdict);
+    return (
+      unexplained(lookup, lead, verdict) ??
+      ofUnnamedDice(lead, verdict) ??
+      withAlternatives(lookup, candidate, verdict)
+    );
   if (!verdict.dice && !method.ordered) return verdict;
 
   const named = diceIn([lookup.label, ...above].join(', ')).map(({ dice }) => tidyDice(dice));
@@ -211,6 +218,14 @@ function unexplained(
     unfollowed: only.dice,
     reason: 'the text throws several dice, and its keys fit one',
   };
+}
+
+/** “Throw three bones and keep the best” is a method, though of dice that have no notation. */
+function ofUnnamedDice(lead: string, { dice }: Verdict): Verdict | undefined {
+  const order = sentencesOf(lead.slice(-CHARACTERS)).at(-1) ?? '';
+  if (!dice || !THROWS_SEVERAL.test(order) || diceIn(inNotation(order)).length > 0) return;
+  const words = [...order.matchAll(methodWords.any)][0]?.[0].trim();
+  return words ? { doubt: dice, unfollowed: words, reason: `the text says “${words}”` } : undefined;
 }
 
 /** “d4, d6 or d6+2” in the header or, failing a die there, in the order just above. */
