@@ -83,6 +83,7 @@ export function leaveOut(
     .map(({ id }) => id);
 
   const columnLinks = linksToColumns(whole.tables, gone);
+  const tableLinks = linksToTables(whole.tables, tables);
   const titles = new Map(whole.chapters.map(({ file, title }) => [file, title]));
   const linksFrom = Map.groupBy(whole.links, ({ from }) => from);
   for (const draft of kept) {
@@ -94,9 +95,10 @@ export function leaveOut(
     // Links in a map's drawing or a spreadsheet aren't in the draft, so all are made text later.
     draft.file.data = {
       ...draft.file.data,
+      beforeCutting: whole.messages,
       leftOut: new Set([...(draft.file.data.leftOut ?? []), ...targets.keys()]),
     };
-    dropMentions(draft, targets, tables, columnLinks);
+    dropMentions(draft, targets, tables, { columnLinks, tableLinks });
   }
   return {
     drafts: kept,
@@ -122,12 +124,21 @@ function linksToColumns(tables: BookTable[], gone: Set<Element>): Set<Origin | u
   );
 }
 
+/** The links in generators that roll on the tables with these `ids`. */
+const linksToTables = (tables: BookTable[], ids: string[]): Set<Origin | undefined> =>
+  new Set(
+    tables
+      .flatMap(({ generator, nodes }) => (generator ? findAll(nodes, /^a$/) : []))
+      .filter(({ properties }) => ids.includes(String(properties.dataTable)))
+      .flatMap(({ position }) => position ?? []),
+  );
+
 /** Checks the links to `targets`, which gives each one's name, and drops borrowed `tables`. */
 function dropMentions(
   { tree, file }: Draft,
   targets: Map<unknown, string>,
   tables: string[],
-  columnLinks: Set<Origin | undefined>,
+  { columnLinks, tableLinks }: Record<'columnLinks' | 'tableLinks', Set<Origin | undefined>>,
 ): void {
   const unwanted = new Set<Nodes>();
   eachElementWithin(tree, (node, ancestors) => {
@@ -141,11 +152,15 @@ function dropMentions(
     const isToColumn = columnLinks.has(node.position) && !targets.has(href);
     if (isToColumn) Object.assign(node, { tagName: 'span', properties: {} });
     const name = isToColumn ? toString(node) : node.tagName === 'a' ? targets.get(href) : undefined;
-    if (name === undefined) return;
+    // The heading over a hidden table may stay, and so may a link to it.
+    if (name === undefined && !(node.tagName === 'a' && tableLinks.has(node.position))) return;
     const words = toString(node);
+    const isNamed =
+      name !== undefined &&
+      (names(words, name) || (dataWiki && names(words, decode(String(href)).slice(2))));
     // An embed, or a call for a roll, has no words of the author's to keep.
     if (dataWiki === 'embed' || node.data?.call) unwanted.add(node);
-    else if (names(words, name) || (dataWiki && names(words, decode(String(href)).slice(2)))) {
+    else if (isNamed) {
       const reason = `This link is plain text in a copy that leaves out what it leads to, but its words, \`${words}\`, still name that. Reword it, or hide it too.`;
       warn(file, 'secret-named', node, reason, { subject: words });
     } else if (ancestors.some((outer) => 'tagName' in outer && outer.tagName === 'Generator')) {

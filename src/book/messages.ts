@@ -31,6 +31,31 @@ export function inReadingOrder(messages: Message[], files: string[]): Message[] 
   );
 }
 
+/** Rules that find something missing, which may only have been cut from this copy. */
+const OF_ABSENCE: RuleId[] = [
+  'block-table',
+  'catalogue-list',
+  'dice-name',
+  'generator-link',
+  'sheet-from',
+];
+
+declare module 'vfile' {
+  interface DataMap {
+    /** In a copy that leaves parts out, the book's messages before it did. */
+    beforeCutting: Message[];
+  }
+}
+
+/** A file's messages, but for those that blame its author for what was cut. */
+export function faultsOf(file: VFile): Message[] {
+  const { beforeCutting } = file.data;
+  const messages = messagesOf(file);
+  const isFromCutting = (message: Message) =>
+    beforeCutting && OF_ABSENCE.includes(message.rule) && newAmong([message], beforeCutting)[0];
+  return messages.filter((message) => !isFromCutting(message));
+}
+
 /** The `messages` of a rule and place that neither `known` nor an earlier one of them has. */
 export function newAmong(messages: Message[], known: Message[]): Message[] {
   const keyOf = ({ rule, file, line }: Message) => `${rule} ${file}:${line}`;

@@ -31,7 +31,7 @@ import type { Settings } from '../model/settings/book.ts';
 import type { Source } from '../model/source.ts';
 import { eachElement } from '../model/walk.ts';
 import { copyDraft, type Draft } from './drafts.ts';
-import { messagesOf } from './messages.ts';
+import { faultsOf } from './messages.ts';
 import { titleFromName } from './names.ts';
 import { arrange } from './order.ts';
 import { readSpreadsheets } from './spreadsheets.ts';
@@ -121,7 +121,7 @@ export function resolve(
     },
   );
   for (const chapter of chapters) curlChapter(chapter, settings.language);
-  const messages = [...pages.map(({ file }) => file), ...sheets.values()].flatMap(messagesOf);
+  const messages = [...pages.map(({ file }) => file), ...sheets.values()].flatMap(faultsOf);
   const lineages = new Map(pages.map(({ path, lineage }) => [path, lineage]));
   return { chapters, tables, links, lineages, messages };
 }

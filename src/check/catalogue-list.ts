@@ -22,8 +22,6 @@ export const catalogueList = defineRule({
   summary:
     'A catalogue with nothing to list, or that names a chapter or a column that there isn’t.',
   check(manuscript, report) {
-    // What it lists may be secret, and the referee's copy is checked too.
-    if (manuscript.players) return;
     eachBlock(/^Catalogue$/, (node, file) => {
       const { chapter, columns } = node.properties;
       const wanted = chapter?.toString().toLowerCase();

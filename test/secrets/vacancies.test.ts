@@ -101,3 +101,21 @@ it('a tick box or a footnote goes with its only words', async () => {
   const { chapters } = await forPlayers('- [ ] :secret[Hag]\n- [ ] Open[^a]\n\n[^a]: :secret[Hag]');
   expect(body(chapters[0]).match(/<(li|sup|section)\b/g)).toEqual(['<li']);
 });
+
+describe("what the players' copy lacks is not called a slip", () => {
+  const table = '| d2 | Doom |\n|-|-|\n| 1 | Fire |\n| 2 | Ice |';
+  const generator = (line) => `:::generator{#fate}\n- **Name** [a name](#doom)\n- ${line}\n:::`;
+  const doom = `\n\n## Doom\n\n${table}`;
+  const sheet = (from, fields) => `:::sheet{from=${from}}\n${fields}\n:::\n\n`;
+
+  it.each([
+    [`${sheet('fate', ':field[Name]')}::::secret\n${generator('Old')}\n::::${doom}`, []],
+    [sheet('fate', ':field[Age]') + generator(':secret[**Age** d6]') + doom, []],
+    [':::sheet\n:stat[Grip] :secret[:stat[Grit]]\n:::\n\nRoll 2d6+Grit.', []],
+    [`${generator('Old')}\n\n## Doom\n\nWords.\n\n:::secret\n${table}\n:::`, ['secret-named']],
+    [`${sheet('fete', ':field[Name]')}${generator(':secret[Old]')}${doom}`, ['sheet-from']],
+  ])('%j gives %j', async (text, rules) => {
+    const { messages } = await forPlayers(text);
+    expect(messages.map(({ rule }) => rule)).toEqual(rules);
+  });
+});
