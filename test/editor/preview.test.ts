@@ -248,3 +248,15 @@ test('a book that will not load leaves its last pages, and says why', async () =
   await shown(page).locator('.cover').getByText('Overhead').first().waitFor();
   expect(await page.locator('.preview-fault').count()).toBe(0);
 });
+
+test('a preview whose script does not arrive says so, and can be tried again', async () => {
+  const guide = /\/guide-[^/]*\.js/;
+  const prepare = (page) => page.context().route(guide, (route) => route.abort());
+  const page = await open(BOOK, { prepare });
+  const fault = page.locator('.preview-fault');
+  expect(await fault.textContent()).toContain('did not load');
+  await page.context().unroute(guide);
+  await fault.getByRole('button', { name: 'Try again' }).click();
+  await shown(page).getByText('Howl').waitFor();
+  await fault.waitFor({ state: 'detached' });
+});

@@ -13,3 +13,6 @@ export interface Question {
 
 /** Nothing, where there is no such file. */
 export type Answer = { body: Uint8Array | string; headers: Record<string, string> } | null;
+
+/** What a frame tells the editor when the editor's script in it did not load. */
+export const NO_GUIDE = 'no-guide';

@@ -2,6 +2,7 @@ import { proxy, type Remote, wrap } from 'comlink';
 import { serviceWorker } from '../offline/register.ts';
 import { pipeline } from '../pipeline/index.ts';
 import type { Manuscript } from '../state/manuscript.ts';
+import { NO_GUIDE } from './address.ts';
 import type { FrameEvent, Guide } from './frame/guide.ts';
 import guideUrl from './frame/guide.ts?worker&url';
 import { loadFrame } from './load-frame.ts';
@@ -34,6 +35,16 @@ export const unless = <Result>(signal: AbortSignal, work: Promise<Result>): Prom
     work.then(resolve, reject);
   });
 
+/** In milliseconds. A frame that has not answered by then holds no page of ours. */
+const PATIENCE = 60_000;
+
+const hasLoaded = (guide: Remote<Guide>, port: MessagePort) =>
+  new Promise<boolean>((resolve) => {
+    void guide.isWhole().then(resolve);
+    port.addEventListener('message', ({ data }) => data === NO_GUIDE && resolve(false));
+    setTimeout(resolve, PATIENCE, false);
+  });
+
 interface Options {
   /** The frame is put in this, unseen until it is given the class `shown`. */
   within: HTMLElement;
@@ -61,6 +72,7 @@ export async function openFrame(
     element.contentWindow?.postMessage('guide', location.origin, [port2]);
     const guide = wrap<Guide>(port1);
     if (onEvent) void guide.listen(proxy(onEvent));
+    if (!(await unless(signal, hasLoaded(guide, port1)))) throw new Error(words.notLoaded);
     await unless(signal, guide.ready());
     return { element, guide };
   } catch (error) {

@@ -65,9 +65,9 @@ export class LivePreview {
     [this.#stage, this.#onEvent] = [stage, onEvent];
     const stops = [
       manuscript.onChange((change) => this.#edited(change)),
-      medium.subscribe(() => this.#restart()),
-      manuscript.players.subscribe(() => this.#restart()),
-      this.edition.subscribe(() => this.#restart()),
+      medium.subscribe(() => this.restart()),
+      manuscript.players.subscribe(() => this.restart()),
+      this.edition.subscribe(() => this.restart()),
       isPreviewShown.subscribe(() => void this.#catchUp()),
       effect(() => this.#follow(manuscript.cursor.value)),
     ];
@@ -78,7 +78,8 @@ export class LivePreview {
     };
   }
 
-  #restart(): void {
+  /** Makes the whole preview afresh. */
+  restart(): void {
     this.#stale = 'book';
     this.#update.stop.abort();
     void this.#catchUp();
@@ -106,7 +107,7 @@ export class LivePreview {
     const chapter = chapterAt(this.#manuscript.book.peek()?.chapters ?? [], place);
     if (shown?.medium === 'web' && chapter && chapter.slug !== shown.name) {
       this.#seeksCursor = true;
-      return this.#restart();
+      return this.restart();
     }
     if (shown) void shown.guide.follow(place, { marked: !this.#isWorking });
   }
@@ -233,7 +234,7 @@ export class LivePreview {
       if (event.type === 'page') this.status.value = { busy: true, page: event.number };
       else if (event.type === 'link') {
         [this.#link, this.#seeksCursor] = [event, false];
-        this.#restart();
+        this.restart();
       } else this.#onEvent(event);
     };
     return openFrame(url, { within: this.#stage, title: words.frame, kind, signal, onEvent });

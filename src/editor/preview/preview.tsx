@@ -9,6 +9,7 @@ import { Choice } from '../ui/field.tsx';
 import { Menu } from '../ui/menu.tsx';
 import { notify } from '../ui/notices.tsx';
 import { count, fill } from '../ui/translation.ts';
+import { words as uiWords } from '../ui/words.ts';
 import type { FrameEvent } from './frame/guide.ts';
 import { LivePreview, type Medium, medium } from './live-preview.ts';
 import './preview.css';
@@ -144,10 +145,15 @@ function Status({ manuscript, preview }: PartProps) {
   const { busy, page, fault } = preview.status.value;
   const shown = preview.shown.value;
   if (fault) {
+    const ofBook = manuscript.loaded.value?.fault;
     return (
       <p class="preview-fault" role="status">
-        <b>{shown ? words.outOfDate : words.nothingToShow}</b>{' '}
-        {manuscript.loaded.value?.fault ?? fault}
+        <b>{shown ? words.outOfDate : words.nothingToShow}</b> {ofBook ?? fault}{' '}
+        {!ofBook && (
+          <Button aria-disabled={busy} onClick={() => preview.restart()}>
+            {uiWords.tryAgain}
+          </Button>
+        )}
       </p>
     );
   }

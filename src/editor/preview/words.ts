@@ -19,6 +19,7 @@ export const words = defineWords('preview', {
   nothingToShow: 'There is nothing to show yet.',
   needsWorker:
     'Previews need a service worker, which this browser allows only over HTTPS, and perhaps not in a private window.',
+  notLoaded: 'Part of the preview did not load. Check your connection.',
   leadsTo: 'This link leads to {url}',
   openLink: 'Open',
 

@@ -51,6 +51,9 @@ const guide = {
     tell = listener;
   },
 
+  /** False of a booklet whose own script did not load. */
+  isWhole: () => window.booklet !== undefined || !document.getElementById('galley'),
+
   /** Settles once there is something to look at. */
   async ready(): Promise<void> {
     await window.booklet;
@@ -82,9 +85,10 @@ const guide = {
 
 export type Guide = typeof guide;
 
-addEventListener('message', ({ source, ports: [port] }) => {
+// Assigned, so that it replaces `STAND_IN`.
+window.onmessage = ({ source, ports: [port] }) => {
   if (source === parent && port) expose(guide, port);
-});
+};
 
 onMapClick((stage, at) => {
   const map = placeOf(stage.closest('.map') ?? stage);

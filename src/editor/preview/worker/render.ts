@@ -22,7 +22,7 @@ import { routesOf } from '../../../site/routes/index.ts';
 import { host, openBook, openSource } from '../../pipeline/open-book.ts';
 import { printRuntime, runtime } from '../../pipeline/runtime.ts';
 import type { Files } from '../../state/files.ts';
-import { serveFiles, servePage } from './serve.ts';
+import { serveFiles, servePage, STAND_IN } from './serve.ts';
 
 /** Which copy of the open book to show. */
 export interface Copy {
@@ -75,8 +75,8 @@ function serve(page: Root, { guide }: Copy, change = (body: Element) => body): s
     Element,
     Element,
   ];
-  const script = h('script', { type: 'module', src: guide });
-  const children = [{ ...head, children: [...head.children, script] }, change(body)];
+  const scripts = [h('script', STAND_IN), h('script', { type: 'module', src: guide })];
+  const children = [{ ...head, children: [...head.children, ...scripts] }, change(body)];
   return servePage(toHtml([{ type: 'doctype' }, { ...html, children }]), guide);
 }
 

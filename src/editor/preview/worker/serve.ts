@@ -5,7 +5,7 @@ import { BUNDLES } from '../../../model/runtime.ts';
 import { SHARED_TABLES } from '../../../render/page-tables.ts';
 import { BEFORE_PAINT } from '../../../site/parts/before-paint.ts';
 import { editorAddress } from '../../pipeline/open-book.ts';
-import { type Answer, channelOf, PREVIEWS, type Question } from '../address.ts';
+import { type Answer, channelOf, NO_GUIDE, PREVIEWS, type Question } from '../address.ts';
 
 const tab = crypto.randomUUID();
 const files = new Map<string, Uint8Array | string>();
@@ -15,6 +15,12 @@ const MOST_WAITING = 16;
 let count = 0;
 
 const folder = () => new URL(`${PREVIEWS}${tab}/`, editorAddress()).href;
+
+/** Answers the editor in place of a guide that did not load. One that did takes `onmessage` over. */
+export const STAND_IN = `onmessage = ({ ports }) => ports[0]?.postMessage('${NO_GUIDE}')`;
+
+const hashOf = (script: string) =>
+  `'sha256-${btoa(String.fromCharCode(...sha256(new TextEncoder().encode(script))))}'`;
 
 /** Lets pages load these, by names relative to themselves. */
 export function serveFiles(given: Record<string, Uint8Array | string>): void {
@@ -27,12 +33,12 @@ export function serveFiles(given: Record<string, Uint8Array | string>): void {
  * own script in it, the page is reached only by messages, and Chromium gives it a thread of its own.
  */
 export function servePage(html: string, guide?: string): string {
-  const inline = btoa(String.fromCharCode(...sha256(new TextEncoder().encode(BEFORE_PAINT))));
+  const inline = [BEFORE_PAINT, STAND_IN].map(hashOf).join(' ');
   // Firefox checks each answer too, and takes one that a service worker made to come from its script.
   const worker = new URL(SERVICE_WORKER, editorAddress()).href;
   const policy = [
     "default-src 'none'",
-    `script-src ${worker} ${folder()}${BUNDLES}/ ${folder()}${SHARED_TABLES} 'sha256-${inline}' ${guide ?? ''}`,
+    `script-src ${worker} ${folder()}${BUNDLES}/ ${folder()}${SHARED_TABLES} ${inline} ${guide ?? ''}`,
     `style-src ${worker} ${folder()} 'unsafe-inline'`,
     `img-src ${worker} ${folder()} data:`,
     `font-src ${worker} ${folder()} data:`,
