@@ -1,7 +1,8 @@
 import { storedValue } from '../../src/browser/stored-value.ts';
 import { button, notify, withdraw } from '../../src/browser/notice.ts';
 import { say, storageMessage } from '../../src/browser/say.ts';
-import { askToLast, type Format } from '../../src/browser/storage.ts';
+import { askToLast } from '../../src/browser/lasting.ts';
+import type { Format } from '../../src/browser/storage.ts';
 import { type Change, only, type Shelf, undoable, valueOf } from './changes.ts';
 import { isRecord, type Shape } from './shape.ts';
 
@@ -27,7 +28,7 @@ function withdrawStaleUndo() {
 
 function put(values: Shelf) {
   shelf.set({ ...shelf.get(), ...values });
-  askToLast();
+  void askToLast();
   withdrawStaleUndo();
 }
 

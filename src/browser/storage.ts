@@ -50,19 +50,6 @@ function noteAddress(): void {
   }
 }
 
-let hasAskedToLast = false;
-
-/** Asks the browser not to clear this site's storage for want of room or of visits. */
-export function askToLast(): void {
-  if (hasAskedToLast) return;
-  hasAskedToLast = true;
-  // Plain http lacks it, and so do some builds of WebKit.
-  const storage = navigator.storage as Partial<StorageManager> | undefined;
-  storage?.persist?.().catch(() => {
-    // A sandboxed frame may not ask, and saves all the same.
-  });
-}
-
 /** One value in `localStorage`, kept as `{version, data}` under `rollfold:<book id>:<name>`. */
 export function openStore<T>(format: Format<T>): Store<T> {
   function read(): Reading<T> {

@@ -10,7 +10,7 @@ import { keepInFolder, leaveFolder } from '../folder/choose.ts';
 import { canUseFolders, folder } from '../folder/follow.ts';
 import { isKeptOffline } from '../offline/releases.ts';
 import { backUp } from '../shelf/backup.ts';
-import { askToLast, isLasting } from '../store/lasting.ts';
+import { isLasting, makeLasting } from '../store/lasting.ts';
 import type { StoredBook } from '../store/stored-book.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog, showDialog } from '../ui/dialog.tsx';
@@ -69,7 +69,7 @@ function Safety({ book, onClose }: { book: StoredBook; onClose: () => void }) {
           {!isLasting.value && (wasRefused ? words.lastingRefused : words.aboutLasting)}
         </p>
         {!isLasting.value && (
-          <Button onClick={() => void askToLast({ again: true })?.then((is) => setRefused(!is))}>
+          <Button onClick={() => void makeLasting({ again: true }).then((is) => setRefused(!is))}>
             {words.askLasting}
           </Button>
         )}

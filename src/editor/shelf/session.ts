@@ -5,7 +5,7 @@ import { keepLoaded, pipeline } from '../pipeline/index.ts';
 import type { Files } from '../state/files.ts';
 import type { Place } from '../state/manuscript.ts';
 import { preference } from '../state/preference.ts';
-import { askToLast } from '../store/lasting.ts';
+import { makeLasting } from '../store/lasting.ts';
 import { allBooks, amend, eraseLongDeleted } from '../store/records.ts';
 import { StoredBook } from '../store/stored-book.ts';
 import { dismissPassing, notify } from '../ui/notices.tsx';
@@ -73,7 +73,7 @@ function attendTo(book: StoredBook) {
     keepSiteId(book),
     followFolder(book),
     remindOfBackup(book),
-    manuscript.onChange(({ by }) => void (by !== book && askToLast())),
+    manuscript.onChange(({ by }) => void (by !== book && makeLasting())),
     effect(() => void (lastPlace.value = { ...manuscript.cursor.value, book: manuscript.id })),
     effect(() => {
       const outline = manuscript.book.value;

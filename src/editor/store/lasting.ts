@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { askToLast } from '../../browser/lasting.ts';
 
 /** Whether the browser has promised not to clear the store by itself. */
 export const isLasting = signal(false);
@@ -6,11 +7,8 @@ export const isLasting = signal(false);
 const storage = navigator.storage as Partial<StorageManager> | undefined;
 void storage?.persisted?.().then((answer) => (isLasting.value = answer));
 
-let wasAsked = false;
-
-/** Firefox puts the question to the author, so it waits for the first edit, and is put once. */
-export function askToLast({ again = false } = {}): Promise<boolean> | undefined {
-  if (isLasting.peek() || (wasAsked && !again)) return undefined;
-  wasAsked = true;
-  return storage?.persist?.().then((answer) => (isLasting.value = answer));
+/** Seeks that promise, and says whether the store now has it. */
+export async function makeLasting({ again = false } = {}): Promise<boolean> {
+  if (!isLasting.peek() && (await askToLast({ again }))) isLasting.value = true;
+  return isLasting.peek();
 }

@@ -1,5 +1,5 @@
 import { pageData } from '../../../browser/dom.ts';
-import { askToLast } from '../../../browser/storage.ts';
+import { askToLast } from '../../../browser/lasting.ts';
 import { storedValue } from '../../../browser/stored-value.ts';
 import type { Blank, PageBlanks } from '../../../model/blanks.ts';
 import { fill } from '../../../words/fill.ts';
@@ -54,7 +54,7 @@ export function change(edit: (sheets: Sheets) => void): void {
   const changed = settle(store.get(), pageBlanks);
   edit(changed);
   store.set(changed);
-  askToLast();
+  void askToLast();
   show(changed);
 }
 
