@@ -201,6 +201,17 @@ describe('chapters', () => {
     },
   );
 
+  it('never write over a file that is not UTF-8', async () => {
+    const latin = Uint8Array.of(0x23, 0x20, 0xe9);
+    const plain = await opened({ 'a.md': '# A\n', 'b.md': '# B\n' });
+    const withLatin = (name) => ({ ...plain, files: new Map(plain.files).set(name, latin) });
+    expect(withTitle(withLatin('b.md'), 'a.md', 'New', false).changes).toEqual({
+      'a.md': '# New\n',
+    });
+    expect(() => withTitle(withLatin('b.md'), 'b.md', 'New', true)).toThrow('b.md is not UTF-8');
+    expect(() => withChapter(withLatin('book.yaml'), 'C', 'a.md')).toThrow('book.yaml is not');
+  });
+
   it.each(['# A\n', '---\norder: 1 # first\n---\n# A\n'])(
     'are made secret and back, from %j',
     async (text) => {

@@ -1,5 +1,6 @@
 import { settingsFileIn, withSetting } from '../../book/settings/edit.ts';
 import type { Manuscript } from '../state/manuscript.ts';
+import { textToEdit } from '../state/text-to-edit.ts';
 import { tell } from '../ui/dialog.tsx';
 import { notifyWithUndo } from '../ui/notices.tsx';
 import { words } from './words.ts';
@@ -18,7 +19,7 @@ export function changeSetting(manuscript: Manuscript, setting: Setting, said: st
   const before = manuscript.text(file);
   const set = (to: Setting['value']) => {
     try {
-      manuscript.edit({ [file]: withSetting(manuscript.text(file) ?? '', key, to) });
+      manuscript.edit({ [file]: withSetting(textToEdit(manuscript.files.peek(), file), key, to) });
       return true;
     } catch (error) {
       void tell(words.settingFailed, (error as Error).message);

@@ -16,7 +16,7 @@ export const keepSiteId = ({ manuscript, record }: StoredBook): (() => void) =>
     if (!siteId || !book || fault || files !== manuscript.files.peek()) return;
     if (book.settings.id !== undefined || book.id === siteId) return;
     const name = settingsFileIn(files.keys());
-    untracked(() =>
-      manuscript.edit({ [name]: withSetting(manuscript.text(name) ?? '', ['id'], siteId) }),
-    );
+    const text = files.get(name) ?? '';
+    if (typeof text !== 'string') return;
+    untracked(() => manuscript.edit({ [name]: withSetting(text, ['id'], siteId) }));
   });

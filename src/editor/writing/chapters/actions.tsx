@@ -1,6 +1,7 @@
 import { batch } from '@preact/signals';
 import { BookError } from '../../../model/error.ts';
 import type { Manuscript } from '../../state/manuscript.ts';
+import { NotText, textToEdit } from '../../state/text-to-edit.ts';
 import { Answers, askText, Dialog, showDialog } from '../../ui/dialog.tsx';
 import { Field } from '../../ui/field.tsx';
 import { announce, notify } from '../../ui/notices.tsx';
@@ -31,8 +32,8 @@ function change(
     if (!book) throw new BookError('The book has not loaded.');
     batch(() => run({ files, book }));
   } catch (error) {
-    if (!(error instanceof BookError)) throw error;
-    notify(refusal);
+    if (!(error instanceof BookError || error instanceof NotText)) throw error;
+    notify(error instanceof NotText ? error.message : refusal);
   }
 }
 
@@ -139,7 +140,7 @@ export const setMatter = (
 ): void =>
   change(
     manuscript,
-    () => manuscript.edit({ [file]: withMatter(manuscript.text(file) ?? '', key, value) }),
+    ({ files }) => manuscript.edit({ [file]: withMatter(textToEdit(files, file), key, value) }),
     words.matterUnreadable,
   );
 

@@ -13,6 +13,7 @@ import type { Outline } from '../../pipeline/outline.ts';
 import { type Changes, type Files, freeName } from '../../state/files.ts';
 import { followLinks } from './links.ts';
 import { BookError } from '../../../model/error.ts';
+import { textToEdit } from '../../state/text-to-edit.ts';
 import { isDivided } from './divided.ts';
 
 /** A book's files, and how they last loaded. That may lag a little behind them. */
@@ -21,16 +22,13 @@ export interface BookFiles {
   book: Outline;
 }
 
-const textOf = (files: Files, name: string) => {
-  const content = files.get(name);
-  return typeof content === 'string' ? content : '';
-};
+const isText = (files: Files, name: string) => typeof files.get(name) === 'string';
 
 type Change = Parameters<typeof editSettings>[1];
 
 function settingsWith({ files }: BookFiles, change: Change): Changes {
   const name = settingsFileIn(files.keys());
-  return { [name]: editSettings(textOf(files, name), change) };
+  return { [name]: editSettings(textToEdit(files, name), change) };
 }
 
 /** The entries of `chapters`, as they now stand. */
@@ -50,7 +48,8 @@ export function orderOf(open: BookFiles): string[] {
   if (entries?.every((entry) => files.has(entry))) return entries;
   const isDraft = (name: string) =>
     chapterExtension.test(name) &&
-    /^---\n(?:(?!---).*\n)*draft: *(true|yes)/i.test(textOf(files, name));
+    isText(files, name) &&
+    /^---\n(?:(?!---).*\n)*draft: *(true|yes)/i.test(textToEdit(files, name));
   const loaded = book.chapters.map(({ file }) => file).filter((file) => files.has(file));
   return [...new Set([...loaded, ...[...files.keys()].filter(isDraft)])];
 }
@@ -86,7 +85,7 @@ export function withChapter(
   const [first] = open.book.chapters;
   // A second file would make one chapter of all that the first holds.
   if (first && isDivided(open.book)) {
-    const text = `${textOf(open.files, first.file).trimEnd()}\n\n# ${plainTitle(title)}\n\n`;
+    const text = `${textToEdit(open.files, first.file).trimEnd()}\n\n# ${plainTitle(title)}\n\n`;
     return { file: first.file, changes: { [first.file]: text } };
   }
   const file = freeName(open.files, `${slugify(title) || 'chapter'}.md`);
@@ -209,15 +208,15 @@ export function withTitle(
 
   const follow = followLinks(book, { old, file, title });
   const changes: Changes = {};
-  for (const chapter of orderOf(open)) {
+  for (const chapter of orderOf(open).filter((name) => isText(files, name))) {
     const isChild = book.chapters.some(
       (each) => each.file === chapter && each.frontmatter.parent === oldTitle,
     );
-    const text = follow(textOf(files, chapter), chapter);
+    const text = follow(textToEdit(files, chapter), chapter);
     changes[chapter] =
       isChild && FRONT_MATTER.test(text) ? withMatter(text, 'parent', title) : text;
   }
-  const own = retitled(follow(textOf(files, old), old), oldTitle, title);
+  const own = retitled(follow(textToEdit(files, old), old), oldTitle, title);
   const renameInAccept: Change = (document) => {
     const accepted = document.get('accept');
     if (!isSeq(accepted)) return;
