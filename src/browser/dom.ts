@@ -28,7 +28,7 @@ export function all<Found extends Element = HTMLElement>(
   return [...within.querySelectorAll<Found>(selector)];
 }
 
-/** Data that the build left in the page with `Data.astro`. */
+/** Data that the build left in the page, by its element's id. */
 export function pageData(id: string): unknown {
   return JSON.parse(document.getElementById(id)?.textContent ?? '{}');
 }

@@ -18,7 +18,7 @@ import { mentionFinder } from './dice/mentions.ts';
 import { nameTables, type Claims } from './names.ts';
 import { numberRows } from './markup/numbering.ts';
 import { restorePastedTables } from './shapes/pasted.ts';
-import { checkComponents } from './markup/written-blocks.ts';
+import { checkWrittenBlocks } from './markup/written-blocks.ts';
 import { dieLetterOf, fillRows, tableOf } from './table-of.ts';
 
 interface Options {
@@ -85,7 +85,7 @@ export function findTables(pages: Page[], options: Options = {}): Found[] {
   }
   markProperNames([...tables.values()], pages);
   const wrapping = new Set(wrappers.values());
-  for (const page of pages) checkComponents(page, [...tables.values()], wrapping, labels);
+  for (const page of pages) checkWrittenBlocks(page, [...tables.values()], wrapping, labels);
   const rolling = new Set(found.flatMap(({ table }) => table.nodes));
   for (const { tree, file } of pages) {
     setHeads(tree);

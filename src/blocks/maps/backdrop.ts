@@ -35,7 +35,7 @@ const GROUNDS: Partial<Record<Manner, string>> = {
 export const groundOf = (manner: Manner): string => GROUNDS[manner] ?? PAPER;
 
 /** The sheet that a point map is drawn on: its border, and marks where it is `clear`. They stand for nothing. */
-export function sheetFor(
+export function backdropOf(
   manner: Manner,
   corner: Point,
   [width, height]: Point,

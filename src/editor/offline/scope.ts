@@ -7,11 +7,9 @@ export interface FetchEvent extends Lasting {
   respondWith(answer: Promise<Response>): void;
 }
 
-export interface Client {
-  id: string;
+interface Client {
   url: string;
   frameType: 'top-level' | 'nested' | 'auxiliary' | 'none';
-  postMessage(message: unknown, transfer?: Transferable[]): void;
 }
 
 interface Events {

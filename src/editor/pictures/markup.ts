@@ -1,5 +1,5 @@
-import path from 'pathe';
 import type { Place } from '../../model/placement.ts';
+import { asAddress, pathFrom } from '../state/addresses.ts';
 
 export interface Placing {
   alt: string;
@@ -15,9 +15,7 @@ const quoted = (text: string) => `"${text.replaceAll('&', '&amp;').replaceAll('"
 export function pictureMarkup(chapter: string, picture: string, placing: Placing): string {
   const { alt, caption: title, credit } = placing;
   const place = placing.place === 'figure' ? '' : placing.place;
-  const src = path
-    .relative(path.dirname(`/${chapter}`), `/${picture}`)
-    .replace(/[\s()<>%#?]/g, (sign) => `%${sign.charCodeAt(0).toString(16).padStart(2, '0')}`);
+  const src = asAddress(pathFrom(chapter, picture));
   const given = Object.entries({ title, place, credit }).filter(([, value]) => value);
   const props = [...Object.entries({ src, alt }), ...given]
     .map(([name, value]) => `${name}=${quoted(value)}`)

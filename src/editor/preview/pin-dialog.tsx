@@ -1,6 +1,6 @@
-import path from 'pathe';
 import { pinLine } from '../../model/pin-line.ts';
 import type { Place } from '../../model/preview-report.ts';
+import { asAddress, pathFrom } from '../state/addresses.ts';
 import type { Manuscript } from '../state/manuscript.ts';
 import { Answers, Dialog, showDialog } from '../ui/dialog.tsx';
 import { Field } from '../ui/field.tsx';
@@ -20,7 +20,7 @@ export async function addPin(
   if (!pins) return manuscript.goTo(map);
 
   const chapters = (manuscript.book.peek()?.chapters ?? []).map(({ file, title, headings }) => {
-    const page = file === map.file ? '' : encodeURI(path.relative(path.dirname(map.file), file));
+    const page = file === map.file ? '' : asAddress(pathFrom(map.file, file));
     const places = headings
       .filter(({ depth }) => depth > 1)
       .map(({ id, text }) => ({ href: `${page}#${id}`, text }));

@@ -16,7 +16,8 @@ export function onDemand<Props extends object>(load: () => Promise<ComponentType
     useEffect(fetchView, []);
 
     const error = thrown ?? state.error;
-    if (!error) return state.View ? <state.View {...props} /> : <Waiting />;
+    if (!error)
+      return state.View ? <state.View {...props} /> : <p class="empty waiting">{words.loading}</p>;
     return (
       <div class="empty" role="alert">
         <p>{words.paneFailed}</p>
@@ -26,7 +27,3 @@ export function onDemand<Props extends object>(load: () => Promise<ComponentType
     );
   };
 }
-
-const Waiting = ({ text = words.loading }: { text?: string }) => (
-  <p class="empty waiting">{text}</p>
-);

@@ -10,8 +10,8 @@ import { isLabel } from '../dice/labels.ts';
 import { faultIn } from '../../engine/notation.ts';
 import { wordsOf } from '../text.ts';
 
-/** The `Dice`, `Odds` and `Roller` elements that authors write. */
-export function checkComponents(
+/** Checks the `Dice`, `Odds` and `Roller` elements that authors write. */
+export function checkWrittenBlocks(
   { tree, file }: Page,
   tables: BookTable[],
   wrappers: Set<Element>,

@@ -27,7 +27,7 @@ import { glyph } from '../../icons/glyph.ts';
 import { token } from '../../icons/token.ts';
 import { type Hand, HANDS } from '../hands.ts';
 import { lettering } from '../lettering.ts';
-import { groundOf, sheetFor } from '../backdrop.ts';
+import { backdropOf, groundOf } from '../backdrop.ts';
 import type { Graph, Place, Way } from './graph.ts';
 import {
   boundsOf,
@@ -69,7 +69,7 @@ export function drawGraph(
   const svg = s(
     'svg.graph',
     { viewBox: [...corner, width, height].join(' '), ...ROUND, textAnchor: 'middle' },
-    graph.isFlow ? [] : sheetFor(manner, corner, [width, height], (at) => isClear(at, layout)),
+    graph.isFlow ? [] : backdropOf(manner, corner, [width, height], (at) => isClear(at, layout)),
     ways.map(({ way, laid }) => s('g.map-way', path(way, laid.points, hand, graph.isFlow))),
     ways.flatMap(({ way, laid }) => label(way, laid.label, hand, ground)),
     places,

@@ -1,4 +1,5 @@
 import type * as Dagre from '@dagrejs/dagre';
+import { drawnOnce } from '../../drawing/drawn-once.ts';
 import { plus, type Point } from '../../drawing/geometry.ts';
 import { linesOf, roomFor } from '../lettering.ts';
 import type { Graph, Place, Way } from './graph.ts';
@@ -156,15 +157,5 @@ function arrange(graph: Graph): Layout {
   return pageNeeded(best) < Math.max(480, pageNeeded(down) * 1.25) ? best : down;
 }
 
-/** A map is checked, and drawn for each medium, at every pause in typing. */
-const recent = new Map<string, Layout>();
-
 /** Where each place, way and label goes. No two of their boxes overlap. */
-export function layOut(graph: Graph): Layout {
-  const key = JSON.stringify(graph);
-  const layout = recent.get(key) ?? arrange(graph);
-  recent.delete(key);
-  recent.set(key, layout);
-  for (const old of [...recent.keys()].slice(0, -100)) recent.delete(old);
-  return layout;
-}
+export const layOut = drawnOnce(arrange);

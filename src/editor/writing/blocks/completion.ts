@@ -9,9 +9,10 @@ import {
 import type { EditorView } from '@codemirror/view';
 import { h, render } from 'preact';
 import { pipeline } from '../../pipeline/index.ts';
+import { asAddress } from '../../state/addresses.ts';
 import { isPicture } from '../../state/files.ts';
 import { IconPicture } from '../icons/icon-dialog.tsx';
-import { asAddress, targetsIn } from '../links/targets.ts';
+import { targetsIn } from '../links/targets.ts';
 import { fileOf } from '../text/open-file.ts';
 import { LITERAL, nodeAt } from '../text/language.ts';
 import { attributeValue, readOpening } from './attributes.ts';

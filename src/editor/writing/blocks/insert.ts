@@ -3,12 +3,13 @@ import type { EditorView } from '@codemirror/view';
 import { type Slot, slotAtCursor, slotBetween } from '../text/paragraph.ts';
 import { tableLines } from '../tables/commands.ts';
 import { choosePicture } from '../../pictures/add.tsx';
+import { pathFrom } from '../../state/addresses.ts';
 import { notify } from '../../ui/notices.tsx';
-import { pathFrom } from '../links/targets.ts';
 import { fileOf } from '../text/open-file.ts';
 import { words } from '../words.ts';
 import { attributeValue } from './attributes.ts';
 import type { BlockOffer } from './offers.ts';
+import type { Stretch } from './spans.ts';
 
 const BLANK = /\$\{(.*?)\}/g;
 const filled = (sample: string) => sample.replace(BLANK, '$1');
@@ -68,8 +69,6 @@ export function insertBlock(
   if (empty || body < 0) return insertSample(view, sample.join('\n'), slotAtCursor(state));
   wrapLines(view, lines, sample.slice(0, body), sample.slice(body + 1));
 }
-
-type Stretch = { from: number; to: number };
 
 function wrapLines(view: EditorView, stretch: Stretch, above: string[], below: string[]): void {
   const { before, after } = slotBetween(view.state, stretch.from, stretch.to);

@@ -4,7 +4,7 @@ import type { Tree } from '@lezer/common';
 import { nodeAt } from '../text/language.ts';
 import { OPENING } from './syntax.ts';
 
-interface Stretch {
+export interface Stretch {
   from: number;
   to: number;
 }

@@ -1,5 +1,6 @@
+import { pathFrom } from '../../state/addresses.ts';
 import { isPicture } from '../../state/files.ts';
-import { pathFrom, targetsIn } from '../links/targets.ts';
+import { targetsIn } from '../links/targets.ts';
 import type { OpenFile } from '../text/open-file.ts';
 import { blockNamed } from './catalogue.ts';
 

@@ -1,10 +1,11 @@
 import GithubSlugger from 'github-slugger';
 import path from 'pathe';
 import { assignSlugs } from '../../../book/names.ts';
+import { isRemote } from '../../../markdown/resolve/links/address.ts';
 import { findPage, indexPages, type Named } from '../../../markdown/resolve/links/pages.ts';
 import type { Outline } from '../../pipeline/outline.ts';
-import { asAddress, pathFrom } from '../links/targets.ts';
 import type { FrontMatter } from '../../../markdown/parse/front-matter.ts';
+import { asAddress, pathFrom } from '../../state/addresses.ts';
 
 interface Renaming {
   old: string;
@@ -63,7 +64,7 @@ export function followLinks(book: Outline, { old, file, title }: Renaming) {
   const titleId = new GithubSlugger().slug(was.title);
 
   function address(written: string, from: Named, isWiki: boolean): string {
-    if (/^([a-z][\w+.-]*:|\/\/)/i.test(written)) return written;
+    if (isRemote(written)) return written;
     const target = findPage(written, from, index);
     if (!target || target.to !== was) return written;
     const [name = '', ...fragment] = written.split('#');

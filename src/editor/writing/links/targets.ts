@@ -1,5 +1,5 @@
-import path from 'pathe';
 import type { Outline } from '../../pipeline/outline.ts';
+import { asAddress, pathFrom } from '../../state/addresses.ts';
 
 /** A place in the book that a link can lead to. */
 export interface Target {
@@ -11,16 +11,6 @@ export interface Target {
   /** Of a table. */
   dice?: string;
 }
-
-/** Spaces and brackets would end an address. Other letters stay readable. */
-export const asAddress = (name: string): string =>
-  name.replace(
-    /[\s()<>%#?]/g,
-    (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase().padStart(2, '0')}`,
-  );
-
-export const pathFrom = (from: string, to: string): string =>
-  path.relative(`/${path.dirname(from)}`, `/${to}`);
 
 /** The chapters, headings and tables, with those of the chapter `from` first. */
 export function targetsIn(book: Outline | undefined, from: string): Target[] {

@@ -6,8 +6,8 @@ import { h } from 'hastscript';
 import { blocksOf, markdownOf } from '../../../import/markdown.ts';
 import { tidy } from '../../../import/tidy.ts';
 import { eachElement, isSpace } from '../../../model/walk.ts';
+import { asAddress, pathFrom } from '../../state/addresses.ts';
 import { freeName } from '../../state/files.ts';
-import { asAddress, pathFrom } from '../links/targets.ts';
 import type { OpenFile } from '../text/open-file.ts';
 
 /** The clipboard's HTML as Markdown, by the steps that import a Word file. */

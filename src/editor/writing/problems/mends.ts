@@ -3,7 +3,7 @@ import type { Mend, Message } from '../../../model/messages.ts';
 import type { Manuscript } from '../../state/manuscript.ts';
 import { announce, notify } from '../../ui/notices.tsx';
 import { fill } from '../../ui/translation.ts';
-import { changesBetween, offsetOf } from '../text/changes.ts';
+import { editsBetween, offsetOf } from '../text/changes.ts';
 import { words } from '../words.ts';
 
 /** A message, with its file's text as that was when it was checked. */
@@ -17,7 +17,7 @@ const textOf = (text: string) => Text.of(text.split('\n'));
 /** Makes a mend's edits, moved past any typing since the check. If that touched them, it makes none. */
 export function applyMend(manuscript: Manuscript, { message, checked }: Problem, mend: Mend): void {
   const now = manuscript.text(message.file) ?? '';
-  const [doc, since] = [textOf(checked), changesBetween(checked, now)];
+  const [doc, since] = [textOf(checked), editsBetween(checked, now)];
   const edits = mend.edits.map(({ range, text }) => ({
     from: offsetOf(doc, range.start),
     to: offsetOf(doc, range.end),

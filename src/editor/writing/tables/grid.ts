@@ -1,3 +1,5 @@
+import { textWidth } from '../../../model/text-width.ts';
+
 /** A pipe table as cells of Markdown. Row 0 is its header. */
 export interface Grid {
   /** What opens each line, within a quotation or a list. */
@@ -62,9 +64,7 @@ export const gridOf = (rows: string[][]): Grid => ({
 /** In characters. A wider table is not padded in full, and only its short cells line up. */
 const [WIDEST_TABLE, WIDEST_PADDING] = [100, 16];
 
-export const widthOf = (text: string) =>
-  [...text.normalize()].length +
-  (text.match(/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/gu)?.length ?? 0);
+export const widthOf = (text: string) => textWidth(text.normalize());
 
 export function writeGrid({ prefix, align, rows }: Grid): string[] {
   const full = align.map((_, column) =>

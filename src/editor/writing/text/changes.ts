@@ -3,7 +3,7 @@ import { ChangeSet, type Text } from '@codemirror/state';
 import type { Point } from '../../../model/messages.ts';
 
 /** The small edits that turn one text into another, so that the cursor and marks keep their places. */
-export const changesBetween = (before: string, after: string): ChangeSet =>
+export const editsBetween = (before: string, after: string): ChangeSet =>
   ChangeSet.of(
     diff(before, after, { scanLimit: 2000, timeout: 50 }).map(({ fromA, toA, fromB, toB }) => ({
       from: fromA,

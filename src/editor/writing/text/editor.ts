@@ -4,7 +4,7 @@ import { EditorView } from '@codemirror/view';
 import { batch, type Signal, signal } from '@preact/signals';
 import type { Manuscript, Place } from '../../state/manuscript.ts';
 import { showMessages } from '../problems/underlines.ts';
-import { changesBetween, offsetOf } from './changes.ts';
+import { editsBetween, offsetOf } from './changes.ts';
 import { fileOf } from './open-file.ts';
 import { extensionsFor } from './extensions.ts';
 
@@ -105,7 +105,7 @@ export class TextEditor {
     const typed = view.state.doc.toString();
     if (!isText || typed === text) return;
     view.dispatch({
-      changes: changesBetween(typed, text),
+      changes: editsBetween(typed, text),
       annotations: [fromOutside.of(true), isolateHistory.of('full')],
     });
   }

@@ -2,6 +2,7 @@ import type { Root } from 'mdast';
 import { toString } from 'mdast-util-to-string';
 import type { VFile } from 'vfile';
 import { walk } from '../../../model/walk.ts';
+import { isRemote } from '../../resolve/links/address.ts';
 import {
   type BlockSyntax,
   dedent,
@@ -161,7 +162,7 @@ function remarkAddresses() {
         );
       }
       if (/^:[a-z]/.test(node.title ?? '')) node.title = undefined;
-      if (/^([a-z][a-z\d+.-]*:|\/\/)/i.test(node.url) && !node.url.startsWith('pathname:')) return;
+      if (isRemote(node.url) && !node.url.startsWith('pathname:')) return;
       node.url = node.url
         .replace(/^(\/?#\/|@\/|@site\/|pathname:\/\/\/)/, '/')
         .replace(/^\/\?id=/, '/README.md?id=')

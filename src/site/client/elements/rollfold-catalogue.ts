@@ -1,9 +1,8 @@
 import { all, element, one } from '../../../browser/dom.ts';
 import { fill } from '../../../words/fill.ts';
+import { plain } from '../plain-words.ts';
 
 const { compare } = new Intl.Collator(document.documentElement.lang, { numeric: true });
-
-const plain = (text: string) => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
 
 /** The size of a value such as `−1`, `1/4` or `1,200 gp`; of dice, their mean. */
 function sizeOf(value: string): number | undefined {
