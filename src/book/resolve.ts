@@ -101,7 +101,8 @@ export function resolve(
       const format = formatOf(file);
       const { frontmatter = {} } = file.data;
       const { worksheet = isSheetChapter(tree) } = matter;
-      if (lineage.find(({ secret }) => secret !== undefined)?.secret) markSecret(tree);
+      const secret = lineage.find((each) => each.secret !== undefined)?.secret;
+      if (secret) markSecret(tree);
       const hasCode = format === 'mdx' && holdsCode(tree);
       return {
         slug,
@@ -112,6 +113,7 @@ export function resolve(
         depth,
         part: file.data.nav?.part,
         unlisted,
+        secret,
         worksheet,
         icon: chapterIcon(tree, file, settings),
         frontmatter,

@@ -51,6 +51,8 @@ export interface Chapter {
   part?: string | undefined;
   /** True if it is in no list of contents, and is reached only by links. */
   unlisted?: boolean | undefined;
+  /** True if it is the referee's, by its own word or by that of a chapter that it is under. */
+  secret?: boolean | undefined;
   /** Where it is one of several in its file: the first one's slug, and the line that it starts on. */
   within?: { slug: string; line: number };
   /** Also printed as a full-size sheet of its own. */

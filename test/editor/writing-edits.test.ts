@@ -201,6 +201,21 @@ describe('chapters', () => {
     },
   );
 
+  const secret = (title) => `---\nsecret: true\n---\n# ${title}\n`;
+  // prettier-ignore
+  it.each([
+    ['the chapter above is deleted', { 'gm.md': secret('GM'), 'gm/plot.md': '# Plot' }, (open) => withoutChapter(open, 'gm.md')],
+    ['its folder’s head is renamed', { 'gm/gm.md': secret('GM'), 'gm/plot.md': '# Plot' }, (open) => withTitle(open, 'gm/gm.md', 'Lore', true).changes],
+    ['its `parent` is renamed', { 'gm.md': secret("Hag's lair"), 'plot.md': "---\nparent: Hag's lair\n---\n# Plot" }, (open) => withTitle(open, 'gm.md', 'Lore', false).changes],
+    ['a list of chapters replaces its navigation', { 'SUMMARY.md': '- [A](a.md)\n- [GM](gm.md)\n  - [Plot](plot.md)', 'gm.md': secret('GM'), 'plot.md': '# Plot' }, (open) => withChapterAt(open, 'a.md', 'after', 'gm.md')],
+  ])('that are secret by their place stay so when %s', async (_, files, change) => {
+    const open = await opened({ 'book.yaml': 'title: T\n', 'a.md': '# A', ...files });
+    const titles = async (files) =>
+      (await load(Object.fromEntries(files), [], { players: true })).chapters.map(({ title }) => title);
+    expect(await titles(open.files)).toEqual(['A']);
+    expect(await titles(withChanges(open.files, change(open)))).toEqual(['A']);
+  });
+
   it('never write over a file that is not UTF-8', async () => {
     const latin = Uint8Array.of(0x23, 0x20, 0xe9);
     const plain = await opened({ 'a.md': '# A\n', 'b.md': '# B\n' });

@@ -23,11 +23,26 @@ export function otherSites(source: Source, host: Host): OtherSite[] {
   return [mkdocs, summary, jekyll].flatMap((tool) => tool(read, source.dir, source.files) ?? []);
 }
 
-/** Flags the drafts that the sites' settings keep from readers. */
+/**
+ * Flags the drafts that the sites' settings keep from readers, and those that their navigation nests
+ * under a secret page. Both hold whatever `book.yaml` lists.
+ */
 export function markSecrets(sites: OtherSite[], drafts: Draft[]): void {
-  for (const draft of drafts.filter((each) => sites.some((site) => site.isSecret?.(each)))) {
-    const { data } = draft.file;
-    draft.file.data = { ...data, matter: { secret: true, ...data.matter } };
+  const mark = ({ file }: Draft) =>
+    (file.data = { ...file.data, matter: { secret: true, ...file.data.matter } });
+  drafts.filter((draft) => sites.some((site) => site.isSecret?.(draft))).forEach(mark);
+
+  const byName = new Map(drafts.map((draft) => [nameOf(draft), draft]));
+  for (const { nav = [] } of sites) {
+    let above: { depth: number; draft: Draft }[] = [];
+    // A page that is listed twice has its first place.
+    for (const [file, [{ depth } = { depth: 0 }]] of Map.groupBy(nav, (entry) => entry.file)) {
+      const draft = byName.get(file);
+      if (!draft) continue;
+      above = above.filter((outer) => outer.depth < depth);
+      if (above.at(-1)?.draft.file.data.matter?.secret) mark(draft);
+      above.push({ depth, draft });
+    }
   }
 }
 

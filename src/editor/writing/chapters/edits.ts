@@ -8,13 +8,13 @@ import {
   withSetting,
 } from '../../../book/settings/edit.ts';
 import { chapterExtension, isIndex } from '../../../model/chapter-paths.ts';
+import { BookError } from '../../../model/error.ts';
 import { lettersOf } from '../../../model/matching.ts';
 import type { Outline } from '../../pipeline/outline.ts';
-import { type Changes, type Files, freeName } from '../../state/files.ts';
-import { followLinks } from './links.ts';
-import { BookError } from '../../../model/error.ts';
+import { type Changes, type Files, freeName, withChanges } from '../../state/files.ts';
 import { textToEdit } from '../../state/text-to-edit.ts';
 import { isDivided } from './divided.ts';
+import { followLinks } from './links.ts';
 
 /** A book's files, and how they last loaded. That may lag a little behind them. */
 export interface BookFiles {
@@ -108,9 +108,23 @@ export function withChapter(
 export const withChaptersLast = (open: BookFiles, added: string[]): Changes =>
   withOrder(open, [...orderOf(open), ...added]);
 
+/**
+ * A chapter may be secret only for being under another, or for its name. Before a secret one is
+ * deleted or renamed, each such chapter is made to say so itself.
+ */
+function secretsStated({ files, book }: BookFiles, changing: string): Changes {
+  const secrets = book.chapters.filter(({ secret, file }) => secret && files.has(file));
+  if (!secrets.some(({ file }) => file === changing)) return {};
+  return Object.fromEntries(
+    secrets
+      .filter(({ frontmatter }) => frontmatter.secret === undefined)
+      .map(({ file }) => [file, withMatter(textToEdit(files, file), 'secret', true)]),
+  );
+}
+
 export function withoutChapter(open: BookFiles, file: string): Changes {
   const rest = orderOf(open).filter((each) => each !== file);
-  return { [file]: null, ...(listed(open) && withOrder(open, rest)) };
+  return { ...secretsStated(open, file), [file]: null, ...(listed(open) && withOrder(open, rest)) };
 }
 
 /** Moves a chapter, with those under it, to just before or after another. */
@@ -181,6 +195,9 @@ function retitled(text: string, old: string, title: string): string {
   return `${matter}# ${plainTitle(title)}\n\n${text.slice(matter.length)}`;
 }
 
+/** A chapter's title has had its quotation marks curled, and a `parent` that names it has not. */
+const unquoted = (title: string) => title.replace(/[\p{Quotation_Mark}\s]/gu, '');
+
 /** False where a file's name nests other chapters under it, or stands for its folder. */
 export const canMove = (book: Outline, file: string): boolean =>
   !isIndex(file) &&
@@ -194,7 +211,8 @@ export function withTitle(
   title: string,
   moves: boolean,
 ): { file: string; changes: Changes } {
-  const { files, book } = open;
+  const { book } = open;
+  const files = withChanges(open.files, secretsStated(open, old));
   const oldTitle = book.chapters.find(({ file }) => file === old)?.title ?? '';
   const [, number = ''] = /^(\d+[-_. ]+)\D/.exec(path.basename(old)) ?? [];
   const wanted = path.join(
@@ -209,9 +227,8 @@ export function withTitle(
   const follow = followLinks(book, { old, file, title });
   const changes: Changes = {};
   for (const chapter of orderOf(open).filter((name) => isText(files, name))) {
-    const isChild = book.chapters.some(
-      (each) => each.file === chapter && each.frontmatter.parent === oldTitle,
-    );
+    const { parent } = book.chapters.find((each) => each.file === chapter)?.frontmatter ?? {};
+    const isChild = typeof parent === 'string' && unquoted(parent) === unquoted(oldTitle);
     const text = follow(textToEdit(files, chapter), chapter);
     changes[chapter] =
       isChild && FRONT_MATTER.test(text) ? withMatter(text, 'parent', title) : text;
@@ -242,6 +259,6 @@ export function withTitle(
   const all = Object.entries({ ...changes, ...settings, [old]: null, [file]: own });
   return {
     file,
-    changes: Object.fromEntries(all.filter(([name, content]) => files.get(name) !== content)),
+    changes: Object.fromEntries(all.filter(([name, content]) => open.files.get(name) !== content)),
   };
 }
