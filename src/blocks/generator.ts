@@ -28,20 +28,25 @@ export const generator = defineBlock({
   render({ title, id }, content, { book, medium }) {
     const live = medium === 'web';
     const { generatorHint, generatorLetters } = book.settings.words;
-    const hint =
-      findAll(content, /^Same$/).length > 0 ? [generatorHint, generatorLetters] : [generatorHint];
+    const hints = [
+      content.some(holdsRolled) && generatorHint,
+      findAll(content, /^Same$/).length > 0 && generatorLetters,
+    ].filter(Boolean);
     return h(
       '.generator',
       { id },
       title ? h('p.generator-title.block-label', title) : [],
       withDice(live ? content : content.map(asSteps), book.tables, live),
-      live ? [] : h('p.generator-hint', hint.join(' ')),
+      live || hints.length === 0 ? [] : h('p.generator-hint', hints.join(' ')),
     );
   },
 });
 
 const isRolled = (node: ElementContent | undefined) =>
   node?.type === 'element' && node.properties.dataTable !== undefined;
+
+const holdsRolled = (node: ElementContent): boolean =>
+  isRolled(node) || (node.type === 'element' && node.children.some(holdsRolled));
 
 const firstIn = ({ children }: Element) => children.find((child) => !isSpace(child));
 

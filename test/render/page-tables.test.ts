@@ -75,6 +75,14 @@ test('on paper, a generator names the die of each link', async () => {
   expect(text('web')).toContain('Gem + Cut');
 });
 
+test('a generator of dice alone says nothing of linked tables', async () => {
+  const { book, chapter } = await tablesIn(':::generator[Moth]\nIt has 2d6 spots.\n:::\n');
+  const context = { book, edition: book.editions[0], medium: 'print' };
+  const html = toHtml(renderTree(chapter.tree, context));
+  expect(html).toContain('spots');
+  expect(html).not.toContain('linked table');
+});
+
 test('a stamp changes with what is rolled, though the words stay', async () => {
   const stampOf = async (row) => {
     const { book } = await tablesIn(table('d2|', `1|${row}`, '2|b'));
