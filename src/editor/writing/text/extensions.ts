@@ -6,6 +6,7 @@ import { yaml } from '@codemirror/lang-yaml';
 import { EditorState, type Extension, Prec } from '@codemirror/state';
 import { dropCursor, EditorView, type KeyBinding, keymap, placeholder } from '@codemirror/view';
 import { chapterExtension } from '../../../model/chapter-paths.ts';
+import { direction } from '../../../words/direction.ts';
 import { fill } from '../../ui/translation.ts';
 import { completions, picturedOptions } from '../blocks/completion.ts';
 import { foundMarks } from '../find/marks.ts';
@@ -32,13 +33,13 @@ const formattingKeys: KeyBinding[] = [
 const forChapter = ({ book }: Manuscript): Extension => [
   chapterLanguage,
   EditorView.editorAttributes.of({ class: 'is-chapter' }),
-  EditorView.contentAttributes.of(() => ({
-    spellcheck: 'true',
-    autocorrect: 'on',
-    autocapitalize: 'sentences',
-    dir: 'auto',
-    lang: book.peek()?.settings.language ?? '',
-  })),
+  EditorView.contentAttributes.of(() => {
+    const lang = book.peek()?.settings.language ?? '';
+    // `auto` goes by the first letter, which may be that of front matter or of a block's name.
+    const dir = lang && direction(lang) === 'rtl' ? 'rtl' : 'auto';
+    return { spellcheck: 'true', autocorrect: 'on', autocapitalize: 'sentences', dir, lang };
+  }),
+  EditorView.perLineTextDirection.of(true),
   placeholder(words.placeholder),
   [lineStyles, blockFrames, diceMarks, cellBoxes],
   autocompletion({ override: completions, icons: false, addToOptions: [picturedOptions] }),
