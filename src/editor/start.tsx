@@ -4,6 +4,7 @@ import { words } from './frame/words.ts';
 import { keepOffline } from './offline/releases.ts';
 import { backUp } from './shelf/backup.ts';
 import { openBook, resume, startBook } from './shelf/session.ts';
+import { guardDoubleClicks } from './ui/double-click.ts';
 import { notify } from './ui/notices.tsx';
 import { fill } from './ui/translation.ts';
 
@@ -23,6 +24,7 @@ addEventListener('keydown', (event) => {
 });
 
 export async function start(): Promise<void> {
+  guardDoubleClicks();
   await resume();
   document.getElementById('splash')?.remove();
   render(<App />, document.body);

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { pictureMarkup, withBlock } from '../../src/editor/pictures/markup.ts';
 import { usesOf } from '../../src/model/picture-uses.ts';
 import { png } from '../import/docx.ts';
-import { audit, drop, filesOf, useEditor, WITHOUT_PREVIEWS } from '../support/editor.ts';
+import { audit, cursorOf, drop, filesOf, useEditor, WITHOUT_PREVIEWS } from '../support/editor.ts';
 import { load } from '../support/manuscript.ts';
 
 const open = useEditor(WITHOUT_PREVIEWS);
@@ -53,6 +53,8 @@ test('a dropped picture is kept once, and placed with its description', async ()
     'pictures/my-eel.png': png.length,
   };
   await expect.poll(() => filesOf(page)).toEqual(placed);
+  const end = placed['a.md'].split('\n')[2].length + 1;
+  expect(await cursorOf(page)).toEqual({ file: 'a.md', line: 3, column: end });
 
   await drop(page, { 'again.png': png });
   await page.getByRole('button', { name: 'Keep for later' }).click();

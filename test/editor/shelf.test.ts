@@ -190,3 +190,19 @@ test('a damaged or unknown file gets a message, and changes nothing', async () =
   await toShelf(page);
   await shelved(page).toEqual(['Fen']);
 });
+
+test('a blank book is ready to type in, and is again after a reload', async () => {
+  const page = await open(book);
+  const type = async (words) => {
+    await page.locator('.cm-content:focus').waitFor();
+    await page.keyboard.type(words);
+  };
+  const written = () => expect.poll(async () => (await filesOf(page))['01-first-chapter.md']);
+  await toShelf(page);
+  await button(page, 'Blank book').click();
+  await type('Moths');
+  await written().toBe('# First chapter\n\nMoths');
+  await page.reload();
+  await type(' fly.');
+  await written().toBe('# First chapter\n\nMoths fly.');
+});

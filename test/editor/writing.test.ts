@@ -126,6 +126,28 @@ it('underlines a message, and mends it from the text or from the list', async ()
   );
 });
 
+it('takes a double click as one press, but for a button that repeats', async () => {
+  const page = await atEnd({ 'a.md': '# A\n\n| Fish | Cost |\n|-|-|\n| Eel | 2 |' });
+  await button(page, 'Add row').dblclick();
+  await expect.poll(() => page.locator('.line-row').count()).toBe(5);
+  await button(page, 'No problems').dblclick();
+  await page.getByRole('region', { name: 'Problems' }).waitFor();
+  expect(await button(page, 'No problems').getAttribute('aria-expanded')).toBe('true');
+});
+
+it('sets a Hebrew chapter from the right, and its dungeon from the left', async () => {
+  const page = await atEnd({
+    'book.yaml': 'language: he\n',
+    'a.md': '---\nicon: owl\n---\n# העיר\n\n:::dungeon\n```\n..1.+..\n```\n:::\n',
+  });
+  const directionOf = (words) =>
+    expect.poll(() =>
+      page.locator('.cm-line', { hasText: words }).evaluate((e) => getComputedStyle(e).direction),
+    );
+  await directionOf('העיר').toBe('rtl');
+  await directionOf('..1.+..').toBe('ltr');
+});
+
 it('pastes rich text as Markdown, and cells as a table', async () => {
   const page = await atEnd({ 'a.md': '# A\n\n' });
   await paste(page, {

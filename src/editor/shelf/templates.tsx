@@ -2,34 +2,42 @@ import { Plus } from 'lucide-preact';
 import { useRef } from 'preact/hooks';
 import { pipeline } from '../pipeline/index.ts';
 import { attempt } from '../open/open.tsx';
-import type { Files } from '../state/files.ts';
 import { useAnswer } from '../ui/use-answer.ts';
 import { Cover } from './cover.tsx';
 import { startBook } from './session.ts';
 import { words } from './words.ts';
 
-const blank = () =>
-  new Map([
-    ['book.yaml', `version: 1\ntitle: ${JSON.stringify(words.untitled)}\n`],
-    ['01-first-chapter.md', `# ${words.firstChapter}\n\n`],
-  ]);
+async function startBlank(): Promise<void> {
+  const file = '01-first-chapter.md';
+  const { manuscript } = await startBook(
+    new Map([
+      ['book.yaml', `version: 1\ntitle: ${JSON.stringify(words.untitled)}\n`],
+      [file, `# ${words.firstChapter}\n\n`],
+    ]),
+  );
+  manuscript.goTo({ file, line: 3 });
+}
 
 export function Templates() {
   const templates = useAnswer(() => pipeline.templates(), []);
   const names = words as Record<string, string | undefined>;
   const isStarting = useRef(false);
-  const start = async (title: string, read: () => Files | Promise<Files>) => {
-    // A double click makes one book.
+  const start = async (title: string, begin: () => Promise<unknown>) => {
+    // A second press, while a template is fetched, makes no second book.
     if (isStarting.current) return;
     isStarting.current = true;
-    await attempt(title, async () => startBook(await read()));
+    await attempt(title, begin);
     isStarting.current = false;
   };
   return (
     <ul class="books">
       {templates?.map(({ id, place, title, subtitle }) => (
         <li key={id}>
-          <button onClick={() => void start(title, () => pipeline.libraryFolder(place))}>
+          <button
+            onClick={() =>
+              void start(title, async () => startBook(await pipeline.libraryFolder(place)))
+            }
+          >
             <Cover
               title={title}
               read={async () => ({ files: await pipeline.libraryFolder(place) })}
@@ -40,7 +48,7 @@ export function Templates() {
         </li>
       ))}
       <li>
-        <button onClick={() => void start(words.blank, blank)}>
+        <button onClick={() => void start(words.blank, startBlank)}>
           <span class="book-cover">
             <span class="plain-cover blank">
               <Plus aria-hidden />

@@ -102,6 +102,7 @@ function TableTools({
         kind="quiet"
         icon={BetweenHorizontalEnd}
         title={keysAsShown('Mod+Enter')}
+        data-repeats
         onClick={run(table.addRow)}
       >
         {words.addRow}
@@ -110,6 +111,7 @@ function TableTools({
         kind="quiet"
         class="if-roomy"
         icon={BetweenVerticalEnd}
+        data-repeats
         onClick={run(table.addColumn(1))}
       >
         {words.addColumn}

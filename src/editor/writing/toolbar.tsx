@@ -56,6 +56,7 @@ export function Toolbar({ editor }: { editor: TextEditor }) {
         icon={Undo2}
         {...withKeys(words.undo, 'Mod+Z')}
         disabled={undoDepth(state) === 0}
+        data-repeats
         onClick={run(undo)}
       />
       <Button
@@ -63,6 +64,7 @@ export function Toolbar({ editor }: { editor: TextEditor }) {
         icon={Redo2}
         {...withKeys(words.redo, 'Mod+Shift+Z')}
         disabled={redoDepth(state) === 0}
+        data-repeats
         onClick={run(redo)}
       />
       <span class="tools-rule" />

@@ -157,6 +157,7 @@ export function Find({ editor }: { editor: TextEditor }) {
           icon={ChevronUp}
           label={words.previousMatch}
           disabled={matches.length === 0}
+          data-repeats
           onClick={previous}
         />
         <Button
@@ -164,6 +165,7 @@ export function Find({ editor }: { editor: TextEditor }) {
           icon={ChevronDown}
           label={words.nextMatch}
           disabled={matches.length === 0}
+          data-repeats
           onClick={() => next()}
         />
         <Button kind="quiet" icon={X} label={words.closeFind} onClick={close} />
@@ -176,7 +178,7 @@ export function Find({ editor }: { editor: TextEditor }) {
           onInput={({ currentTarget }) => setReplacement(currentTarget.value)}
           onKeyDown={onEnter(replaceOne)}
         />
-        <Button disabled={matches.length === 0} onClick={replaceOne}>
+        <Button disabled={matches.length === 0} data-repeats onClick={replaceOne}>
           {words.replace}
         </Button>
         <Button disabled={matches.length === 0} onClick={replaceAll}>

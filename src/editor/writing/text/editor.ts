@@ -29,6 +29,9 @@ export class TextEditor {
   mount(parent: Element): () => void {
     const { manuscript, view } = this;
     parent.append(view.dom);
+    // In a blank book or after a reload, typing carries on, unless the author has turned elsewhere.
+    const isFocusIdle = document.activeElement?.matches('body, h1');
+    if (view.state.selection.main.head > 0 && isFocusIdle) this.focus();
     const stops = [
       manuscript.onChange(({ by }) => by === this || this.#catchUp()),
       manuscript.file.subscribe(() => this.#catchUp()),
