@@ -5,13 +5,18 @@ import { outlineOf } from '../../src/editor/pipeline/outline.ts';
 import { withChanges } from '../../src/editor/state/files.ts';
 import { readOpening, writeOpening } from '../../src/editor/writing/blocks/attributes.ts';
 import {
+  canMove,
   neighbourOf,
   withChapter,
   withChapterAt,
-  withMatter,
   withoutChapter,
   withTitle,
 } from '../../src/editor/writing/chapters/edits.ts';
+import {
+  hasSecretsByPlace,
+  keepingSecrets,
+} from '../../src/editor/writing/chapters/keep-secrets.ts';
+import { withMatter } from '../../src/editor/writing/chapters/matter.ts';
 import { matchesIn, patternOf, replaced } from '../../src/editor/writing/find/search.ts';
 import { cellsIn, tableOf } from '../../src/editor/writing/paste/cells.ts';
 import { markdownFrom } from '../../src/editor/writing/paste/rich-text.ts';
@@ -208,13 +213,48 @@ describe('chapters', () => {
     ['its folder’s head is renamed', { 'gm/gm.md': secret('GM'), 'gm/plot.md': '# Plot' }, (open) => withTitle(open, 'gm/gm.md', 'Lore', true).changes],
     ['its `parent` is renamed', { 'gm.md': secret("Hag's lair"), 'plot.md': "---\nparent: Hag's lair\n---\n# Plot" }, (open) => withTitle(open, 'gm.md', 'Lore', false).changes],
     ['a list of chapters replaces its navigation', { 'SUMMARY.md': '- [A](a.md)\n- [GM](gm.md)\n  - [Plot](plot.md)', 'gm.md': secret('GM'), 'plot.md': '# Plot' }, (open) => withChapterAt(open, 'a.md', 'after', 'gm.md')],
-  ])('that are secret by their place stay so when %s', async (_, files, change) => {
+    ['a new chapter takes the head’s place', { 'gm/gm.md': secret('GM'), 'gm/plot.md': '# Plot' }, (open) => withChapter(open, 'GM', 'a.md').changes, ['A', 'GM']],
+    ['another takes its `parent`’s title', { 'gm.md': secret('GM'), 'plot.md': '---\nparent: GM\n---\n# Plot' }, (open) => withTitle(open, 'a.md', 'GM', false).changes, ['GM']],
+    ['the chapter above, of the referee’s edition, is deleted', { 'editions/referee/edition.yaml': 'title: R\n', 'editions/open/edition.yaml': 'title: O\n', 'gm.md': '---\neditions: [referee]\n---\n# GM', 'gm/plot.md': '# Plot' }, (open) => withoutChapter(open, 'gm.md')],
+    ['a list leaves out the Hugo section that holds them back', { 'gm/_index.md': '---\ncascade: { draft: true }\n---\n', 'gm/plot.md': '# Plot' }, (open) => withChapterAt(open, 'a.md', 'after', 'gm/plot.md')],
+    ['their front matter is TOML', { 'gm.md': secret('GM'), 'gm/plot.md': '+++\n[extra]\nsecret = false\n+++\n# Plot' }, (open) => withoutChapter(open, 'gm.md')],
+    ['their own flag is empty', { 'gm.md': secret('GM'), 'gm/plot.md': '---\nsecret:\n---\n# Plot' }, (open) => withoutChapter(open, 'gm.md')],
+    ['they lose the name that Jekyll hides', { '_config.yml': 'defaults:\n- scope: { path: plot.md }\n  values: { published: false }\n', 'plot.md': '# Plot' }, (open) => withTitle(open, 'plot.md', 'Lore', true).changes],
+  ])('that are secret by their place stay so when %s', async (_, files, change, shown = ['A']) => {
     const open = await opened({ 'book.yaml': 'title: T\n', 'a.md': '# A', ...files });
-    const titles = async (files) =>
-      (await load(Object.fromEntries(files), [], { players: true })).chapters.map(({ title }) => title);
-    expect(await titles(open.files)).toEqual(['A']);
-    expect(await titles(withChanges(open.files, change(open)))).toEqual(['A']);
+    const players = async (changes) =>
+      (await load(Object.fromEntries(withChanges(open.files, changes)), [], { players: true })).chapters;
+    const titles = async (changes) => (await players(changes)).map(({ title }) => title);
+    expect([await titles({}), hasSecretsByPlace(open.book)]).toEqual([['A'], true]);
+    const publicAfter = async (changes) => (await players(changes)).map(({ file }) => file);
+    expect(await titles(await keepingSecrets(open, change(open), publicAfter))).toEqual(shown);
+    // As when the settings give no book for the moment.
+    if (open.book.editions.length === 1)
+      expect(await titles(await keepingSecrets(open, change(open), async () => undefined))).toEqual(shown);
   });
+
+  it('keep the name of a file that nests its siblings', async () => {
+    const { book } = await opened({ '2-gm/GM.md': '# GM', '2-gm/plot.md': '# Plot' });
+    expect([canMove(book, '2-gm/GM.md'), canMove(book, '2-gm/plot.md')]).toEqual([false, true]);
+  });
+
+  it.each([
+    ['---\nsecret: true\n...\nText', '---\nsecret: true\n...\n# New\n\nText'],
+    ['---\nsecret: true\n---', '---\nsecret: true\n---\n# New\n\n'],
+    ['---\n# Old\nsecret: true\n---\n# Old', '---\n# Old\nsecret: true\n---\n# New'],
+  ])('take a title below the front matter of %j', async (text, result) => {
+    const open = await opened({ 'old.md': text, 'z.md': '# Z' });
+    expect(withTitle(open, 'old.md', 'New', false).changes).toEqual({ 'old.md': result });
+  });
+
+  it('that are shown to players keep a comment in their front matter', async () => {
+    const shown = withMatter('---\n# A lich\nsecret: true\n---\n# A\n', 'secret', undefined);
+    const { chapter, html } = await read(shown);
+    expect([chapter.title, chapter.secret, html]).toEqual(['A', false, '']);
+  });
+
+  it('are named when their front matter can’t be read', () =>
+    expect(() => withMatter('---\na: [\n---\n', 'secret', true, 'b.md')).toThrow('of b.md'));
 
   it('never write over a file that is not UTF-8', async () => {
     const latin = Uint8Array.of(0x23, 0x20, 0xe9);
@@ -227,7 +267,7 @@ describe('chapters', () => {
     expect(() => withChapter(withLatin('book.yaml'), 'C', 'a.md')).toThrow('book.yaml is not');
   });
 
-  it.each(['# A\n', '---\norder: 1 # first\n---\n# A\n'])(
+  it.each(['# A\n', '---\norder: 1 # first\n---\n# A\n', '+++\nweight = 1\n+++\n# A\n'])(
     'are made secret and back, from %j',
     async (text) => {
       const secret = withMatter(text, 'secret', true);

@@ -1,5 +1,5 @@
 import { chapterExtension } from '../../model/chapter-paths.ts';
-import { checkChapters, readEntries } from '../open/book-files.ts';
+import { checkChapters, isSettings, readEntries } from '../open/book-files.ts';
 import { checkLimits, entryOf } from '../open/limits.ts';
 import { attempt } from '../open/open.tsx';
 import { addressOf, showNew } from '../shelf/session.ts';
@@ -44,7 +44,7 @@ async function bookIn(handle: FileSystemDirectoryHandle): Promise<string | undef
 /** A project keeps its book in `content`, as the command line expects. */
 async function bookFolder(top: FileSystemDirectoryHandle): Promise<FileSystemDirectoryHandle> {
   const content = await top.getDirectoryHandle('content').catch(() => undefined);
-  if (!content || (await top.getFileHandle('book.yaml').catch(() => undefined))) return top;
+  if (!content || (await Array.fromAsync(top.keys())).some(isSettings)) return top;
   const names = [...(await listFolder(content)).keys()];
   return names.some((name) => chapterExtension.test(name)) ? content : top;
 }

@@ -25,15 +25,17 @@ function ownEntries(entries: Entry[], name: string): Entry[] {
   return own;
 }
 
+/** A folder with such a file is the book itself. The file may hold pages back. */
+export const isSettings = (path: string): boolean =>
+  /^((book|mkdocs|\.gitbook)\.ya?ml|book\.toml)$/i.test(path);
+
 /** Steps into a folder that holds everything, and into `content` where the command line would. */
 function bookWithin(entries: Entry[], folderName: string): [Entry[], string] {
   const [top = ''] = entries[0]?.path.split('/') ?? [];
   const inner = within(entries, top);
   if (inner.length > 0 && inner.length === entries.length) return bookWithin(inner, top);
   const content = within(entries, 'content');
-  const hasSettings = entries.some(({ path }) =>
-    /^((book|mkdocs|\.gitbook)\.ya?ml|book\.toml)$/i.test(path),
-  );
+  const hasSettings = entries.some(({ path }) => isSettings(path));
   return [content.some(isChapter) && !hasSettings ? content : entries, folderName];
 }
 

@@ -3,6 +3,7 @@ import { show } from '../frame/view.ts';
 import { droppedPdf } from '../outputs/dropped-pdf.ts';
 import { addPictures } from '../pictures/add.tsx';
 import { pipeline } from '../pipeline/index.ts';
+import type { Outline } from '../pipeline/outline.ts';
 import { openBook, startBook } from '../shelf/session.ts';
 import {
   type Changes,
@@ -153,20 +154,30 @@ const askWhere = (manuscript: Manuscript, name: string) =>
 /** A file whose name is taken gets another, so nothing is replaced. Chapters go last. */
 async function addFiles(manuscript: Manuscript, added: Files): Promise<void> {
   const { withChaptersLast } = await import('../writing/chapters/edits.ts');
-  const [before, book] = [manuscript.files.peek(), manuscript.book.peek()];
-  const changes: Changes = {};
-  for (const [wanted, content] of added) {
-    changes[freeName(withChanges(before, changes), wanted)] = content;
-  }
-  const names = Object.keys(changes);
-  const chapters = names.filter((name) => chapterExtension.test(name));
-  const [file] = chapters;
-  if (book && file) Object.assign(changes, withChaptersLast({ files: before, book }, chapters));
+  const { reshape } = await import('../writing/chapters/reshape.ts');
 
-  manuscript.edit(changes, { label: words.adding });
-  if (file) manuscript.goTo({ file, line: 1 });
-  const undoing = changesBetween(manuscript.files.peek(), before);
-  notifyWithUndo(count(words.added, names.length, { name: names[0] ?? '' }), () =>
-    manuscript.edit(undoing, { label: words.removing }),
-  );
+  function planFor(files: Files, book?: Outline) {
+    const changes: Changes = {};
+    for (const [wanted, content] of added) {
+      changes[freeName(withChanges(files, changes), wanted)] = content;
+    }
+    const names = Object.keys(changes);
+    const chapters = names.filter((name) => chapterExtension.test(name));
+    const [file] = chapters;
+    if (book && file) Object.assign(changes, withChaptersLast({ files, book }, chapters));
+    return { changes, names, file };
+  }
+
+  function apply({ changes, names, file }: ReturnType<typeof planFor>) {
+    const before = manuscript.files.peek();
+    manuscript.edit(changes, { label: words.adding });
+    if (file) manuscript.goTo({ file, line: 1 });
+    const undoing = changesBetween(manuscript.files.peek(), before);
+    notifyWithUndo(count(words.added, names.length, { name: names[0] ?? '' }), () =>
+      manuscript.edit(undoing, { label: words.removing }),
+    );
+  }
+
+  if (!manuscript.book.peek()) return apply(planFor(manuscript.files.peek()));
+  await reshape(manuscript, ({ files, book }) => planFor(files, book), apply);
 }

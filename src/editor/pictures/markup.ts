@@ -1,3 +1,4 @@
+import { matterIn } from '../../markdown/parse/matter-fences.ts';
 import type { Place } from '../../model/placement.ts';
 import { asAddress, pathFrom } from '../state/addresses.ts';
 
@@ -34,7 +35,7 @@ const runsOn = (previous = '', line = '') =>
 /** Puts a block after whatever holds `line`, and gives the block's own line. */
 export function withBlock(text: string, line: number, block: string): [text: string, line: number] {
   const lines = text.split('\n');
-  const matterEnd = lines[0] === '---' ? lines.indexOf('---', 1) + 1 : 0;
+  const matterEnd = matterIn(text).whole.match(/.*\n|.+/g)?.length ?? 0;
   let at = Math.min(Math.max(line, matterEnd), lines.length) - 1;
   const isInFence = () =>
     lines.slice(0, at).filter((each) => /^\s*(```|~~~)/.test(each)).length % 2;

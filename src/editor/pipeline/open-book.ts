@@ -27,7 +27,9 @@ export function open(whole: Files, folderName: string): void {
 
 export const change = (changes: Changes): void => open(withChanges(files, changes), folder);
 
-export const openSource = () => memorySource(Object.fromEntries(files), `/${folder}`);
+const sourceOf = (whole: Files) => memorySource(Object.fromEntries(whole), `/${folder}`);
+
+export const openSource = () => sourceOf(files);
 
 /** The open book as its files now stand. Each copy is loaded once between edits. */
 export function openBook({ players = false } = {}): Promise<Book> {
@@ -36,3 +38,10 @@ export function openBook({ players = false } = {}): Promise<Book> {
   copies.set(players, book);
   return book;
 }
+
+/** The files of the chapters that players would get after some changes, unless that gives no book. */
+export const publicAfter = (changes: Changes): Promise<string[] | undefined> =>
+  loadBook(sourceOf(withChanges(files, changes)), host(), { players: true }).then(
+    ({ chapters }) => chapters.map(({ file }) => file),
+    () => undefined,
+  );

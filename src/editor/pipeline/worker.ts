@@ -2,7 +2,7 @@ import { expose, proxy } from 'comlink';
 import { BookError } from '../../model/error.ts';
 import { outputs } from '../outputs/in-worker.ts';
 import { libraryFolder, templates } from './library.ts';
-import { change, connect, open, openBook } from './open-book.ts';
+import { change, connect, open, openBook, publicAfter } from './open-book.ts';
 import { type Loaded, outlineOf } from './outline.ts';
 import { blockOffers } from '../writing/blocks/offers.ts';
 
@@ -11,6 +11,7 @@ const pipeline = {
   connect,
   open,
   change,
+  publicAfter,
   blockOffers,
   findIcons: async (query: string, most: number) =>
     (await import('../writing/icons/find.ts')).findIcons(query, most),

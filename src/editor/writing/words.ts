@@ -149,6 +149,7 @@ export const words = defineWords('writing', {
   replace: 'Replace',
   replaceAll: 'Replace all',
   replaced: { one: 'Replaced “{text}” once', other: 'Replaced “{text}” {n} times' },
+  marksLeft: 'The marks that keep secrets were left as they are.',
 
   chapters: 'Chapters',
   otherFiles: 'Other files',
@@ -166,7 +167,7 @@ export const words = defineWords('writing', {
   chooseOrnament: 'Choose its icon',
   makeSecret: 'Keep from players',
   makePublic: 'Show to players',
-  matterUnreadable: 'This chapter’s front matter can only be changed as text.',
+  matterUnreadable: 'The front matter of {name} can’t be read, so nothing was changed.',
   moveUp: 'Move up',
   moveDown: 'Move down',
   moved: '{title} is now {n} of {all}',

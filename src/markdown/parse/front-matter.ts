@@ -8,6 +8,7 @@ import { linesOf } from '../places.ts';
 import { warn } from '../report.ts';
 import { checkComments, type ParsedYaml, parseYaml } from '../yaml.ts';
 import { hidingIn, looseKeys } from '../hidden/flags.ts';
+import { matterIn } from './matter-fences.ts';
 
 const text = z
   .union([z.string(), z.number(), z.boolean()])
@@ -51,12 +52,6 @@ declare module 'vfile' {
   }
 }
 
-/** Without a key, the lines are a rule and the text after it. */
-const YAML =
-  /^(\s*---[ \t]*\n)((?:\s*#.*\n)*\s*["']?[\p{L}_][\p{L}\p{N}_-]*["']? ?:[^]*?\n|\s*)(?:---|\.\.\.)[ \t]*(?:\n|$)/u;
-/** As Hugo and Zola write it. */
-const TOML = /^(\s*\+\+\+[ \t]*\n)([^]*?\n|)\+\+\+[ \t]*(?:\n|$)/;
-
 const record = z.record(z.string(), z.unknown()).catch({});
 
 /** `typed` has numbers as they were typed, so that the title `1.10` stays so. */
@@ -65,12 +60,12 @@ type Read = { values: unknown; typed: unknown } | { fault: NonNullable<ParsedYam
 /** Moves the front matter into `file.data`, leaving blank lines so that no other line moves. */
 export function takeFrontMatter(file: VFile): void {
   const source = String(file);
-  const [whole, opening = '', written = ''] = YAML.exec(source) ?? TOML.exec(source) ?? [];
+  const { whole, opening, written, isToml } = matterIn(source);
   if (!whole) return;
   const above = opening.split('\n').length - 1;
   file.data.matterEnd = whole.trimEnd().split('\n').length;
 
-  const read = opening.includes('+') ? readToml(written) : readYaml(written, file, above);
+  const read = isToml ? readToml(written) : readYaml(written, file, above);
   if ('fault' in read) {
     const { line, reason } = read.fault;
     warn(file, 'front-matter', above + line, `${reason} The front matter is ignored.`);

@@ -9,7 +9,7 @@ import { fileOf } from '../text/open-file.ts';
 import { words } from '../words.ts';
 import { attributeValue } from './attributes.ts';
 import type { BlockOffer } from './offers.ts';
-import type { Stretch } from './spans.ts';
+import { type Stretch, wholeBlocks } from './spans.ts';
 
 const BLANK = /\$\{(.*?)\}/g;
 const filled = (sample: string) => sample.replace(BLANK, '$1');
@@ -70,7 +70,8 @@ export function insertBlock(
   wrapLines(view, lines, sample.slice(0, body), sample.slice(body + 1));
 }
 
-function wrapLines(view: EditorView, stretch: Stretch, above: string[], below: string[]): void {
+function wrapLines(view: EditorView, lines: Stretch, above: string[], below: string[]): void {
+  const stretch = wholeBlocks(view.state, lines);
   const { before, after } = slotBetween(view.state, stretch.from, stretch.to);
   wrap(view, stretch, `${before}${above.join('\n')}\n`, `\n${filled(below.join('\n'))}${after}`);
 }

@@ -1,7 +1,7 @@
-import { syntaxTree } from '@codemirror/language';
+import { ensureSyntaxTree, syntaxTree } from '@codemirror/language';
 import type { EditorState } from '@codemirror/state';
 import type { Tree } from '@lezer/common';
-import { nodeAt } from '../text/language.ts';
+import { bodyStart, calloutAt, nodeAt } from '../text/language.ts';
 import { OPENING } from './syntax.ts';
 
 export interface Stretch {
@@ -27,8 +27,7 @@ function spanOf(state: EditorState, { from, to }: Stretch): BlockSpan {
 }
 
 /** The blocks that have lines of their own, outer ones first. */
-export function blocksIn(state: EditorState): BlockSpan[] {
-  const tree = syntaxTree(state);
+export function blocksIn(state: EditorState, tree = syntaxTree(state)): BlockSpan[] {
   const known = found.get(tree);
   if (known) return known;
   const [all, open]: [BlockSpan[], BlockSpan[]] = [[], []];
@@ -52,6 +51,24 @@ export function blocksIn(state: EditorState): BlockSpan[] {
 
 export const blocksAround = (state: EditorState, at: number): BlockSpan[] =>
   blocksIn(state).filter(({ from, to }) => from <= at && at <= to);
+
+/**
+ * Lines that a block can go round: below the front matter, and with the whole of any block or callout
+ * that they cut. Otherwise the new block's end would close a secret early.
+ */
+export function wholeBlocks(state: EditorState, lines: Stretch): Stretch {
+  // A block may end far below what is in view.
+  const tree = ensureSyntaxTree(state, state.doc.length, Infinity) ?? undefined;
+  let from = Math.max(bodyStart(state), calloutAt(state, lines.from)?.from ?? lines.from);
+  let to = Math.max(from, calloutAt(state, lines.to)?.to ?? lines.to);
+  for (const block of blocksIn(state, tree).filter(({ holds }) => holds)) {
+    const isCut = [block.opening, block.closing].some(
+      (fence) => fence && from < fence.to && fence.from < to,
+    );
+    if (isCut) [from, to] = [Math.min(from, block.from), Math.max(to, block.to)];
+  }
+  return { from: state.doc.lineAt(from).from, to };
+}
 
 /** The innermost block that the cursor is in. */
 export function blockAtCursor(state: EditorState): BlockSpan | undefined {

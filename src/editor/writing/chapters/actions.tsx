@@ -1,4 +1,3 @@
-import { batch } from '@preact/signals';
 import { BookError } from '../../../model/error.ts';
 import type { Manuscript } from '../../state/manuscript.ts';
 import { NotText, textToEdit } from '../../state/text-to-edit.ts';
@@ -9,33 +8,30 @@ import { fill } from '../../ui/translation.ts';
 import { sweep } from '../sweep.ts';
 import { words } from '../words.ts';
 import {
-  type BookFiles,
   canMove,
   neighbourOf,
   orderOf,
   withChapter,
   withChapterAt,
-  withMatter,
   withoutChapter,
   withTitle,
 } from './edits.ts';
 import { chooseIcon } from '../icons/icon-dialog.tsx';
+import { MatterUnreadable, withMatter } from './matter.ts';
+import { reshape } from './reshape.ts';
 
 /** The order of chapters is in the settings, so nothing is changed while those can't be read. */
-function change(
-  manuscript: Manuscript,
-  run: (open: BookFiles) => void,
-  refusal = words.mendSettingsFirst,
-): void {
-  const [files, book] = [manuscript.files.peek(), manuscript.book.peek()];
+async function attempt(run: () => Promise<void> | void): Promise<void> {
   try {
-    if (!book) throw new BookError('The book has not loaded.');
-    batch(() => run({ files, book }));
+    await run();
   } catch (error) {
-    if (!(error instanceof BookError || error instanceof NotText)) throw error;
-    notify(error instanceof NotText ? error.message : refusal);
+    if (error instanceof NotText || error instanceof MatterUnreadable) notify(error.message);
+    else if (error instanceof BookError) notify(words.mendSettingsFirst);
+    else throw error;
   }
 }
+
+const change: typeof reshape = (...given) => attempt(() => reshape(...given));
 
 const titleOf = (manuscript: Manuscript, file: string) =>
   manuscript.book.peek()?.chapters.find((chapter) => chapter.file === file)?.title ?? file;
@@ -47,11 +43,14 @@ export async function addChapter(manuscript: Manuscript): Promise<void> {
     action: words.add,
   });
   if (!title) return;
-  change(manuscript, (open) => {
-    const { file, changes } = withChapter(open, title, manuscript.file.peek());
-    manuscript.edit(changes);
-    manuscript.goTo({ file, line: manuscript.text(file)?.split('\n').length ?? 1 });
-  });
+  await change(
+    manuscript,
+    (open) => withChapter(open, title, manuscript.file.peek()),
+    ({ file, changes }) => {
+      manuscript.edit(changes);
+      manuscript.goTo({ file, line: manuscript.text(file)?.split('\n').length ?? 1 });
+    },
+  );
 }
 
 export async function renameChapter(manuscript: Manuscript, old: string): Promise<void> {
@@ -91,21 +90,23 @@ export async function renameChapter(manuscript: Manuscript, old: string): Promis
   ));
   if (!data) return;
   const title = (data.get('title') as string).trim();
-  change(manuscript, (open) => {
-    const cursor = manuscript.cursor.peek();
-    const { file, changes } = withTitle(open, old, title, data.has('moves'));
-    sweep(manuscript, changes, fill(words.renamed, { title }));
-    if (cursor.file === old) manuscript.goTo({ ...cursor, file });
-  });
+  await change(
+    manuscript,
+    (open) => withTitle(open, old, title, data.has('moves')),
+    ({ file, changes }) => {
+      const cursor = manuscript.cursor.peek();
+      sweep(manuscript, changes, fill(words.renamed, { title }));
+      if (cursor.file === old) manuscript.goTo({ ...cursor, file });
+    },
+  );
 }
 
-export const deleteChapter = (manuscript: Manuscript, file: string): void =>
-  change(manuscript, (open) =>
-    sweep(
-      manuscript,
-      withoutChapter(open, file),
-      fill(words.deleted, { title: titleOf(manuscript, file) }),
-    ),
+export const deleteChapter = (manuscript: Manuscript, file: string): Promise<void> =>
+  change(
+    manuscript,
+    (open) => ({ changes: withoutChapter(open, file) }),
+    ({ changes }) =>
+      sweep(manuscript, changes, fill(words.deleted, { title: titleOf(manuscript, file) })),
   );
 
 export const placeChapter = (
@@ -113,38 +114,43 @@ export const placeChapter = (
   file: string,
   side: 'before' | 'after',
   other: string,
-): void =>
-  change(manuscript, (open) => {
-    manuscript.edit(withChapterAt(open, file, side, other));
-    const order = orderOf({ ...open, files: manuscript.files.peek() });
-    announce(
-      fill(words.moved, {
-        title: titleOf(manuscript, file),
-        n: order.indexOf(file) + 1,
-        all: order.length,
-      }),
-    );
-  });
+): Promise<void> =>
+  change(
+    manuscript,
+    (open) => ({ changes: withChapterAt(open, file, side, other) }),
+    ({ changes }, open) => {
+      manuscript.edit(changes);
+      const order = orderOf({ ...open, files: manuscript.files.peek() });
+      announce(
+        fill(words.moved, {
+          title: titleOf(manuscript, file),
+          n: order.indexOf(file) + 1,
+          all: order.length,
+        }),
+      );
+    },
+  );
 
-export const moveChapter = (manuscript: Manuscript, file: string, step: -1 | 1): void =>
-  change(manuscript, (open) => {
-    const other = neighbourOf(open, file, step);
-    if (other) placeChapter(manuscript, file, step > 0 ? 'after' : 'before', other);
+export const moveChapter = (manuscript: Manuscript, file: string, step: -1 | 1): Promise<void> =>
+  attempt(async () => {
+    const [files, book] = [manuscript.files.peek(), manuscript.book.peek()];
+    const other = book && neighbourOf({ files, book }, file, step);
+    if (other) await placeChapter(manuscript, file, step > 0 ? 'after' : 'before', other);
   });
 
 export const setMatter = (
   manuscript: Manuscript,
   file: string,
   key: string,
-  value: unknown,
-): void =>
-  change(
-    manuscript,
-    ({ files }) => manuscript.edit({ [file]: withMatter(textToEdit(files, file), key, value) }),
-    words.matterUnreadable,
+  value: string | boolean | undefined,
+): Promise<void> =>
+  attempt(() =>
+    manuscript.edit({
+      [file]: withMatter(textToEdit(manuscript.files.peek(), file), key, value, file),
+    }),
   );
 
 export async function chooseOrnament(manuscript: Manuscript, file: string): Promise<void> {
   const icon = await chooseIcon();
-  if (icon) setMatter(manuscript, file, 'icon', icon);
+  if (icon) await setMatter(manuscript, file, 'icon', icon);
 }

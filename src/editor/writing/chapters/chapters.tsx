@@ -99,7 +99,7 @@ export function Chapters({ manuscript }: PaneProps) {
       </div>
       <div class="chapters-lists">
         <ol ref={list}>
-          {chapters.map(({ file, title, depth, frontmatter }, index) => (
+          {chapters.map(({ file, title, depth, secret, frontmatter }, index) => (
             <li key={file} style={{ '--depth': depth }} {...dragging(file)}>
               <div class="chapter-row">
                 <button
@@ -110,7 +110,7 @@ export function Chapters({ manuscript }: PaneProps) {
                   onKeyDown={(event) => onKeyDown(event, file)}
                 >
                   <span>{title}</span>
-                  {frontmatter.secret === true && (
+                  {secret && (
                     <EyeOff role="img" aria-hidden={false} aria-label={words.secretChapter} />
                   )}
                   <Worst manuscript={manuscript} file={file} />
@@ -133,14 +133,15 @@ export function Chapters({ manuscript }: PaneProps) {
                         run: async () => (await actions()).chooseOrnament(manuscript, file),
                       },
                       {
-                        label: frontmatter.secret ? words.makePublic : words.makeSecret,
-                        icon: frontmatter.secret ? Eye : EyeOff,
+                        label: secret ? words.makePublic : words.makeSecret,
+                        icon: secret ? Eye : EyeOff,
                         run: async () =>
                           (await actions()).setMatter(
                             manuscript,
                             file,
                             'secret',
-                            frontmatter.secret ? undefined : true,
+                            // One that is secret by its place has to say otherwise.
+                            secret && frontmatter.secret ? undefined : !secret,
                           ),
                       },
                       'rule',

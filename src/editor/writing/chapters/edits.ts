@@ -1,20 +1,16 @@
 import path from 'pathe';
 import { isScalar, isSeq, visit } from 'yaml';
-import { slugify } from '../../../book/names.ts';
-import {
-  editSettings,
-  setSetting,
-  settingsFileIn,
-  withSetting,
-} from '../../../book/settings/edit.ts';
-import { chapterExtension, isIndex } from '../../../model/chapter-paths.ts';
-import { BookError } from '../../../model/error.ts';
+import { slugify, unnumbered } from '../../../book/names.ts';
+import { editSettings, setSetting, settingsFileIn } from '../../../book/settings/edit.ts';
+import { matterIn } from '../../../markdown/parse/matter-fences.ts';
+import { chapterExtension, isIndex, stemOf } from '../../../model/chapter-paths.ts';
 import { lettersOf } from '../../../model/matching.ts';
 import type { Outline } from '../../pipeline/outline.ts';
-import { type Changes, type Files, freeName, withChanges } from '../../state/files.ts';
+import { type Changes, type Files, freeName } from '../../state/files.ts';
 import { textToEdit } from '../../state/text-to-edit.ts';
 import { isDivided } from './divided.ts';
 import { followLinks } from './links.ts';
+import { withMatter } from './matter.ts';
 
 /** A book's files, and how they last loaded. That may lag a little behind them. */
 export interface BookFiles {
@@ -49,7 +45,7 @@ export function orderOf(open: BookFiles): string[] {
   const isDraft = (name: string) =>
     chapterExtension.test(name) &&
     isText(files, name) &&
-    /^---\n(?:(?!---).*\n)*draft: *(true|yes)/i.test(textToEdit(files, name));
+    /^draft *[:=] *(true|yes)/im.test(matterIn(textToEdit(files, name)).written);
   const loaded = book.chapters.map(({ file }) => file).filter((file) => files.has(file));
   return [...new Set([...loaded, ...[...files.keys()].filter(isDraft)])];
 }
@@ -108,23 +104,9 @@ export function withChapter(
 export const withChaptersLast = (open: BookFiles, added: string[]): Changes =>
   withOrder(open, [...orderOf(open), ...added]);
 
-/**
- * A chapter may be secret only for being under another, or for its name. Before a secret one is
- * deleted or renamed, each such chapter is made to say so itself.
- */
-function secretsStated({ files, book }: BookFiles, changing: string): Changes {
-  const secrets = book.chapters.filter(({ secret, file }) => secret && files.has(file));
-  if (!secrets.some(({ file }) => file === changing)) return {};
-  return Object.fromEntries(
-    secrets
-      .filter(({ frontmatter }) => frontmatter.secret === undefined)
-      .map(({ file }) => [file, withMatter(textToEdit(files, file), 'secret', true)]),
-  );
-}
-
 export function withoutChapter(open: BookFiles, file: string): Changes {
   const rest = orderOf(open).filter((each) => each !== file);
-  return { ...secretsStated(open, file), [file]: null, ...(listed(open) && withOrder(open, rest)) };
+  return { [file]: null, ...(listed(open) && withOrder(open, rest)) };
 }
 
 /** Moves a chapter, with those under it, to just before or after another. */
@@ -156,51 +138,42 @@ export function neighbourOf(open: BookFiles, file: string, step: -1 | 1): string
   return next !== undefined && depths.get(next) === own ? next : undefined;
 }
 
-const FRONT_MATTER = /^(\s*---[ \t]*\n)([^]*?\n|)((?:---|\.\.\.)[ \t]*(?:\n|$))/;
-
-/** Sets a key of a chapter's front matter, which comes and goes with its keys. It throws unless that is YAML. */
-export function withMatter(text: string, key: string, value: unknown): string {
-  if (/^\s*\+\+\+/.test(text)) throw new BookError('This front matter is TOML.');
-  const [whole = '', opening = '---\n', old = '', closing = '---\n\n'] =
-    FRONT_MATTER.exec(text) ?? [];
-  const [matter, rest] = [withSetting(old, [key], value), text.slice(whole.length)];
-  return matter ? opening + matter + closing + rest : rest.trimStart();
-}
-
 /** A title may stand in the front matter, as the first heading, in both or in neither. */
-function retitled(text: string, old: string, title: string): string {
-  const isInYaml = /^title ?:/m.test(FRONT_MATTER.exec(text)?.[2] ?? '');
-  const inMatter = isInYaml
-    ? withMatter(text, 'title', title)
-    : text.replace(
-        /^(\s*\+\+\+\n(?:(?!\+\+\+).*\n)*?title *= *).*/,
-        (_, key: string) => key + JSON.stringify(title),
-      );
-  const headings = inMatter.matchAll(/^(#{1,6} +)(.*?)( *\{[^}]*\})? *$|^(.+)\n=+ *$/gm);
+function retitled(text: string, old: string, title: string, file: string): string {
+  const isInMatter = /^title *[:=]/m.test(matterIn(text).written);
+  const titled = isInMatter ? withMatter(text, 'title', title, file) : text;
+  const { whole: matter } = matterIn(titled);
+  const body = titled.slice(matter.length);
+  const headings = body.matchAll(/^(#{1,6} +)(.*?)( *\{[^}]*\})? *$|^(.+)\n=+ *$/gm);
   const heading = headings.find(
     ([, , atx, , underlined]) => lettersOf(atx ?? underlined ?? '') === lettersOf(old),
   );
   if (heading && (heading[1] ?? '# ').startsWith('# ')) {
     const [whole, mark = '# ', , attributes = ''] = heading;
     return (
-      inMatter.slice(0, heading.index) +
+      matter +
+      body.slice(0, heading.index) +
       mark +
       plainTitle(title) +
       attributes +
-      inMatter.slice(heading.index + whole.length)
+      body.slice(heading.index + whole.length)
     );
   }
-  if (isInYaml || inMatter !== text) return inMatter;
-  const [matter = ''] = /^\s*(---|\+\+\+)[ \t]*\n[^]*?\n\1[ \t]*\n/.exec(text) ?? [];
-  return `${matter}# ${plainTitle(title)}\n\n${text.slice(matter.length)}`;
+  return isInMatter ? titled : `${matter.replace(/.$/, '$&\n')}# ${plainTitle(title)}\n\n${body}`;
 }
 
 /** A chapter's title has had its quotation marks curled, and a `parent` that names it has not. */
 const unquoted = (title: string) => title.replace(/[\p{Quotation_Mark}\s]/gu, '');
 
+/** As `rules/rules.md` is. */
+const isNamedForFolder = (file: string) =>
+  path.basename(stemOf(file)).toLowerCase() ===
+  unnumbered(path.basename(path.dirname(file))).toLowerCase();
+
 /** False where a file's name nests other chapters under it, or stands for its folder. */
 export const canMove = (book: Outline, file: string): boolean =>
   !isIndex(file) &&
+  !isNamedForFolder(file) &&
   !isDivided(book) &&
   familyOf(book, file).every((each) => each === file || path.dirname(each) === path.dirname(file));
 
@@ -211,8 +184,7 @@ export function withTitle(
   title: string,
   moves: boolean,
 ): { file: string; changes: Changes } {
-  const { book } = open;
-  const files = withChanges(open.files, secretsStated(open, old));
+  const { files, book } = open;
   const oldTitle = book.chapters.find(({ file }) => file === old)?.title ?? '';
   const [, number = ''] = /^(\d+[-_. ]+)\D/.exec(path.basename(old)) ?? [];
   const wanted = path.join(
@@ -230,10 +202,9 @@ export function withTitle(
     const { parent } = book.chapters.find((each) => each.file === chapter)?.frontmatter ?? {};
     const isChild = typeof parent === 'string' && unquoted(parent) === unquoted(oldTitle);
     const text = follow(textToEdit(files, chapter), chapter);
-    changes[chapter] =
-      isChild && FRONT_MATTER.test(text) ? withMatter(text, 'parent', title) : text;
+    changes[chapter] = isChild ? withMatter(text, 'parent', title, chapter) : text;
   }
-  const own = retitled(follow(textToEdit(files, old), old), oldTitle, title);
+  const own = retitled(follow(textToEdit(files, old), old), oldTitle, title, old);
   const renameInAccept: Change = (document) => {
     const accepted = document.get('accept');
     if (!isSeq(accepted)) return;
@@ -259,6 +230,6 @@ export function withTitle(
   const all = Object.entries({ ...changes, ...settings, [old]: null, [file]: own });
   return {
     file,
-    changes: Object.fromEntries(all.filter(([name, content]) => open.files.get(name) !== content)),
+    changes: Object.fromEntries(all.filter(([name, content]) => files.get(name) !== content)),
   };
 }

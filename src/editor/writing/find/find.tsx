@@ -10,7 +10,7 @@ import { sweep } from '../sweep.ts';
 import type { TextEditor } from '../text/editor.ts';
 import { words } from '../words.ts';
 import { setSought } from './marks.ts';
-import { type Match, matchesIn, patternOf, type Query, replaced } from './search.ts';
+import { isInMark, type Match, matchesIn, patternOf, type Query, replaced } from './search.ts';
 
 const query = signal<Query>({ text: '', matchCase: false, wholeWords: false, isPattern: false });
 /** How often the bar has been asked for since it was closed. Each time, it takes the focus. */
@@ -94,13 +94,15 @@ export function Find({ editor }: { editor: TextEditor }) {
   }
 
   function replaceAll() {
-    const changes = [...Map.groupBy(matches, ({ file }) => file)].map(
+    const wanted = matches.filter((match) => !isInMark(match));
+    const said = count(words.replaced, wanted.length, { text: query.value.text });
+    const changes = [...Map.groupBy(wanted, ({ file }) => file)].map(
       ([file, own]) => [file, without(file, own)] as const,
     );
     sweep(
       manuscript,
       Object.fromEntries(changes),
-      count(words.replaced, matches.length, { text: query.value.text }),
+      wanted.length < matches.length ? `${said}. ${words.marksLeft}` : said,
     );
     field.current?.focus();
   }

@@ -45,6 +45,27 @@ export function* matchesIn(file: string, content: string, pattern: RegExp): Gene
   }
 }
 
+const HIDING = '(?:secret|spoilers?|hidden|private|d-none|(?:gm|dm|referee)[-_]?only)';
+
+/** The words by which a chapter or a passage is kept from players. */
+const MARKS = new RegExp(
+  [
+    String.raw`(?<=:)${HIDING}(?=\[)`,
+    String.raw`(?<=::: ?|</?|\[!|[{ ]\.|class=["']?[\w -]*)${HIDING}`,
+    String.raw`(?<=<\w[^<>]* )hidden\b`,
+    String.raw`^(?:${HIDING}|draft|(?:dg-)?publish(?:ed)?) ?[:=] *(?:true|false|yes|no)\b`,
+    String.raw`^editions ?[:=].*|(?<=:)edition(?:\[.*?\])?\{.*?\}`,
+  ].join('|'),
+  'gi',
+);
+
+/** True of a match within such a word. One that takes in the mark's colon or bracket is meant. */
+export const isInMark = ({ text, found }: Match): boolean =>
+  [...text.matchAll(MARKS)].some(
+    ({ 0: mark, index }) =>
+      index <= found.index && found.index + found[0].length <= index + mark.length,
+  );
+
 /** A file's text with these of its matches replaced. For a pattern, `$1` is its first group. */
 export function replaced(
   content: string,

@@ -1,9 +1,9 @@
 import type { Element, ElementContent, Root } from 'hast';
 import { fromHtml } from 'hast-util-from-html';
-import { select, selectAll } from 'hast-util-select';
+import { matches, select, selectAll } from 'hast-util-select';
 import { toString } from 'hast-util-to-string';
 import { h } from 'hastscript';
-import { blocksOf, markdownOf } from '../../../import/markdown.ts';
+import { blocksOf, markdownOf, withSecretsMarked } from '../../../import/markdown.ts';
 import { tidy } from '../../../import/tidy.ts';
 import { eachElement, isSpace } from '../../../model/walk.ts';
 import { asAddress, pathFrom } from '../../state/addresses.ts';
@@ -19,19 +19,28 @@ export function markdownFrom(html: string, open: OpenFile): string {
   const starts = new Map(selectAll('ol', tree).map((list) => [list, list.properties.start]));
   gatherWordLists(tree);
   eachElement(tree, (node, index, parent) => {
-    const isKept =
-      node.tagName === 'img' ? keepPicture(node, open) : !/^(style|script|svg)$/.test(node.tagName);
-    const inner = !isKept ? [] : emphasised(node);
+    const isKept = node.tagName === 'img' ? keepPicture(node, open) : !isUnseen(node);
+    const inner = !isKept ? [] : (asSecret(node) ?? emphasised(node));
     if (!inner) return;
     parent.children.splice(index, 1, ...inner);
     return index;
   });
   tidy(tree, () => undefined);
   for (const [list, start] of starts) list.properties.start = start;
-  const markdown = markdownOf(blocksOf(tree.children as ElementContent[]));
+  const markdown = withSecretsMarked(markdownOf(blocksOf(tree.children as ElementContent[])));
   // MDX wants every tag closed.
   return markdown.replaceAll('<br>', '<br />').trim();
 }
+
+/** Word puts its hidden text on the clipboard too. */
+const isUnseen = ({ tagName, properties: { style } }: Element) =>
+  /^(style|script|svg)$/.test(tagName) || /display: ?none|mso-hide: ?all/.test(String(style));
+
+/** As Foundry's journals mark one. */
+const asSecret = (node: Element) =>
+  matches(':is(section, div).secret:not(.revealed)', node)
+    ? [h('aside.secret', node.children)]
+    : undefined;
 
 /** What takes the place of an element that says in its `style` what Markdown says with marks. */
 function emphasised(node: Element): ElementContent[] | undefined {

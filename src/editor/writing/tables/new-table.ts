@@ -43,7 +43,8 @@ function selectedResults({ state }: EditorView) {
     .sliceDoc(stretch.from, stretch.to)
     .split('\n')
     .filter((line) => line.trim());
-  if (lines.length < 2 || lines.some((line) => /^\s*(\||::|#)/.test(line))) return undefined;
+  if (lines.length < 2 || lines.some((line) => /^\s*([|#<>]|::|%%|---|\+\+\+)/.test(line)))
+    return undefined;
   return {
     ...stretch,
     rows: lines.map((line) => [asCell(line.replace(/^\s*([-*+•]|\d+[.)])\s+/, ''))]),

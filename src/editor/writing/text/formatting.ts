@@ -5,7 +5,9 @@ import {
   type Line,
   type StateCommand,
 } from '@codemirror/state';
-import { nodeAt } from './language.ts';
+import { bodyStart, calloutAt, nodeAt } from './language.ts';
+
+type Words = Pick<Line, 'from' | 'to' | 'text'>;
 
 const EMPHASES = {
   bold: { mark: '**', node: /^StrongEmphasis$/ },
@@ -23,11 +25,23 @@ function emphasisAround(state: EditorState, kind: Emphasis) {
 export const hasEmphasis = (state: EditorState, kind: Emphasis): boolean =>
   emphasisAround(state, kind) !== undefined;
 
-function selectedLines({ doc, selection }: EditorState): Line[] {
+/** A line that opens or closes a block, a callout or a tag. With a style, it would hide nothing. */
+const FENCE = /^[\s>]*(::|\[!|<\/?[a-z][^>]*>\s*$)/i;
+
+/** The lines that a style may go on. Within a callout, they start after its `>`. */
+function selectedLines(state: EditorState): Words[] {
+  const { doc, selection } = state;
   const { from, to } = selection.main;
   // A selection of whole lines ends at the start of the next.
   const [first, last] = [doc.lineAt(from).number, doc.lineAt(Math.max(from, to - 1)).number];
-  return Array.from({ length: last - first + 1 }, (_, index) => doc.line(first + index));
+  const body = bodyStart(state);
+  return Array.from({ length: last - first + 1 }, (_, index) => doc.line(first + index))
+    .filter((line) => line.from >= body && !FENCE.test(line.text))
+    .map(({ from, to, text }) => {
+      const [quote = ''] = /^\s*> ?/.exec(text) ?? [];
+      const kept = quote && calloutAt(state, to) ? quote.length : 0;
+      return { from: from + kept, to, text: text.slice(kept) };
+    });
 }
 
 /** What makes a line a heading, an item or a quotation. */
@@ -37,10 +51,11 @@ const LINE_MARK = /^(\s*)(#{1,6}(?: +|$)|[-*+] +|\d+[.)] +|> ?)?/;
 function wordsSelected(state: EditorState) {
   const { from, to } = state.selection.main;
   return selectedLines(state).flatMap((line) => {
-    if (/^(::|[\s|:-]*$)/.test(line.text)) return [];
+    if (/^[\s|:-]*$/.test(line.text)) return [];
     const start = Math.max(from, line.from + (LINE_MARK.exec(line.text)?.[0].length ?? 0));
     const words = line.text.startsWith('|') ? /[^\s|](?:[^|]*[^\s|])?/g : /\S(?:.*\S)?/g;
-    return [...state.sliceDoc(start, Math.min(to, line.to)).matchAll(words)].map(
+    const end = line.from + line.text.replace(/ \{[.#][^}]*\} *$/, '').length;
+    return [...state.sliceDoc(start, Math.max(start, Math.min(to, end))).matchAll(words)].map(
       ({ 0: text, index }) => ({ from: start + index, to: start + index + text.length }),
     );
   });
@@ -52,6 +67,7 @@ export const toggleEmphasis =
   ({ state, dispatch }) => {
     const { mark } = EMPHASES[kind];
     const { from, empty } = state.selection.main;
+    if (state.selection.main.to < bodyStart(state)) return true;
     const size = mark.length;
     const edit = (changes: ChangeSpec, selection?: { anchor: number; head?: number }) => {
       dispatch(state.update({ changes, selection, userEvent: 'input.format' }));
@@ -108,7 +124,7 @@ const LINE_STYLES = {
 export type LineStyle = keyof typeof LINE_STYLES;
 export const lineStyleNames = Object.keys(LINE_STYLES) as LineStyle[];
 
-function styleOf({ text }: Line): LineStyle {
+function styleOf({ text }: Words): LineStyle {
   const [, , mark = ''] = LINE_MARK.exec(text) ?? [];
   return lineStyleNames.find((name) => LINE_STYLES[name].is.test(mark)) ?? 'paragraph';
 }
@@ -122,7 +138,7 @@ export const toggleLineStyle =
   ({ state, dispatch }) => {
     const all = selectedLines(state);
     const lines = all.filter(
-      ({ text }) => !/^\s*(::|\|)/.test(text) && (all.length === 1 || text.trim()),
+      ({ text }) => !/^\s*\|/.test(text) && (all.length === 1 || text.trim()),
     );
     const style = lines.every((line) => styleOf(line) === wanted) ? 'paragraph' : wanted;
     const changes = state.changes(

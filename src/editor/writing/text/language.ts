@@ -5,6 +5,7 @@ import type { EditorState } from '@codemirror/state';
 import type { SyntaxNode } from '@lezer/common';
 import { tagHighlighter, tags } from '@lezer/highlight';
 import { GFM, type MarkdownParser } from '@lezer/markdown';
+import { matterIn } from '../../../markdown/parse/matter-fences.ts';
 import { blockSyntax } from '../blocks/syntax.ts';
 
 // The package's own `markdown()` would bring in parsers for HTML, CSS and JavaScript.
@@ -48,6 +49,19 @@ export function nodeAt(state: EditorState, at: number, names: RegExp): SyntaxNod
   }
   return undefined;
 }
+
+/** The callout, such as `> [!secret]`, that holds a position. */
+export function calloutAt(state: EditorState, at: number): SyntaxNode | undefined {
+  let callout: SyntaxNode | undefined;
+  for (let node = nodeAt(state, at, /^Blockquote$/) ?? null; node; node = node.parent) {
+    const isQuote = node.name === 'Blockquote';
+    if (isQuote && /^> *\[!/.test(state.sliceDoc(node.from, node.from + 8))) callout = node;
+  }
+  return callout;
+}
+
+/** Where the front matter ends. The parser knows only the plainest kind. */
+export const bodyStart = ({ doc }: EditorState): number => matterIn(doc.toString()).whole.length;
 
 /** Where Markdown's marks mean nothing. */
 export const LITERAL = /^(FencedCode|CodeBlock|InlineCode|Frontmatter|CommentBlock)$/;
