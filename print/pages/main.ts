@@ -27,7 +27,7 @@ async function layOutBook(element: HTMLElement): Promise<LaidOut> {
   undoDisplayScale();
   const galley = await openGalley(element, setup.trim);
   const reuse =
-    window.savedBookletPages && new Reuse(await window.savedBookletPages(), element, galley.notes);
+    window.savedBookletPages && new Reuse(await window.savedBookletPages(), element, galley);
   const pages = await Pages.open(pageRules(setup), binding === 'right' ? 'right' : 'left');
   const { layout, fitted, messages } = await (excerpt
     ? setExcerpt(galley, pages, setup, excerpt)

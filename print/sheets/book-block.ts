@@ -1,8 +1,7 @@
-import { coversOf } from '../../src/model/format.ts';
 import { type Settings } from '../../src/model/settings/book.ts';
 import type { PressSettings } from '../../src/model/settings/sheets.ts';
 import type { Master } from '../master.ts';
-import { pageRange } from './impose.ts';
+import { closingPages, padTo, pageRange } from './impose.ts';
 import { MM } from './paper.ts';
 import {
   type Binding,
@@ -42,8 +41,11 @@ export function planBookBlock(
   const glued = press.spine || thick || !shop.staples;
   const binding = press.binding ?? (glued ? 'perfect' : 'stapled');
   const multiple = pageMultiple(shop, binding, master.trim);
-  if (isSelfCovered(settings))
-    return { pages: wholeBook(master, multiple, coversOf(print).back), binding, spine: 0 };
+  if (isSelfCovered(settings)) {
+    const length = Math.ceil(master.pages / multiple) * multiple;
+    const pages = padTo(length, pageRange(1, master.pages), closingPages(master, print));
+    return { pages, binding, spine: 0 };
+  }
 
   const between = pageRange(2, master.pages - 1).filter((page) => !master.blanks.includes(page));
   const inside = insideCovers(master, between, press, binding);
@@ -83,12 +85,4 @@ function insideCovers(
   // A book must have something between its covers.
   if (!wanted || taken.length === printed.length) return [undefined, undefined];
   return [taken.find((page) => page === 2), taken.find((page) => page > 2)];
-}
-
-/** Blanks go before the back cover, and before a page that was placed inside it. */
-function wholeBook({ pages, insideCovers }: Layout, multiple: number, hasBack: boolean): Page[] {
-  const end = insideCovers.find((page) => page > 2) ?? (hasBack ? pages : pages + 1);
-  const length = Math.ceil(pages / multiple) * multiple - pages;
-  const blanks = Array.from({ length }, () => undefined);
-  return [...pageRange(1, end - 1), ...blanks, ...pageRange(end, pages)];
 }

@@ -56,5 +56,5 @@ async function draw(book: Book, paper: Size, host: Host): Promise<Uint8Array> {
     });
   }
   const artwork = readArtwork(await loadPdf(await document.save()));
-  return makeZine({ book, artwork, trim, paper }, 'both');
+  return makeZine({ book, artwork, trim, paper, closing: 0 }, 'both');
 }

@@ -1,4 +1,3 @@
-import { coversOf } from '../../src/model/format.ts';
 import { Duplex } from '@cantoo/pdf-lib';
 import type { Book, Message } from '../../src/model/book.ts';
 import { bookWarning } from '../../src/model/messages.ts';
@@ -16,6 +15,8 @@ export interface FoldedJob {
   artwork: Artwork;
   trim: Size;
   paper: Size;
+  /** How many pages come after any blanks that fill the last sheet. */
+  closing: number;
 }
 
 /** More sheets than this neither fold flat nor take a desk stapler. */
@@ -28,7 +29,7 @@ export function zineWarnings({ pages }: Master, { settings: { zine, print } }: B
   return [bookWarning('zine-thick', message)];
 }
 
-export async function makeZine({ book, artwork, trim, paper }: FoldedJob, sides: Sides) {
+export async function makeZine({ book, artwork, trim, paper, closing }: FoldedJob, sides: Sides) {
   const { zine } = book.settings;
   const imposed = imposeZine(
     artwork.pages.length,
@@ -36,7 +37,7 @@ export async function makeZine({ book, artwork, trim, paper }: FoldedJob, sides:
     paper,
     zine,
     direction(book.settings.language),
-    coversOf(book.settings.print).back,
+    closing,
   );
   const backs = imposed.map(({ back }) => back);
   const passes = {

@@ -1,5 +1,7 @@
+import { coversOf } from '../../src/model/format.ts';
+import type { PrintSettings } from '../../src/model/settings/print.ts';
 import type { ZineSettings } from '../../src/model/settings/sheets.ts';
-import { BLEED } from '../master.ts';
+import { BLEED, type Master } from '../master.ts';
 import { type Box, landscape, MM, scaleToFit, type Size } from './paper.ts';
 
 /** One page of the master, put on paper. */
@@ -43,14 +45,14 @@ export function imposeZine(
   paper: Size,
   zine: ZineSettings,
   direction: Direction = 'ltr',
-  hasBack = true,
+  closing = 1,
 ): Sheet[] {
   const sheet = landscape(paper);
   const fold = sheet.width / 2;
   const margin = zine.margin * MM;
   const creep = zine.creep * MM;
   const sheets = Math.ceil(pages / 4);
-  const order = padTo(sheets * 4, pageRange(1, pages), hasBack);
+  const order = padTo(sheets * 4, pageRange(1, pages), closing);
   const perSignature = Math.min(zine.signature ?? sheets, sheets);
   const room = {
     width: fold - margin - creep * (perSignature - 1),
@@ -102,10 +104,17 @@ export function imposeAlone(page: number, trim: Size, paper: Size, margin: numbe
   return { page, box };
 }
 
-/** Blanks go before a back cover, or else at the end. */
-export function padTo(length: number, pages: number[], hasBack: boolean): (number | undefined)[] {
+/** How many pages stay at the end of a padded book: a back cover, and a page placed inside it. */
+export const closingPages = (
+  { insideCovers }: Pick<Master, 'insideCovers'>,
+  print: PrintSettings,
+): number => Number(coversOf(print).back) + Number(insideCovers.some((page) => page > 2));
+
+/** Blanks go before the last `closing` pages. */
+export function padTo(length: number, pages: number[], closing: number): (number | undefined)[] {
   const blanks = Array.from({ length: length - pages.length }, () => undefined);
-  return hasBack ? [...pages.slice(0, -1), ...blanks, pages.at(-1)] : [...pages, ...blanks];
+  const end = pages.length - closing;
+  return [...pages.slice(0, end), ...blanks, ...pages.slice(end)];
 }
 
 /** Where a page goes when its side of the sheet is printed head over heels. */

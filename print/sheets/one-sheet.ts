@@ -2,12 +2,11 @@
 import { Duplex, grayscale, type PDFPage } from '@cantoo/pdf-lib';
 import type { Book } from '../../src/model/book.ts';
 import { BookError } from '../../src/model/error.ts';
-import { coversOf } from '../../src/model/format.ts';
 import { direction } from '../../src/words/direction.ts';
 import { BLEED, type Master } from '../master.ts';
 import { loadPdf } from '../pdf-objects.ts';
 import type { FoldedJob } from './folded.ts';
-import { invert, padTo, pageRange, type Placement } from './impose.ts';
+import { closingPages, invert, padTo, pageRange, type Placement } from './impose.ts';
 import {
   placeAtTrueSize,
   placeShrunk,
@@ -32,7 +31,7 @@ function sidesOf(master: Master, { settings }: Book, paper: Size): Side[] {
     const pages = miniPages(master);
     const count = pages.length > 8 ? 16 : 8;
     const plan = planMini(count, paper, direction(language));
-    const order = padTo(count, pages, coversOf(print).back);
+    const order = padTo(count, pages, closingPages(master, print));
     return [{ ...plan, placements: placeShrunk(plan, trim, margin, order) }];
   }
   // Wide panels open upwards, in any language.

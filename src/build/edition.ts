@@ -4,10 +4,10 @@ import { layOut } from '../../print/lay-out.ts';
 import type { Master } from '../../print/master.ts';
 import type { PrintJob } from '../../print/printer.ts';
 import { qrWarnings } from '../../print/qr.ts';
-import { applyRules } from '../check/apply.ts';
+import { applyRules, passRules } from '../check/apply.ts';
 import type { Message } from '../model/book.ts';
 import { cached, contentName } from '../model/digest.ts';
-import { BookError } from '../model/error.ts';
+import { awaitInstalling } from '../model/messages.ts';
 import { contextOf, inFolder } from '../model/site.ts';
 import { FaultyPages } from './faulty-pages.ts';
 import type { Job, Made, Output } from './outputs/output.ts';
@@ -19,8 +19,6 @@ type EditionJob = Omit<Job, 'master' | 'printJob'>;
 interface EditionFiles extends Required<Made> {
   extent?: Extent | undefined;
 }
-
-const hasErrors = (messages: Message[]) => messages.some(({ severity }) => severity === 'error');
 
 /** Makes what is printed and, while the browser works on that, the rest. */
 export async function makeEdition(job: EditionJob, print: Output[], rest: Output[], force = false) {
@@ -36,7 +34,7 @@ export async function makeEdition(job: EditionJob, print: Output[], rest: Output
 }
 
 /** Makes outputs in turn. The book is laid out once, for the first that asks. */
-export async function makeOutputs(
+async function makeOutputs(
   outputs: Output[],
   edition: EditionJob,
   printJob = () => printJobOf(edition),
@@ -51,7 +49,8 @@ export async function makeOutputs(
   const { pages, blanks, lastPageFill, dividedTables, sparsePages, fitted } = await layout;
   const extent = { pages, blanks, lastPageFill, dividedTables, sparsePages, fitted };
   const { files, messages } = await making;
-  return { files, extent, messages: [...warnings, ...qrWarnings(edition.book), ...messages] };
+  const ofCodes = passRules(qrWarnings(edition.book), edition.book, 'Nothing was printed.');
+  return { files, extent, messages: [...warnings, ...ofCodes, ...messages] };
 }
 
 /** Makes the printed outputs, or finds them in the cache if all that shapes them is the same. */
@@ -71,8 +70,11 @@ function makeOnPaper(outputs: Output[], job: EditionJob, force: boolean) {
     [programs, outputs.map(({ name }) => name)],
     [book.dir, book.settings, book.editions.length, edition],
     book.chapters.map((chapter) => ({ ...chapter, tree: undefined })),
+    // The messages cite these.
+    [book.settingsFile, book.settingLines],
   );
-  return cached(host, key, () => makeOutputs(outputs, job, () => ({ ...printJob, saved })));
+  const make = () => makeOutputs(outputs, job, () => ({ ...printJob, saved }));
+  return cached(host, key, make, ({ messages }) => !awaitInstalling(messages));
 }
 
 export function printJobOf(job: EditionJob): PrintJob {
@@ -92,9 +94,7 @@ async function makeInTurn(outputs: Output[], job: Job): Promise<Required<Made>> 
   const messages: Message[] = [];
   for (const output of outputs) {
     const { files: made, messages: found = [] } = await output.make(job);
-    const said = applyRules(found, job.book);
-    if (hasErrors(said)) throw new BookError(`The ${output.name} files could not be made.`, said);
-    messages.push(...said);
+    messages.push(...passRules(found, job.book, `The ${output.name} files could not be made.`));
     Object.assign(files, made);
   }
   return { files, messages };
@@ -103,7 +103,7 @@ async function makeInTurn(outputs: Output[], job: Job): Promise<Required<Made>> 
 /** The warnings about an edition's pages. Pages that have lost text stop the build. */
 async function passCheck(master: Master, job: EditionJob) {
   const messages = applyRules(await master.messages, job.book);
-  if (!hasErrors(messages)) return messages;
+  if (messages.every(({ severity }) => severity !== 'error')) return messages;
   const { openTrimmed } = await import('../../print/booklet.ts');
   const pdf = await (await openTrimmed(master)).save();
   throw new FaultyPages(messages, inFolder(job, 'pdf/booklet-faulty.pdf'), pdf);

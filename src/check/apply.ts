@@ -1,4 +1,5 @@
 import type { Book } from '../model/book.ts';
+import { BookError } from '../model/error.ts';
 import { findingOf, type Message, WHOLE_BOOK } from '../model/messages.ts';
 import type { Finding } from '../model/settings/rules.ts';
 import { RULES } from './index.ts';
@@ -20,6 +21,13 @@ export function applyRules(messages: Message[], book: Judge): Message[] {
     const stops = severity === 'error' && isWaivable(message);
     return { ...message, severity, ...(stops && { accept: acceptLine(message) }) };
   });
+}
+
+/** The warnings that the book's rules leave. An error among them stops the work, with `summary`. */
+export function passRules(found: Message[], book: Judge, summary: string): Message[] {
+  const said = applyRules(found, book);
+  if (said.some(({ severity }) => severity === 'error')) throw new BookError(summary, said);
+  return said;
 }
 
 /**

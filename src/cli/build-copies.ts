@@ -7,6 +7,7 @@ import { readMarker } from '../host/node/output.ts';
 import type { Watched } from '../host/node/remembered.ts';
 import type { Book, Message } from '../model/book.ts';
 import { assertSound } from '../model/error.ts';
+import { awaitInstalling } from '../model/messages.ts';
 import { withLostWords } from '../render/lost-words.ts';
 import type { BuildOptions } from './build.ts';
 import { buildFolder } from './build-folder.ts';
@@ -54,7 +55,8 @@ export async function buildCopies({ source, open, note, files }: Watched, option
     const written = copies.flatMap(({ out, book }) =>
       readMarker(out, book).files.map((file) => path.join(out, file)),
     );
-    return { answer: { ofBook, ofBuild, summary: summary(made) }, written };
+    const answer = { ofBook, ofBuild, summary: summary(made) };
+    return { answer, written, isLasting: !awaitInstalling(ofBuild) };
   } finally {
     await host.printer.close();
   }

@@ -6,6 +6,7 @@ import type { BuildHost } from '../build/host.ts';
 import { largeFiles, ZIP, zipSite } from '../build/hosting.ts';
 import { OUTPUTS } from '../build/outputs/index.ts';
 import { type Built, outputsNamed } from '../build/plan.ts';
+import { passRules } from '../check/apply.ts';
 import { digest } from '../host/node/fingerprint.ts';
 import { type Marker, readMarker, replaceFolder } from '../host/node/output.ts';
 import type { Book } from '../model/book.ts';
@@ -55,6 +56,9 @@ export async function buildFolder(copy: Copy, host: BuildHost): Promise<BuiltFol
     files.set(ZIP, zipSite(new Map([...files, ...kept])));
   }
 
+  const large = only.includes('site') ? largeFiles(files) : [];
+  const messages = [...built.messages, ...passRules(large, book, 'Nothing was replaced.')];
+
   let outdated: string[] = [];
   const removed = await replaceFolder(out, book, files, (old) => {
     // Another build may have finished meanwhile.
@@ -81,7 +85,6 @@ export async function buildFolder(copy: Copy, host: BuildHost): Promise<BuiltFol
     ...each,
     files: outputsNamed(only).flatMap((output) => filesOf(output, copy)[index] ?? []),
   }));
-  const messages = [...built.messages, ...(only.includes('site') ? largeFiles(files) : [])];
   return { ...copy, made, messages, outdated };
 }
 

@@ -24,10 +24,11 @@ export async function cached<Value>(
   { cache }: Pick<Host, 'cache'>,
   key: string,
   make: () => Promise<Value>,
+  isLasting: (value: Value) => boolean = () => true,
 ): Promise<Value> {
   const kept = (await cache.get(key)) as Value | undefined;
   if (kept !== undefined) return kept;
   const value = await make();
-  await cache.set(key, value);
+  if (isLasting(value)) await cache.set(key, value);
   return value;
 }

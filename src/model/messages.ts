@@ -61,6 +61,10 @@ export const bookWarning = (rule: RuleId, message: string): Message => ({
   message,
 });
 
+/** Whether some would be mended by installing a font or a program, of which no cache would hear. */
+export const awaitInstalling = (messages: Message[]): boolean =>
+  messages.some(({ rule }) => ['print-glyph', 'print-script', 'press-colour'].includes(rule));
+
 /** A fault in development that no file can be blamed for. */
 export const loadFault = (message: string): Message => ({
   rule: 'load',

@@ -114,6 +114,7 @@ export function surveyBlanks(tree: Root): { node: Element; blank: Blank }[] {
   const lines = linesOf(tree);
   const clip = (words = '') => words.slice(0, CLUE_LENGTH);
   return lines.flatMap(({ runs, words, heading }, lineAt) => {
+    if (runs.flat().every((piece) => typeof piece === 'string')) return [];
     const differs = (other: Line) => other.words && other.words !== words;
     const above = clip(lines.findLast((other, at) => at < lineAt && differs(other))?.words);
     const below = clip(lines.find((other, at) => at > lineAt && differs(other))?.words);

@@ -44,7 +44,9 @@ function tag(node: Extract<RootContent, { type: `mdxJsx${string}` }>): ElementCo
       ? [[each.name, each.value] as const]
       : [],
   );
-  return [{ ...(sanitize(h(name, Object.fromEntries(written)), safeHtml) as Element), children }];
+  // The tag is judged apart from its tree, where a cell would be refused for lack of its table.
+  const shell = sanitize(h(name, Object.fromEntries(written)), { ...safeHtml, ancestors: {} });
+  return [{ ...(shell as Element), children }];
 }
 
 function placeholder(code: string, { type, position }: RootContent): Element {

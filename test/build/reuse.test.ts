@@ -47,3 +47,10 @@ test('`tables` sees an edit that keeps the file’s size', async () => {
   writeFileSync(path.join(book, 'a.md'), table('Owls'));
   expect(await listed()).toContain('Owls');
 });
+
+test('a build that lacked a font is made again, since one may have been installed', async () => {
+  const book = folder({ 'a.md': '# A\n\nThe sign \u{10fffc} is on the door.\n' });
+  const args = ['build', book, '--out', path.join(folder(), 'out'), '--only', 'pdf'];
+  expect((await rollfold(args)).stderr).toContain('No font has');
+  expect((await rollfold(args)).stderr).toMatch(/Writing \d+ pages/);
+});

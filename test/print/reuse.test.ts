@@ -1,4 +1,4 @@
-import { appendFileSync, cpSync } from 'node:fs';
+import { appendFileSync, cpSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { loadBook } from '../../src/book/load.ts';
@@ -56,5 +56,27 @@ test('a new style, or a page more before it, sets a chapter again', async () => 
   for (const [file, more] of Object.entries(edits)) {
     appendFileSync(path.join(dir, file), more);
     expect((await print(dir)).booklet).toEqual((await print(dir, true)).booklet);
+  }
+});
+
+async function warningsOf(dir, outputs, changes = {}) {
+  const book = await loadBook(diskSource(dir), host);
+  const plan = { editions: book.editions, outputs };
+  return (await build(book, { ...host, ...changes }, plan)).messages;
+}
+
+test('press files that lacked Ghostscript are not kept', async () => {
+  const dir = folder({ 'book.yaml': 'press: { shop: mixam }\n', 'a.md': '# A\n\nText.\n' });
+  for (const lack of ['It is missing.', 'It is still missing.']) {
+    const messages = await warningsOf(dir, ['press'], { separator: async () => lack });
+    expect(messages.find(({ rule }) => rule === 'press-colour').message).toContain(lack);
+  }
+});
+
+test('a warning follows its setting to another line', async () => {
+  const dir = folder({ 'a.md': '# A\n\nText.\n' });
+  for (const line of [1, 2]) {
+    writeFileSync(path.join(dir, 'book.yaml'), `${'\n'.repeat(line - 1)}print: { qr: true }\n`);
+    expect(await warningsOf(dir, ['pdf'])).toMatchObject([{ rule: 'print-qr', line }]);
   }
 });

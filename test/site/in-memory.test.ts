@@ -86,3 +86,14 @@ test('where no code runs, it and the tags that act like it are placeholders', as
   expect(toString(article)).toMatch(/Pay \{2 \+ 2\} now\..*Inside\./s);
   expect(select('meta, svg, script', article)).toBe(undefined);
 });
+
+test('where no code runs, a cell with a computed attribute keeps its words', async () => {
+  const text =
+    '# A\n\n<table><tbody><tr><th>Fee</th><td colSpan={1 + 1}>{6 * 2} pence</td></tr></tbody></table>\n';
+  const host = { ...nodeHost, canImport: undefined };
+  const { page } = await siteOf({ 'a.mdx': text }, { host });
+  expect(selectAll('article tr > *', page('a.html')).map(toString)).toEqual([
+    'Fee',
+    '{6 * 2} pence',
+  ]);
+});

@@ -2,6 +2,7 @@ import type { Layout, SavedRecord } from '../break/layout.ts';
 import type { Notes } from '../break/notes.ts';
 import { type Flow, sectionOf } from '../flow.ts';
 import { marksOf } from '../marks.ts';
+import type { Galley } from '../measure/galley.ts';
 import { isRecto } from '../pagedjs.ts';
 
 /** The pages of a run, and of any that ran on from it. */
@@ -23,12 +24,15 @@ export class Reuse {
   readonly #surroundings: string;
   readonly #sections = new WeakMap<HTMLElement, Promise<string>>();
 
-  constructor(earlier: string | undefined, galley: HTMLElement, notes: Notes) {
+  constructor(earlier: string | undefined, galley: HTMLElement, { notes, messages }: Galley) {
     this.#earlier = JSON.parse(earlier ?? '{}') as Passages;
     this.#notes = notes;
     const styles = [...document.querySelectorAll('style, link, script')];
     const shells = [document.documentElement, galley].map((one) => one.cloneNode() as Element);
-    this.#surroundings = [...styles, ...shells].map(({ outerHTML }) => outerHTML).join('');
+    // Letters that no font had take other room once one is installed.
+    const lacking = messages.map(({ subject }) => subject);
+    const markup = [...styles, ...shells].map(({ outerHTML }) => outerHTML);
+    this.#surroundings = [...markup, ...lacking].join('');
   }
 
   /** For the next layout to be given. */

@@ -26,7 +26,7 @@ const changedSince = (time: number, file: string) =>
 export async function remembered<Answer>(
   source: Source,
   question: unknown,
-  work: (watched: Watched) => Promise<{ answer: Answer; written?: string[] }>,
+  work: (watched: Watched) => Promise<{ answer: Answer; written?: string[]; isLasting?: boolean }>,
   force = false,
 ): Promise<{ answer: Answer; isOld: boolean }> {
   const { cache, version } = nodeHost;
@@ -62,12 +62,13 @@ export async function remembered<Answer>(
     return folder && watch(folder);
   };
 
-  const { answer, written = [] } = await work({ source: watch(source), open, note, files });
+  const watched = { source: watch(source), open, note, files };
+  const { answer, written = [], isLasting = true } = await work(watched);
   const ended = Date.now() + 1;
   const isSettled =
     ![...files].some((file) => changedSince(began, file)) &&
     !written.some((file) => changedSince(ended, file));
-  if (isWhole && isSettled) {
+  if (isWhole && isSettled && isLasting) {
     await cache.set(key, { listing, states: fileStates([...files, ...written]), answer });
   }
   return { answer, isOld: false };

@@ -70,6 +70,23 @@ describe('a folded zine', () => {
     expect(fold(await readSides(files['zine-a4.pdf']))).toEqual([...inOrder(6, 6), '', '']);
   });
 
+  test.for([6, 7])(
+    'of %i pages keeps the page placed inside its back cover there',
+    async (pages) => {
+      const master = await drawnMaster(pages, { insideCovers: [2, pages - 1] });
+      const { files } = await cut(master, 'zine', { zine: { mini: true } });
+      const ending = [`P${pages - 1}`, `P${pages}`];
+      const text = inOrder(pages - 1, 7).slice(0, -1);
+      expect(fold(await readSides(files['zine-a4.pdf']))).toEqual([...text, ...ending]);
+
+      // The upright row of a mini-zine has its sixth, seventh, eighth and first panels.
+      const [{ width, words }] = await readSides(files['mini-zine-a4.pdf']);
+      const upright = words.filter((word) => isLabel(word) && word.up > 0);
+      const inPanel = (at) => upright.find(({ x }) => Math.floor((4 * x) / width) === at)?.text;
+      expect([1, 2].map(inPanel)).toEqual(ending);
+    },
+  );
+
   test.for([2, 4, 5, 7, 8, 14])(
     'of %i pages reads in order, padded before the back cover',
     async (pages) => {
