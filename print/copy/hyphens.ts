@@ -5,6 +5,7 @@ import createHyphenator from 'hyphen';
 import { BLOCKS } from '../../src/blocks/index.ts';
 import { memoize } from '../../src/memoize.ts';
 import type { Assets } from '../../src/model/assets.ts';
+import { classesOf } from '../../src/model/elements.ts';
 
 type Hyphenator = (word: string) => string;
 
@@ -30,7 +31,7 @@ const hyphenators = new Map<string, Hyphenator | undefined>();
  */
 export function hyphenate(element: Element, inherited: string, patterns: Patterns): void {
   const { tagName, properties } = element;
-  const classes = [properties.className ?? []].flat();
+  const classes = classesOf(element);
   if (UNBROKEN.test(tagName) || UNBROKEN_CLASSES.some((name) => classes.includes(name))) return;
   const isLabel = tagName === 'td' && toString(element).length < PROSE_CELL;
   if (isLabel && !WIDE_WORD.test(toString(element))) return;

@@ -8,7 +8,7 @@ import { numberPages, resolveReferences } from './finish/folios.ts';
 import { marksOf } from './marks.ts';
 import { openGalley } from './measure/galley.ts';
 import { addHooks } from './finish/hooks.ts';
-import { stretchSheets } from './finish/sheets.ts';
+import { stretchSheets } from './finish/character-sheets.ts';
 import { restoreHyphens } from './finish/hyphens.ts';
 import { setExcerpt } from './fit/excerpt.ts';
 import { Reuse } from './fit/reuse.ts';

@@ -7,7 +7,7 @@ import type { Source } from '../model/source.ts';
 import { ArtError, findPackage, nameIn } from '../pictures/locate.ts';
 import { builtInThemes } from '../theme/built-in.ts';
 import { type Declaration, findDesign, type FoundDesign } from '../theme/design.ts';
-import type { SheetFault } from '../theme/sheets.ts';
+import type { SheetFault } from '../theme/style-sheets.ts';
 import { messagesOf } from './messages.ts';
 import { readDesignFile } from './settings/design-file.ts';
 

@@ -1,5 +1,6 @@
 import type { Parents } from 'hast';
 import { h } from 'hastscript';
+import { classesOf } from '../model/elements.ts';
 import { walk } from '../model/walk.ts';
 
 const DROPPED = new Set(['script', 'template', 'base', 'meta', 'link']);
@@ -24,7 +25,7 @@ export function makeStatic(chapter: Parents): void {
     // The rest of a `details` that is cut at a page's end would get the browser's own summary.
     if (tagName === 'details' || tagName === 'summary') {
       node.tagName = 'div';
-      properties.className = [tagName, ...[properties.className ?? []].flat().map(String)];
+      properties.className = [tagName, ...classesOf(node)];
     }
   });
 }

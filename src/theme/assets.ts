@@ -14,7 +14,7 @@ import { charactersOf, webFont } from '../pictures/fonts.ts';
 import { ArtError, type Home, readFound, reopen } from '../pictures/locate.ts';
 import { render } from '../pictures/render.ts';
 import { assembleSvg, isSvg, usesIcons } from '../pictures/svg.ts';
-import { withAddresses } from './sheets.ts';
+import { withAddresses } from './style-sheets.ts';
 import { measureTitle } from './title.ts';
 import { picturesNeeded } from '../pictures/needed.ts';
 

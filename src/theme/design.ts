@@ -6,7 +6,7 @@ import type { Design } from '../model/settings/look.ts';
 import { ArtError, findFile, type Home } from '../pictures/locate.ts';
 import { assembleSvg, isSvg } from '../pictures/svg.ts';
 import { completePalette } from './palette.ts';
-import { readSheet, type SheetFault } from './sheets.ts';
+import { readSheet, type SheetFault } from './style-sheets.ts';
 
 /** A YAML file that names other files, and takes the messages about them. */
 export interface Declaration {

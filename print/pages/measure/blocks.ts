@@ -51,7 +51,7 @@ export function listBlocks(galley: HTMLElement): Map<string, TextBlock> {
         if (sides.every((side) => (side ? isInline(side) : inline)) || element.closest('pre')) {
           if (holder.block) holder.block.text += ' ';
           // Of a section's own children, only elements flow.
-          if (element.parentElement === galley) changes.push(() => keepSpace(node));
+          if (element.parentElement === galley) changes.push(() => wrapInSpan(node));
         } else changes.push(() => node.remove());
       } else if (!(node instanceof Element) || display === 'none') {
         changes.push(() => node.remove());
@@ -81,8 +81,8 @@ function displayOf(element: Element): string {
   return visibility === 'visible' && !hidden ? display : 'none';
 }
 
-function keepSpace(space: Text): void {
+export function wrapInSpan(text: Text): void {
   const span = document.createElement('span');
-  space.replaceWith(span);
-  span.append(space);
+  text.replaceWith(span);
+  span.append(text);
 }

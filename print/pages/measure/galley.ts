@@ -3,7 +3,7 @@ import type { PageStyle } from '../../../src/model/page-style.ts';
 import { customProperties, type Geometry } from '../../geometry.ts';
 import { marksOf } from '../marks.ts';
 import { arrangeOpenings, halveSpreads } from './art.ts';
-import { listBlocks } from './blocks.ts';
+import { listBlocks, wrapInSpan } from './blocks.ts';
 import { markEntries } from './entries.ts';
 import { type Flow, flowOf } from '../flow.ts';
 import { markForcedBreaks } from './forced-breaks.ts';
@@ -70,9 +70,6 @@ export const measureOf = ({ text, typeSize, leading }: Geometry) => ({
 /** A component may leave words in a section that no element holds, and only elements flow. */
 function wrapLooseText(galley: HTMLElement): void {
   for (const node of [...galley.children].flatMap((section) => [...section.childNodes])) {
-    if (!(node instanceof Text) || !node.data.trim()) continue;
-    const span = document.createElement('span');
-    node.replaceWith(span);
-    span.append(node);
+    if (node instanceof Text && node.data.trim()) wrapInSpan(node);
   }
 }
