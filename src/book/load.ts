@@ -25,7 +25,7 @@ import {
 import { withSecretRooms } from './rooms.ts';
 import { selectChapters } from './select.ts';
 import { readSettings } from './settings/read.ts';
-import { withoutDrafts } from './held-back.ts';
+import { headsLeftOut, withoutDrafts } from './held-back.ts';
 import { settleLanguage } from './language.ts';
 import { inParts } from './parts.ts';
 import { checkedList, markSecrets, otherSites, pagesOf } from './sites/index.ts';
@@ -64,8 +64,10 @@ export async function loadBook(
   const isNamed = (settings.id ?? settings.title) !== undefined;
   const every =
     isNamed || settings.chapters ? names : selectChapters(source, settingsFile, () => false).names;
-  const parsed = await readDrafts(source, every, host);
-  const found = withoutDrafts(parsed.filter(({ file }) => names.includes(file.path)));
+  const heads = source.single ? [] : headsLeftOut(source.files, every);
+  const withHeads = await readDrafts(source, [...every, ...heads], host);
+  const parsed = withHeads.slice(0, every.length);
+  const found = withoutDrafts(withHeads, names);
   if (found.length === 0) throw noChapters(source, ofLinks);
   markSecrets(sites, found);
   takeCovers(found, settings, source);

@@ -1,3 +1,4 @@
+import path from 'pathe';
 import { stemOf } from '../model/chapter-paths.ts';
 import { capitalised } from '../words/capitalised.ts';
 
@@ -25,6 +26,11 @@ export const unnumbered = (name: string): string =>
     /^\d+\s+[-–_]\s*(?=\S)|^(\d+(\.\d+)*\s*[-–_.)]\s*|\d{1,2}\s+)(?=[^\d\s])|^\d+[-–_]\s*(?=\S)/,
     '',
   );
+
+/** True of `2-rules/rules.md`, which heads its folder. */
+export const isNamedForFolder = (file: string): boolean =>
+  path.basename(file, path.extname(file)).toLowerCase() ===
+  unnumbered(path.basename(path.dirname(file))).toLowerCase();
 
 /** A title for a file or folder that states none. */
 export function titleFromName(name: string): string {

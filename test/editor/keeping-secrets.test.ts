@@ -95,6 +95,22 @@ describe('a secret outlasts', () => {
   });
 });
 
+it.each([
+  ['exclude: [gm.md]', 'gm.md'],
+  ['exclude: [gm/gm.md]', 'gm/gm.md'],
+  ['chapters: [a.md, gm/plot.md, gm/handout.md]', 'gm/index.md'],
+])('`%s` publishes nothing that was under %s', async (setting, head) => {
+  const files = {
+    'book.yaml': setting,
+    'a.md': '# A',
+    [head]: '---\nsecret: true\n---\n# GM',
+    'gm/plot.md': '# Plot',
+    'gm/handout.md': '---\nsecret: false\n---\n# Handout',
+  };
+  const { chapters } = await load(files, [], { players: true });
+  expect(chapters.map(({ title }) => title)).toEqual(['A', 'Handout']);
+});
+
 it('a list that is made within a callout stays in it', () => {
   expect(after('«> [!note]\n> One\n>\n> Two»', toggleLineStyle('numbers'))).toBe(
     '> [!note]\n> 1. One\n>\n> 2. Two',

@@ -6,6 +6,7 @@ import { withChanges } from '../../src/editor/state/files.ts';
 import { readOpening, writeOpening } from '../../src/editor/writing/blocks/attributes.ts';
 import {
   canMove,
+  hasSecretInTitle,
   neighbourOf,
   withChapter,
   withChapterAt,
@@ -231,6 +232,11 @@ describe('chapters', () => {
     // As when the settings give no book for the moment.
     if (open.book.editions.length === 1)
       expect(await titles(await keepingSecrets(open, change(open), async () => undefined))).toEqual(shown);
+  });
+
+  it('are not renamed by a form where that would publish part of the title', () => {
+    const texts = ['# Reeve :secret[the lich]\n', '# Reeve\n\n## The :secret[lich]\n', 'Text'];
+    expect(texts.map(hasSecretInTitle)).toEqual([true, false, false]);
   });
 
   it('keep the name of a file that nests its siblings', async () => {

@@ -164,6 +164,7 @@ export const words = defineWords('writing', {
   renameFileHint:
     'Links in the book follow. If it is already published, leave this off, so that readers’ bookmarks and saved sheets still work.',
   renamed: 'Renamed the chapter to “{title}”',
+  secretInTitle: 'Part of this title is secret, so change it in the text.',
   chooseOrnament: 'Choose its icon',
   makeSecret: 'Keep from players',
   makePublic: 'Show to players',

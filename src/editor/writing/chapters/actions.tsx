@@ -9,6 +9,7 @@ import { sweep } from '../sweep.ts';
 import { words } from '../words.ts';
 import {
   canMove,
+  hasSecretInTitle,
   neighbourOf,
   orderOf,
   withChapter,
@@ -54,6 +55,10 @@ export async function addChapter(manuscript: Manuscript): Promise<void> {
 }
 
 export async function renameChapter(manuscript: Manuscript, old: string): Promise<void> {
+  if (hasSecretInTitle(manuscript.text(old) ?? '')) {
+    notify(words.secretInTitle);
+    return manuscript.goTo({ file: old, line: 1 });
+  }
   const book = manuscript.book.peek();
   const data = await showDialog<FormData>((close) => (
     <Dialog

@@ -1,9 +1,9 @@
 import path from 'pathe';
 import { isScalar, isSeq, visit } from 'yaml';
-import { slugify, unnumbered } from '../../../book/names.ts';
+import { isNamedForFolder, slugify } from '../../../book/names.ts';
 import { editSettings, setSetting, settingsFileIn } from '../../../book/settings/edit.ts';
 import { matterIn } from '../../../markdown/parse/matter-fences.ts';
-import { chapterExtension, isIndex, stemOf } from '../../../model/chapter-paths.ts';
+import { chapterExtension, isIndex } from '../../../model/chapter-paths.ts';
 import { lettersOf } from '../../../model/matching.ts';
 import type { Outline } from '../../pipeline/outline.ts';
 import { type Changes, type Files, freeName } from '../../state/files.ts';
@@ -165,10 +165,11 @@ function retitled(text: string, old: string, title: string, file: string): strin
 /** A chapter's title has had its quotation marks curled, and a `parent` that names it has not. */
 const unquoted = (title: string) => title.replace(/[\p{Quotation_Mark}\s]/gu, '');
 
-/** As `rules/rules.md` is. */
-const isNamedForFolder = (file: string) =>
-  path.basename(stemOf(file)).toLowerCase() ===
-  unnumbered(path.basename(path.dirname(file))).toLowerCase();
+/** A new title is plain words, so it would publish the secret part of the old one. */
+export const hasSecretInTitle = (text: string): boolean =>
+  /:secret\[|<Secret|class="secret|\|\|.+\|\|/i.test(
+    /^# .*|^.+\n=+ *$/m.exec(text.slice(matterIn(text).whole.length))?.[0] ?? '',
+  );
 
 /** False where a file's name nests other chapters under it, or stands for its folder. */
 export const canMove = (book: Outline, file: string): boolean =>
