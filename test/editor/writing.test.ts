@@ -130,9 +130,11 @@ it('takes a double click as one press, but for a button that repeats', async () 
   const page = await atEnd({ 'a.md': '# A\n\n| Fish | Cost |\n|-|-|\n| Eel | 2 |' });
   await button(page, 'Add row').dblclick();
   await expect.poll(() => page.locator('.line-row').count()).toBe(5);
-  await button(page, 'No problems').dblclick();
-  await page.getByRole('region', { name: 'Problems' }).waitFor();
-  expect(await button(page, 'No problems').getAttribute('aria-expanded')).toBe('true');
+  await text(page).press('Control+Home');
+  await page.keyboard.press('End');
+  await page.keyboard.press('Shift+ArrowLeft');
+  await button(page, 'Bold').dblclick();
+  await textOf(page).toContain('# **A**');
 });
 
 it('sets a Hebrew chapter from the right, and its dungeon from the left', async () => {
