@@ -5,6 +5,7 @@ import { typeset } from '../markdown/resolve/quotes.ts';
 import type { TitleLine } from '../model/assets.ts';
 import type { RenderContext } from '../model/context.ts';
 import type { Edition } from '../model/edition.ts';
+import { direction } from '../words/direction.ts';
 import { fill } from '../words/fill.ts';
 import { qrCode } from './qr.ts';
 import { iconCredit } from '../blocks/icons/credit.ts';
@@ -100,6 +101,7 @@ export function coverTree(
   return h(
     '.cover',
     {
+      dir: direction(language),
       dataSide: side,
       dataLayout: isPlate ? 'plate' : 'framed',
       dataPictured: (entry ?? subject) && '',

@@ -1,5 +1,8 @@
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { printSettings } from '../../src/model/settings/print.ts';
+import { folder, run } from '../support/book.ts';
 import { loadPath } from '../support/manuscript.ts';
 import { marksIn, scribe } from './manuscripts.ts';
 import { compareMarks } from './pdf.ts';
@@ -168,6 +171,24 @@ describe('the furniture', () => {
     );
     expect(message).toMatch(/^The bottom margin has no room for the folio of page 2\. Add \d+ mm/);
   });
+});
+
+test('a right-to-left book’s cover is set from the right', async () => {
+  const settings = { language: 'he', theme: 'orbital', subtitle: 'Ebb' };
+  const [{ runs, width }] = (await printed(settings, { 'a.md': '# A' }, WHOLE)).pages;
+  expect(runs.find(({ text }) => text === 'Ebb').x).toBeGreaterThan(width / 2);
+});
+
+test('in a riot pamphlet, a chapter’s icon does not run off the head of the panel', async () => {
+  const { files } = await printed(
+    { title: 'Fen', theme: 'riot', print: { format: 'pamphlet' } },
+    { 'a.md': `---\nicon: butterfly\n---\n${rooms(9, 55)}`, 'b.md': `# Below\n\n${paragraphs(6)}` },
+  );
+  const cwd = folder({ 'a.pdf': files.get('pdf/booklet.pdf') });
+  const edge = ['-f', '2', '-l', '2', '-W', '260', '-H', '2', '-r', '72', '-gray', '-singlefile'];
+  await run('pdftoppm', [...edge, 'a.pdf', 'edge'], { cwd });
+  const greys = readFileSync(path.join(cwd, 'edge.pgm')).subarray(-260);
+  expect(Math.min(...greys)).toBe(255);
 });
 
 test('a page count is only a limit for a copy with its secrets cut', async () => {
