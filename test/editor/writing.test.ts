@@ -225,6 +225,14 @@ it('adds, renames, reorders and deletes chapters', async () => {
   await order().toEqual(['A', 'Bog', 'Beasts']);
 });
 
+it('keeps a chapter secret when the one above it is deleted', async () => {
+  const gm = '---\nsecret: true\n---\n# GM';
+  const page = await open({ 'a.md': '# A', 'gm.md': gm, 'gm/plot.md': '+++\n+++\n# Plot' });
+  await button(page, 'Options for GM').click();
+  await page.getByRole('menuitem', { name: 'Delete' }).click();
+  await textOf(page, 'gm/plot.md').toBe('+++\nsecret = true\n+++\n# Plot');
+});
+
 it('keeps the cursor through an outside edit, and each chapter’s undo through a switch', async () => {
   const page = await atEnd({ 'a.md': '# A\n\nOne', 'b.md': '# B' }, {});
   await page.keyboard.press('ArrowLeft');
