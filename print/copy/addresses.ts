@@ -1,6 +1,7 @@
 import type { Element } from 'hast';
 import { toString } from 'hast-util-to-string';
 import { h } from 'hastscript';
+import { percentDecode } from '../../src/model/percent.ts';
 import { eachElement, SKIP } from '../../src/model/walk.ts';
 
 /** In characters. Nobody would type a longer address, so it is cut down to its site. */
@@ -36,5 +37,10 @@ function shortAddress(href: string): string | undefined {
     .split('&')
     .filter((part) => part && !part.startsWith('utm_'));
   const whole = `${site}${url.pathname.replace(/\/$/, '')}${query.length > 0 ? '?' : ''}${query.join('&')}`;
-  return whole.length > LONGEST ? `${site}/…` : whole;
+  // A browser takes `ü` for its escapes. Other scripts keep theirs, since the font may lack them.
+  const typed = whole.replace(/(%[89a-f][\da-f])+/gi, (run) => {
+    const letters = percentDecode(run);
+    return /^\p{sc=Latin}+$/u.test(letters) ? letters : run;
+  });
+  return typed.length > LONGEST ? `${site}/…` : typed;
 }

@@ -57,12 +57,14 @@ async function makeOutputs(
 function makeOnPaper(outputs: Output[], job: EditionJob, force: boolean) {
   const { book, edition, host } = job;
   const printJob = printJobOf(job);
-  if (force || !host.printer.version) return makeOutputs(outputs, job, () => printJob);
+  if (!host.printer.version) return makeOutputs(outputs, job, () => printJob);
+  // What is forced still replaces what was kept, or the next build would bring that back.
+  const cache = force ? { ...host.cache, get: () => Promise.resolve(undefined) } : host.cache;
   const programs = [host.version, host.printer.version];
   const pagesKey = contentName('pages', programs, book.dir, book.players, edition.id);
   const saved = {
-    read: () => host.cache.get(pagesKey) as Promise<string | undefined>,
-    write: (pages: string) => host.cache.set(pagesKey, pages),
+    read: () => cache.get(pagesKey) as Promise<string | undefined>,
+    write: (pages: string) => cache.set(pagesKey, pages),
   };
   const key = contentName(
     // It names each picture, font and bundle by its content.
@@ -74,7 +76,7 @@ function makeOnPaper(outputs: Output[], job: EditionJob, force: boolean) {
     [book.settingsFile, book.settingLines],
   );
   const make = () => makeOutputs(outputs, job, () => ({ ...printJob, saved }));
-  return cached(host, key, make, ({ messages }) => !awaitInstalling(messages));
+  return cached({ cache }, key, make, ({ messages }) => !awaitInstalling(messages));
 }
 
 export function printJobOf(job: EditionJob): PrintJob {

@@ -19,8 +19,9 @@ test('only an edition whose pages have changed is laid out again, and a damaged 
   });
   const out = path.join(folder(), 'out');
   const pdf = (dir) => path.join(out, dir, 'pdf/booklet.pdf');
-  async function laidOut() {
-    const { code, stdout, stderr } = await rollfold(['build', book, '--out', out, '--only', 'pdf']);
+  async function laidOut(...flags) {
+    const args = ['build', book, '--out', out, '--only', 'pdf', ...flags];
+    const { code, stdout, stderr } = await rollfold(args);
     expect([code, stdout.match(/\d+ pages, /g)?.length], stderr).toEqual([0, 2]);
     return (stderr.match(/^\w+(?=: Writing)/gm) ?? []).sort();
   }
@@ -36,6 +37,12 @@ test('only an edition whose pages have changed is laid out again, and a damaged 
   writeFileSync(pdf(''), '');
   expect(await laidOut()).toEqual([]);
   expect(day.equals(readFileSync(pdf('')))).toBe(true);
+
+  expect(await laidOut('--force')).toEqual(['day', 'night']);
+  const forced = readFileSync(pdf(''));
+  writeFileSync(pdf(''), '');
+  expect(await laidOut()).toEqual([]);
+  expect([forced.equals(day), forced.equals(readFileSync(pdf('')))]).toEqual([false, true]);
 });
 
 test('`tables` sees an edit that keeps the file’s size', async () => {

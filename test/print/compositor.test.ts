@@ -33,7 +33,7 @@ const CHAPTERS = {
   Floats: `${paragraphs(3)}\n\n### Backgrounds\n\n${FLOATED}\n\n## Later\n\n${paragraphs(5)}`,
   Small: `:::columns{count=4}\n${LIST}\n:::\n\n${words(20)}\n\n${LABELLED.join('\n\n')}
 
-Toll[^a][^b] at [the archive](https://www.example.org/maps/?utm_source=x), or <https://example.com>.
+Toll[^a][^b] at [the archive](https://www.example.org/pl%C3%A4ne/a%20b/?utm_source=x), or <https://example.com>.
 A grapple\\index{Combat!grapple} or a retreat\\index{Combat!retreat} tires.\\index{Tiredness|see{stamina}}
 
 :::cards[Finds]
@@ -168,7 +168,7 @@ test('a line that begins with a bold label is not indented', () => {
 test('two notes called together are not one number, and a link has its address', () => {
   const { text } = pagesOf(LIST)[0];
   expect(text).toMatch(
-    /Toll ?1, ?2 at the archive \(example\.org\/maps\), or https:\/\/example\.com\./,
+    /Toll ?1, ?2 at the archive \(example\.org\/pläne\/a%20b\), or https:\/\/example\.com\./,
   );
 });
 
