@@ -6,8 +6,11 @@ import { withBlock } from '../../src/editor/pictures/markup.ts';
 import { insertBlock } from '../../src/editor/writing/blocks/insert.ts';
 import { isInMark, matchesIn, patternOf, replaced } from '../../src/editor/writing/find/search.ts';
 import { markdownFrom } from '../../src/editor/writing/paste/rich-text.ts';
+import { insertTable } from '../../src/editor/writing/tables/commands.ts';
+import { gridOf } from '../../src/editor/writing/tables/grid.ts';
 import { newTableActions } from '../../src/editor/writing/tables/new-table.ts';
 import { toggleEmphasis, toggleLineStyle } from '../../src/editor/writing/text/formatting.ts';
+import { stayInCallout } from '../../src/editor/writing/text/in-callout.ts';
 import { chapterLanguage } from '../../src/editor/writing/text/language.ts';
 import { words } from '../../src/editor/writing/words.ts';
 import { load } from '../support/manuscript.ts';
@@ -31,7 +34,7 @@ function after(marked, command) {
     state: EditorState.create({
       doc: marked.replace(/[«»]/g, ''),
       selection: { anchor: marked.indexOf('«'), head: marked.indexOf('»') - 1 },
-      extensions: chapterLanguage,
+      extensions: [chapterLanguage, stayInCallout],
     }),
     dispatch: (change) => (view.state = (change.state ? change : view.state.update(change)).state),
     focus() {},
@@ -109,6 +112,31 @@ it.each([
   };
   const { chapters } = await load(files, [], { players: true });
   expect(chapters.map(({ title }) => title)).toEqual(['A', 'Handout']);
+});
+
+describe.each([
+  ['a callout', '# B\n\n> [!secret]\n> One«».\n> Two.\n\nOpen.\n'],
+  ['the end of a callout', '# B\n\n> [!secret]\n> One.«»'],
+  ['a tight tag', '# B\n\n<div class="secret">\nOne«».\n</div>\n'],
+  ['a tight block', '# B\n\n:::secret\nOne«».\n:::\n'],
+])('within %s, the secret takes in', (_, marked) => {
+  const paste = ({ state, dispatch }) =>
+    dispatch(
+      state.update(state.replaceSelection('Eel.\n\nA lich.\n\n'), { userEvent: 'input.paste' }),
+    );
+
+  it.each([
+    ['a table', insertTable(gridOf([['Who'], ['A lich']]), { row: 0, column: 0 })],
+    ['a block', (view) => insertBlock(view, { sample: [':::aside', '${A lich}', ':::'] })],
+    ['pasted paragraphs', paste],
+  ])('%s', async (_, command) => {
+    const text = after(marked, command);
+    expect(await copiesOf(text)).toEqual(KEPT);
+    expect(await copiesOf(text.replace('lich', 'eel').replace(/One|Two/g, 'lich'))).toEqual(KEPT);
+  });
+
+  it('a picture', async () =>
+    expect(await copiesOf(withBlock(marked, 4, 'A lich.')[0])).toEqual(KEPT));
 });
 
 it('a list that is made within a callout stays in it', () => {

@@ -1,6 +1,7 @@
 import { matterIn } from '../../markdown/parse/matter-fences.ts';
 import type { Place } from '../../model/placement.ts';
 import { asAddress, pathFrom } from '../state/addresses.ts';
+import { runsOn } from '../state/lines.ts';
 
 export interface Placing {
   alt: string;
@@ -28,10 +29,6 @@ export function pictureMarkup(chapter: string, picture: string, placing: Placing
   return `![${escaped(alt)}](${src}${caption})${place && `{place=${place}}`}`;
 }
 
-/** Whether a line can't be parted from the one before it, which is of the same paragraph or table. */
-const runsOn = (previous = '', line = '') =>
-  [previous, line].every((each) => each.trim() && !/^\s*(#+ |:::|<\/?[A-Z].*>\s*$)/.test(each));
-
 /** Puts a block after whatever holds `line`, and gives the block's own line. */
 export function withBlock(text: string, line: number, block: string): [text: string, line: number] {
   const lines = text.split('\n');
@@ -42,7 +39,10 @@ export function withBlock(text: string, line: number, block: string): [text: str
   if (lines[at]?.trim()) at++;
   while (at < lines.length && (isInFence() || (at > matterEnd && runsOn(lines[at - 1], lines[at]))))
     at++;
-  const before = lines[at - 1]?.trim() ? [''] : [];
-  lines.splice(at, 0, ...before, block, ...(lines[at]?.trim() === '' ? [] : ['']));
+  // Outside a callout, a picture would not share its secrecy.
+  const top = lines.slice(0, at).findLastIndex((each) => !each.trim()) + 1;
+  const mark = lines.slice(top, at).some((each) => /^\s*> *\[!/.test(each)) ? '> ' : '';
+  const before = lines[at - 1]?.trim() ? [mark.trim()] : [];
+  lines.splice(at, 0, ...before, mark + block, ...(lines[at]?.trim() === '' ? [] : ['']));
   return [lines.join('\n'), at + before.length + 1];
 }

@@ -21,7 +21,8 @@ export function insertSample(view: EditorView, sample: string, slot: Slot): void
   const numbered = sample.replace(BLANK, (_, words: string) => `\${${++count}:${words}}`);
   const [end, after] = [`\${${count + 1}}`, slot.after];
   const template = slot.before + numbered + (after ? `\n${end}${after.slice(1)}` : end);
-  snippet(template)(view, null, slot.from, slot.to);
+  // With a completion, it counts as the author's own input.
+  snippet(template)(view, { label: sample }, slot.from, slot.to);
   view.focus();
 }
 

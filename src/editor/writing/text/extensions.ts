@@ -18,6 +18,7 @@ import { words } from '../words.ts';
 import { blockFrames, diceMarks, lineStyles } from './appearance.ts';
 import { type OpenFile, openFile } from './open-file.ts';
 import { toggleEmphasis, toggleLineStyle } from './formatting.ts';
+import { stayInCallout } from './in-callout.ts';
 import { chapterLanguage, highlighting } from './language.ts';
 import { cellBoxes } from '../tables/cell-boxes.ts';
 import type { Manuscript } from '../../state/manuscript.ts';
@@ -45,7 +46,7 @@ const forChapter = ({ book }: Manuscript): Extension => [
   autocompletion({ override: completions, icons: false, addToOptions: [picturedOptions] }),
   Prec.highest(keymap.of([{ key: 'Tab', run: acceptCompletion }])),
   keymap.of([...tableKeys, ...formattingKeys, ...markdownKeymap]),
-  [pasteURLAsLink, pasting],
+  [pasteURLAsLink, pasting, stayInCallout],
 ];
 
 function forKind({ manuscript, file }: OpenFile): Extension {

@@ -1,4 +1,5 @@
 import type { EditorState } from '@codemirror/state';
+import { runsOn } from '../../state/lines.ts';
 import { nodeAt } from './language.ts';
 
 /** A stretch of the text to replace, and the blank lines that set what goes there apart. */
@@ -30,10 +31,9 @@ export function slotAtCursor(state: EditorState): Slot {
   const literal = nodeAt(state, head, /^(FencedCode|Frontmatter)$/);
   let line = doc.lineAt(literal && head < literal.to ? literal.to - 1 : head);
   if (!line.text.trim()) return slotBetween(state, line.from, line.to);
-  const runsOn = (text: string) => text.trim() && !/^(::|#)/.test(text);
-  while (!literal && line.number < doc.lines && runsOn(line.text)) {
+  while (!literal && line.number < doc.lines) {
     const next = doc.line(line.number + 1);
-    if (!runsOn(next.text)) break;
+    if (!runsOn(line.text, next.text)) break;
     line = next;
   }
   return slotBetween(state, line.to, line.to);
