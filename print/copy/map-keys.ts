@@ -9,8 +9,10 @@ export function markMapKeys(chapter: Element): void {
   for (const map of blocks.filter((block) => matches('.map', block))) {
     const places = new Set(selectAll('a', map).map(targetOf));
     const after = blocks.slice(blocks.indexOf(map) + 1);
-    const last = after.findLastIndex((block) =>
-      selectAll('[id]', block).some(({ properties }) => places.has(String(properties.id))),
+    const last = after.findLastIndex(
+      (block, at) =>
+        (at === 0 && matches('.hex-places', block)) ||
+        selectAll('[id]', block).some(({ properties }) => places.has(String(properties.id))),
     );
     const room = after[last];
     if (!room) continue;

@@ -27,6 +27,8 @@ const FOLDED = table(['d100', 'Name', 'd100', 'Name'], 50, (at, column) =>
 const LONG = table(['d100', 'Adjective', 'Noun'], 100, (at, column) => (column ? mark() : at + 1));
 const INTRODUCED = `::page-break{to=left}\n\n${lines(6)}`;
 
+const HEXES = `:::hex-map[Fenland]\n\n${table(['Hex', 'Terrain', 'Notes'], 4, (at, column) => [`010${at + 1}`, 'marsh', at ? '' : 'Bittern'][column])}\n\n:::`;
+
 const CHAPTERS = {
   Weapons: `${words(30)}\n\n${WEAPONS.join('\n\n')}`,
   Stub: lines(67),
@@ -55,6 +57,7 @@ A grapple\\index{Combat!grapple} or a retreat\\index{Combat!retreat} tires.\\ind
   Record: `---\nworksheet: true\n---\n# Record\n\n${SHEET}`,
   Broken: `---\nprint: { columns: 2 }\n---\n# Broken\n\n${BROKEN.join('\n\n::column-break\n\n')}`,
   Names: `${words(9)}\n\n${FOLDED}\n\n${INTRODUCED}\n\n${LONG}`,
+  Fields: `::page-break{to=left}\n\n${lines(24)}\n\n${HEXES}\n\n${paragraphs(3)}`,
   Parts: `${paragraphs(3)}\n\n## Terrain\n\n${roller(12, 16)}\n\n### Factions\n\n${paragraphs(5)}`,
 };
 
@@ -142,6 +145,13 @@ test('a folded table of two pages begins under its text, and lies on the spread'
 test('a map under its chapter’s title faces its key', () => {
   const map = pdf.pages.find(({ text }) => /Plan/i.test(text));
   expect([map.number % 2, pagesOf(KEY).at(-1).number]).toEqual([0, map.number + 1]);
+});
+
+test('a hex map does not float past its list of places', () => {
+  const [map, list] = [/Fenland/i, /Bittern/].map((said) =>
+    pdf.pages.find(({ text }) => said.test(text)),
+  );
+  expect(list.number).toBe(map.number);
 });
 
 test('neighbouring one-page chapters share a type size', () => {
