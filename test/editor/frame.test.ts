@@ -46,5 +46,6 @@ test('a menu works from the keyboard, and gives the focus back', async () => {
   await page.keyboard.press('Enter');
   await focused().toBe('More');
   await page.reload();
-  await page.locator('html[data-scheme=dark]').waitFor();
+  await page.locator('.masthead').waitFor();
+  expect(await page.locator('html').getAttribute('data-scheme')).toBe('dark');
 });
