@@ -41,6 +41,16 @@ test.each([
   expect(withBlock(text, line, 'X')).toEqual([changed, at]);
 });
 
+test('the cursor follows a picture that is placed in a callout', async () => {
+  const page = await open({ 'a.md': '> [!secret]\n> Words.\n' });
+  await drop(page, { 'eel.png': png });
+  await page.getByLabel('What does it show?').fill('An eel');
+  await page.getByRole('button', { name: 'Place it' }).click();
+  const line = '> ![An eel](pictures/eel.png)';
+  await expect.poll(async () => (await filesOf(page))['a.md']).toContain(`\n${line}\n`);
+  expect(await cursorOf(page)).toEqual({ file: 'a.md', line: 4, column: line.length + 1 });
+});
+
 test('a dropped picture is kept once, and placed with its description', async () => {
   const page = await open({ 'a.md': '# A\n\nWords.\n' });
   await drop(page, { 'My Eel.PNG': png });

@@ -165,6 +165,17 @@ it('pastes rich text as Markdown, and cells as a table', async () => {
   );
 });
 
+it('keeps a pasted secret’s marks within a callout', async () => {
+  const page = await atEnd({ 'a.md': '# A\n\n> [!note]\n> One.' });
+  await paste(page, {
+    'text/plain': 'Wet feet\nA lich.\n',
+    'text/html': '<p><b>Wet</b> feet</p><section class="secret"><p>A lich.</p></section>',
+  });
+  await textOf(page).toMatch(
+    /^# A\n\n(>.*\n)+> \*\*Wet\*\* feet\n(>.*\n)*> :::secret\n(> *\n)?> A lich\.\n(> *\n)?> :::\n$/,
+  );
+});
+
 it('puts a click by a cell’s words, and pastes no lines over other rows', async () => {
   const page = await atEnd({
     'a.md':

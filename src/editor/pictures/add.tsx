@@ -58,10 +58,9 @@ export async function placePicture(manuscript: Manuscript, name: string): Promis
   // An opener is written straight after the title.
   const title = text.split('\n', line).findLastIndex((each) => each.startsWith('# ')) + 1;
   const after = (placing.place === 'opener' && title) || line;
-  const markup = pictureMarkup(file, name, placing);
-  const [changed, at] = withBlock(text, after, markup);
+  const [changed, at] = withBlock(text, after, pictureMarkup(file, name, placing));
   manuscript.edit({ [file]: changed });
-  manuscript.goTo({ file, line: at, column: markup.length + 1 });
+  manuscript.goTo({ file, line: at, column: (changed.split('\n')[at - 1]?.length ?? 0) + 1 });
 }
 
 /** Keeps pictures that were dropped, pasted or picked. A lone one is placed at once. */

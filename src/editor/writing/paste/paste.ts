@@ -29,7 +29,9 @@ function paste({ clipboardData }: ClipboardEvent, view: EditorView): boolean {
   if (!isRich && !isTable) return false;
   // The plain text goes in first, so that one Undo gives it, and it is there if the rest can't load.
   view.dispatch(state.replaceSelection(plain), { userEvent: 'input.paste', scrollIntoView: true });
-  const pasted = { from, to: from + plain.length, plain, file: fileOf(state).file };
+  // In a callout, its lines have gained a mark.
+  const end = view.state.selection.main.head;
+  const pasted = { from, to: end, plain: view.state.sliceDoc(from, end), file: fileOf(state).file };
   if (isTable && !/<(a|b|i|strong|em|h\d)\b|(col|row)span="?[2-9]/i.test(html)) {
     convert(view, pasted, writeGrid(tableOf(cells)).join('\n'));
   } else {
@@ -73,6 +75,7 @@ function convert(
     changes: { from, to, insert },
     selection: state.selection.main.head === to ? { anchor: from + insert.length } : undefined,
     annotations: isolateHistory.of('full'),
+    userEvent: 'input.paste',
     scrollIntoView: true,
   });
   announce(words.pastedAsMarkdown);

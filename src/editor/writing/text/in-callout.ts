@@ -13,8 +13,8 @@ export const stayInCallout = EditorState.transactionFilter.of((change) => {
     // Enter alone is how an author leaves a callout.
     if (inserted.lines === 1 || !text.trim()) return;
     const callout = calloutAt(change.startState, from);
-    if (!callout || from <= callout.from || to > callout.to) return;
-    const isLast = to === callout.to;
+    if (!callout || from <= callout.from) return;
+    const isLast = to >= callout.to;
     // The lines of a block that closes round the callout are not within it.
     if (isLast && change.isUserEvent('input.block')) return;
     for (const { index } of (isLast ? text.trimEnd() : text).matchAll(/\n/g)) {
